@@ -1,0 +1,1 @@
+"""A Telegram bot that deals blackjack and Spanish 21 for play-money chips."""

@@ -1,0 +1,73 @@
+"""What a table button does, and when it is too old to count."""
+
+from dataclasses import replace
+
+from bot.engine import betting, turns
+from bot.engine.hand import DRAWING_ACTIONS, STAND, Action
+from bot.engine.refusal import Refusal
+from bot.engine.table import Moment, Press, Seat, Table, Verb
+
+# A quick redraw can land between the two taps of a double tap.
+DOUBLE_TAP_SECONDS = 0.4
+ALL_IN_CONFIRMATION_SECONDS = 15
+
+
+def refuse_stale(table: Table, player: int, press: Press, now: float) -> Refusal | None:
+    """A press counts if the presser's own seat has not changed since the button was drawn."""
+    if table.closed or not table.opened <= press.revision <= table.revision:
+        return Refusal.STALE
+    seat = table.seat_of(player)
+    if press.revision < seat.changed and not _safe_though_stale(table, seat, press):
+        return Refusal.STALE
+    if (
+        press.verb in DRAWING_ACTIONS
+        and seat.last_press
+        and seat.last_press.verb == press.verb
+        and 0 <= now - seat.pressed_at < DOUBLE_TAP_SECONDS
+    ):
+        return Refusal.DOUBLE_TAP
+    return None
+
+
+def _safe_though_stale(table: Table, seat: Seat, press: Press) -> bool:
+    """A group's redraws lag, so presses that cannot cost a card need not wait for one."""
+    if not table.group:
+        return False
+    if table.record is None:
+        return press != seat.last_press
+    if table.waiting_box(seat.player) is None:
+        return True  # It will be refused with a better reason.
+    return press.verb is Verb.HINT or (press.verb is STAND and press.revision >= seat.hand_since)
+
+
+def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Table | Refusal:
+    """A move or a betting button, already known not to be stale."""
+    verb = press.verb
+    if isinstance(verb, Action):
+        return turns.move(table, player, verb, press, moment)
+    if table.record:
+        return Refusal.ROUND_IN_PLAY
+    seat = table.seat_of(player)
+    if verb is Verb.EDIT_BET:
+        return betting.update_seat(table, Seat(player, seat.bets), moment)
+    bets = betting.bets_after(table, player, verb, press.amount, moment.funds[player])
+    if isinstance(bets, Refusal):
+        return bets
+    if verb in (Verb.ALL_IN, Verb.CONFIRM_ALL_IN) and not _confirms_all_in(
+        table, seat, verb, moment
+    ):
+        asking = replace(seat, asked_all_in_at=moment.now)
+        # A group's keyboard is fixed, so there the question is a toast and nothing is redrawn.
+        return (
+            table.with_seat(asking) if table.group else betting.update_seat(table, asking, moment)
+        )
+    ready = verb is Verb.DEAL or (verb is Verb.REPEAT and not table.group)
+    return betting.update_seat(table, Seat(player, bets, ready=ready, last_press=press), moment)
+
+
+def _confirms_all_in(table: Table, seat: Seat, verb: Verb, moment: Moment) -> bool:
+    if seat.asked_all_in_at is None:
+        return False
+    if not table.group:
+        return verb is Verb.CONFIRM_ALL_IN
+    return DOUBLE_TAP_SECONDS <= moment.now - seat.asked_all_in_at <= ALL_IN_CONFIRMATION_SECONDS

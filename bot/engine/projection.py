@@ -1,0 +1,96 @@
+"""A table as the players may see it: no seed, no shoe and no hidden card."""
+
+from typing import NamedTuple
+
+from bot.engine import betting, turns
+from bot.engine.hand import Action
+from bot.engine.record import replay
+from bot.engine.refusal import Refusal
+from bot.engine.round import Felt
+from bot.engine.rules import GAMES, Game, Halves
+from bot.engine.shoe import commitment
+from bot.engine.table import Seat, Standing, Table, Terms, Timer, Verb
+
+
+class ResultView(NamedTuple):
+    number: int
+    game: Game
+    felt: Felt
+    owners: tuple[int, ...]
+    standings: tuple[Standing, ...]
+
+
+class Offer(NamedTuple):
+    """A private table's button that works now, with the bets that it would leave."""
+
+    verb: Verb | Action
+    amount: int = 0
+    bets: tuple[int, ...] = ()
+
+
+class TableView(NamedTuple):
+    group: bool
+    terms: Terms
+    number: int
+    revision: int
+    opened: int
+    closed: bool
+    commitment: str
+    seats: tuple[Seat, ...]
+    owners: tuple[int, ...]
+    felt: Felt | None
+    last: ResultView | None
+    deal_timers: tuple[Timer, ...]
+    offers: tuple[Offer, ...]
+
+
+def project(table: Table, player: int, wallet: Halves) -> TableView:
+    """`player` and `wallet` are those of a private table's owner; a group has no use for them."""
+    last = None
+    # A private result gives way to the next bet; a group's stays above it.
+    if table.last and not table.record and (table.group or not table.seats):
+        number, record, owners, standings = table.last
+        last = ResultView(number, record.game, replay(record).felt, owners, standings)
+    return TableView(
+        table.group,
+        table.terms,
+        table.number,
+        table.revision,
+        table.opened,
+        table.closed,
+        commitment(table.seed),
+        table.seats,
+        table.owners,
+        table.felt,
+        last,
+        tuple([timer for timer in (table.betting_timer, table.regulars_timer) if timer]),
+        () if table.group else tuple(_offers(table, player, wallet, last is not None)),
+    )
+
+
+def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[Offer]:
+    if felt := table.felt:
+        return [Offer(action) for action in turns.affordable(felt, felt.waiting()[0], wallet)]
+    seat = table.seat_of(player)
+    others = []
+    if on_result:
+        wishes = [Offer(Verb.REPEAT), Offer(Verb.TWICE)]
+        others = [Offer(Verb.EDIT_BET)]
+    elif seat.asked_all_in_at is not None:
+        wishes = [Offer(Verb.CONFIRM_ALL_IN)]
+        others = [Offer(Verb.EDIT_BET)]
+    else:
+        wishes = [Offer(Verb.CHIP, chip) for chip in betting.chips(table.terms)]
+        verbs = (Verb.ADD_BOX, Verb.TWICE, Verb.CLEAR, Verb.DEAL) if seat.bets else (Verb.REPEAT,)
+        wishes += [Offer(verb) for verb in (*verbs, Verb.ALL_IN)]
+        if not seat.bets:
+            others = [
+                Offer(Verb.GAME, n) for n, game in enumerate(GAMES) if game != table.terms.game
+            ]
+    offers = []
+    for verb, amount, _ in wishes:
+        assert isinstance(verb, Verb)
+        bets = betting.bets_after(table, player, verb, amount, wallet)
+        if not isinstance(bets, Refusal):
+            offers.append(Offer(verb, amount, bets))
+    return offers + others

@@ -1,0 +1,190 @@
+"""A table's stored state. `betting` and `turns` change it; `projection` shows it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine.hand import Action
+from bot.engine.record import Record, replay
+from bot.engine.round import Felt
+from bot.engine.rules import HALVES, Game, Halves, HouseRule, Rules, rules_for
+
+# How long a timer waits for its buttons to be shown before it runs regardless.
+DELIVERY_CAP_SECONDS = 60
+
+
+class Terms(NamedTuple):
+    """What a bet is placed under. They hold until the round is settled."""
+
+    game: Game
+    house_rules: tuple[HouseRule, ...]
+    min_bet: int
+    max_bet: int
+    betting_seconds: int
+    turn_seconds: int
+
+    @property
+    def rules(self) -> Rules:
+        return rules_for(self.game, self.house_rules)
+
+
+class Timer(NamedTuple):
+    """Runs for `seconds` from when `revision` was first shown, and ends by `due` at the latest."""
+
+    due: float
+    seconds: int
+    revision: int
+
+    def shown(self, revision: int, at: float) -> "Timer":
+        if revision < self.revision:
+            return self
+        return self._replace(due=min(self.due, at + self.seconds))
+
+
+class Moment(NamedTuple):
+    """Everything that a change needs from the outside world."""
+
+    now: float
+    shown: int
+    fresh_seed: str
+    # Each player's wallet, plus what this table already holds for them.
+    funds: Mapping[int, Halves]
+    phrases: Mapping[int, str]
+
+    def timer(self, seconds: int, revision: int) -> Timer:
+        cap = DELIVERY_CAP_SECONDS if self.shown < revision else 0
+        return Timer(self.now + seconds + cap, seconds, revision)
+
+
+class Verb(StrEnum):
+    CHIP = "chip"
+    ADD_BOX = "box"
+    TWICE = "twice"
+    CLEAR = "clear"
+    ALL_IN = "all-in"
+    CONFIRM_ALL_IN = "sure"
+    EDIT_BET = "edit"
+    REPEAT = "repeat"
+    DEAL = "deal"
+    GAME = "game"
+    GIFT = "gift"
+    HINT = "hint"
+
+
+class Press(NamedTuple):
+    """A table button: what it asks for, and the revision that it was drawn at."""
+
+    verb: Verb | Action
+    amount: int
+    revision: int
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int
+    bets: tuple[int, ...] = ()
+    # The revisions at which the seat last changed and at which its active hand came up.
+    changed: int = 0
+    hand_since: int = 0
+    ready: bool = False
+    gone: bool = False
+    hinted: bool = False
+    asked_all_in_at: float | None = None
+    last_press: Press | None = None
+    pressed_at: float = 0.0
+    timer: Timer | None = None
+
+
+class Standing(NamedTuple):
+    """What a round left a player with."""
+
+    player: int
+    balance: Halves
+    achievements: tuple[str, ...]
+
+
+class Result(NamedTuple):
+    number: int
+    record: Record
+    owners: tuple[int, ...]
+    standings: tuple[Standing, ...] = ()
+
+    def bets_of(self, player: int) -> tuple[int, ...]:
+        return tuple(self.record.bets[index] for index in boxes_of(self.owners, player))
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    group: bool
+    terms: Terms
+    # The game that was picked; `terms` follow it once no bet is bound by them.
+    game: Game
+    seed: str
+    number: int = 1
+    revision: int = 1
+    # The revision that opened this round's present phase. Older buttons are stale for everyone.
+    opened: int = 1
+    changed_at: float = 0.0
+    closed: bool = False
+    seats: tuple[Seat, ...] = ()
+    record: Record | None = None
+    last: Result | None = None
+    # Who played the last round and has not left.
+    regulars: tuple[int, ...] = ()
+    betting_timer: Timer | None = None
+    regulars_timer: Timer | None = None
+
+    @property
+    def felt(self) -> Felt | None:
+        return replay(self.record).felt if self.record else None
+
+    @property
+    def owners(self) -> tuple[int, ...]:
+        """The player of each box."""
+        return tuple([seat.player for seat in self.seats for _ in seat.bets])
+
+    @property
+    def due(self) -> float | None:
+        timers = (self.betting_timer, self.regulars_timer, *[seat.timer for seat in self.seats])
+        return min([timer.due for timer in timers if timer], default=None)
+
+    def seat_of(self, player: int) -> Seat:
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return Seat(player)
+
+    def held(self, player: int) -> Halves:
+        """What belongs in escrow. A private bet has no deadline, so it is held from the deal."""
+        if felt := self.felt:
+            return sum([felt.boxes[index].staked for index in boxes_of(self.owners, player)])
+        return sum(self.seat_of(player).bets) * HALVES if self.group else 0
+
+    def waiting_box(self, player: int) -> int | None:
+        """The player's first box with a decision to make."""
+        if felt := self.felt:
+            owners = self.owners
+            for index in felt.waiting():
+                if owners[index] == player:
+                    return index
+        return None
+
+    def seats_with(self, seat: Seat) -> tuple[Seat, ...]:
+        seats = tuple([seat if old.player == seat.player else old for old in self.seats])
+        return seats if seat in seats else (*seats, seat)
+
+    def with_seat(self, seat: Seat) -> "Table":
+        return replace(self, seats=self.seats_with(seat))
+
+    def revised(self, now: float) -> "Table":
+        """The next revision, which has to be drawn."""
+        return replace(self, revision=self.revision + 1, changed_at=now)
+
+    def reopened(self, now: float) -> "Table":
+        """The next revision, which also makes every earlier button stale."""
+        return replace(self, revision=self.revision + 1, opened=self.revision + 1, changed_at=now)
+
+
+def boxes_of(owners: tuple[int, ...], player: int) -> list[int]:
+    return [index for index, owner in enumerate(owners) if owner == player]

@@ -1,0 +1,149 @@
+"""A table from the deal to the result. Every player decides at once, on their own boxes."""
+
+from dataclasses import replace
+
+from bot.engine.hand import DECLINE, STAND, Action, price
+from bot.engine.record import Manner, Move, Record, replay
+from bot.engine.refusal import Refusal
+from bot.engine.round import INSURANCE, OVER, Felt, Phase
+from bot.engine.rules import Halves
+from bot.engine.table import Moment, Press, Result, Seat, Table, Timer
+
+ABANDONED_SECONDS = 24 * 60 * 60
+
+
+def start_round(table: Table, moment: Moment) -> Table:
+    seats = tuple([Seat(seat.player, seat.bets) for seat in table.seats if seat.bets])
+    record = Record(
+        table.terms.game,
+        table.terms.house_rules,
+        table.seed,
+        tuple([phrase for seat in seats if (phrase := moment.phrases[seat.player])]),
+        tuple([bet for seat in seats for bet in seat.bets]),
+    )
+    table = replace(table, seats=seats, record=record, betting_timer=None, regulars_timer=None)
+    return _proceed(table, None, moment)
+
+
+def move(
+    table: Table, player: int, action: Action, press: Press, moment: Moment
+) -> Table | Refusal:
+    index = turn_of(table, player)
+    if isinstance(index, Refusal):
+        return index
+    assert table.record
+    felt = replay(table.record).felt
+    if refusal := felt.refuse(index, action):
+        return refusal
+    spare = moment.funds[player] - table.held(player)
+    choices = affordable(felt, index, spare)
+    if action not in choices:
+        return Refusal.NO_FUNDS
+
+    seat = table.seat_of(player)
+    manner = Manner.HINTED if seat.hinted else Manner.OWN
+    record = table.record.after(Move(index, action, manner, choices != felt.legal(index)))
+    before, after = felt.boxes[index], replay(record).felt.boxes[index]
+    same_hand = (after.active, len(after.hands)) == (before.active, len(before.hands))
+    revision = table.revision + 1
+    seat = replace(
+        seat,
+        changed=revision,
+        hand_since=seat.hand_since if same_hand and after.hand.total < 21 else revision,
+        hinted=False,
+        last_press=press,
+        pressed_at=moment.now,
+        timer=None,
+    )
+    return _proceed(replace(table, record=record, seats=table.seats_with(seat)), felt.phase, moment)
+
+
+def turn_of(table: Table, player: int) -> int | Refusal:
+    """The box that this player's buttons act on."""
+    if table.record is None:
+        return Refusal.WRONG_PHASE
+    index = table.waiting_box(player)
+    if index is None:
+        return Refusal.NOTHING_TO_DECIDE if player in table.owners else Refusal.NOT_SEATED
+    return index
+
+
+def affordable(felt: Felt, index: int, spare: Halves) -> tuple[Action, ...]:
+    box = felt.boxes[index]
+    return tuple([action for action in felt.legal(index) if price(box, action) <= spare])
+
+
+def walk_away(table: Table, players: set[int], moment: Moment) -> Table:
+    """Decline and stand for these players until the round is over."""
+    assert table.felt
+    seats = tuple([replace(s, gone=True) if s.player in players else s for s in table.seats])
+    return _proceed(replace(table, seats=seats), table.felt.phase, moment)
+
+
+def time_out(table: Table, players: set[int], moment: Moment) -> Table:
+    """Decline or stand for these players in this phase alone."""
+    assert table.felt
+    return _proceed(table, table.felt.phase, moment, players)
+
+
+def _proceed(
+    table: Table, phase: Phase | None, moment: Moment, idle: set[int] | None = None
+) -> Table:
+    """Make the moves that nobody has to choose, then wait for the players or settle."""
+    while True:
+        assert table.record
+        felt = replay(table.record).felt
+        if felt.phase is OVER:
+            return _finish(table, table.record, moment)
+        forced = _forced_box(table, felt, moment, idle if felt.phase is phase else None)
+        if forced is None:
+            break
+        action = DECLINE if felt.phase is INSURANCE else STAND
+        table = replace(table, record=table.record.after(Move(forced, action, Manner.FORCED)))
+
+    revision = table.revision + 1
+    seats = []
+    for seat in table.seats:
+        if table.waiting_box(seat.player) is None:
+            seats.append(replace(seat, timer=None))
+        elif seat.timer is None or felt.phase is not phase:
+            seats.append(replace(seat, timer=_turn_timer(table, revision, moment)))
+        else:
+            seats.append(seat)
+    opened = table.opened if felt.phase is phase else revision
+    return replace(
+        table, seats=tuple(seats), revision=revision, opened=opened, changed_at=moment.now
+    )
+
+
+def _forced_box(table: Table, felt: Felt, moment: Moment, idle: set[int] | None) -> int | None:
+    for seat in table.seats:
+        index = table.waiting_box(seat.player)
+        if index is None:
+            continue
+        if seat.gone or (idle and seat.player in idle):
+            return index
+        if len(affordable(felt, index, moment.funds[seat.player] - table.held(seat.player))) == 1:
+            return index
+    return None
+
+
+def _turn_timer(table: Table, revision: int, moment: Moment) -> Timer:
+    if table.group:
+        return moment.timer(table.terms.turn_seconds, revision)
+    return Timer(moment.now + ABANDONED_SECONDS, ABANDONED_SECONDS, revision)
+
+
+def _finish(table: Table, record: Record, moment: Moment) -> Table:
+    return replace(
+        table,
+        number=table.number + 1,
+        revision=table.revision + 1,
+        opened=table.revision + 1,
+        changed_at=moment.now,
+        seed=moment.fresh_seed,
+        seats=(),
+        record=None,
+        last=Result(table.number, record, table.owners),
+        regulars=tuple([seat.player for seat in table.seats if not seat.gone]),
+    )
