@@ -1,0 +1,1 @@
+"""The subcommands that need neither Telegram nor a database."""

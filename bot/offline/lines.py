@@ -1,0 +1,99 @@
+"""`replay` and `hint`: JSON Lines in, one JSON line out for each."""
+
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, BinaryIO
+
+from pydantic import Field, ValidationError
+
+from bot import exact_json
+from bot.engine.cards import count
+from bot.engine.proof import nets
+from bot.engine.refusal import Refusal
+from bot.engine.round import act, deal, lone_hand
+from bot.offline.inputs import (
+    MAX_BYTES,
+    MAX_ITEMS,
+    ActionName,
+    Bets,
+    CardName,
+    GameInput,
+    InputError,
+    explain,
+)
+from bot.strategy.values import action_values, best_action
+
+
+class _Round(GameInput):
+    bets: Bets
+    cards: Annotated[list[CardName], Field(max_length=MAX_ITEMS)]
+    actions: Annotated[list[ActionName], Field(max_length=MAX_ITEMS, default_factory=list)]
+
+
+class _Hand(GameInput):
+    hand: Annotated[list[CardName], Field(min_length=2, max_length=21)]
+    up: CardName
+
+
+def replay_line(line: bytes) -> dict[str, Any]:
+    given = _Round.model_validate_json(line)
+    try:
+        round_ = deal(given.table_rules, given.bets, given.cards)
+        for number, action in enumerate(given.actions, start=1):
+            waiting = round_.felt.waiting()
+            if not waiting:
+                raise InputError(f"action {number} ({action}) comes after the end of the round")
+            played = act(round_, waiting[0], action)
+            if isinstance(played, Refusal):
+                legal = ", ".join(round_.felt.legal(waiting[0]))
+                raise InputError(f"action {number} ({action}) is not legal; these are: {legal}")
+            round_ = played
+    except IndexError:
+        raise InputError(f"the round needs more than the {len(given.cards)} cards given") from None
+    felt = round_.felt
+    if waiting := felt.waiting():
+        return {"legal": felt.legal(waiting[0]), "net": None}
+    return {"legal": [], "net": nets(felt)}
+
+
+def hint_line(line: bytes) -> dict[str, Any]:
+    given = _Hand.model_validate_json(line)
+    total, _ = count(given.hand)
+    if total > 21:
+        raise InputError(f"the hand is bust: it totals {total}")
+    values = action_values(lone_hand(given.table_rules, tuple(given.hand), given.up), 0)
+    rounded = {action.value: round(value, 5) for action, value in values.items()}
+    return {"best": best_action(values), "values": rounded}
+
+
+def answer_lines(
+    answer: Callable[[bytes], dict[str, Any]], source: BinaryIO, out: BinaryIO
+) -> bool:
+    """False if any line was bad."""
+    all_good = True
+    for number, line in _lines(source):
+        try:
+            if len(line) > MAX_BYTES:
+                raise InputError(f"longer than {MAX_BYTES} bytes")
+            reply = answer(line)
+        except (InputError, ValidationError) as error:
+            cause = explain(error) if isinstance(error, ValidationError) else error
+            reply = {"error": f"line {number}: {cause}"}
+            all_good = False
+        out.write(exact_json.dumps(reply) + b"\n")
+        out.flush()
+    return all_good
+
+
+def _lines(source: BinaryIO) -> Iterator[tuple[int, bytes]]:
+    """Lines that are not blank. An overlong one is cut short without being held in memory."""
+    number = 0
+    while line := source.readline(MAX_BYTES + 1):
+        number += 1
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = source.readline(MAX_BYTES)
+        if len(line) > MAX_BYTES:
+            yield number, line
+        elif content := line.removeprefix(BOM_UTF8).strip():
+            yield number, content

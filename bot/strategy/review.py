@@ -1,0 +1,48 @@
+"""A player's decisions in a finished round, against the best that they could afford."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from bot.engine.hand import Action, price
+from bot.engine.record import Manner, Move, Record, decisions
+from bot.engine.round import Felt
+from bot.engine.rules import HALVES
+from bot.strategy.values import action_values, best_action
+
+# Values closer than this many bets are within the calculation's own error, so neither is wrong.
+TOLERANCE = 0.005
+
+
+class Verdict(NamedTuple):
+    felt: Felt
+    move: Move
+    # The better move, if this one was a mistake, and its average cost in hundredths of a chip.
+    better: Action | None = None
+    cost_hundredths: int = 0
+
+
+def shortfall(values: dict[Action, float], action: Action) -> float:
+    """How many bets this action gives up; zero if it is as good as the best."""
+    loss = max(values.values()) - values[action]
+    return loss if loss > TOLERANCE else 0.0
+
+
+def hundredths(value: float, felt: Felt, index: int) -> int:
+    """A value in bets as hundredths of a chip."""
+    return round(value * felt.boxes[index].bet * 100 / HALVES)
+
+
+def review(record: Record, boxes: Container[int]) -> list[Verdict]:
+    return [_judge(felt, move) for felt, move in decisions(record) if move.box in boxes]
+
+
+def _judge(felt: Felt, move: Move) -> Verdict:
+    if move.manner is Manner.FORCED:
+        return Verdict(felt, move)
+    values = action_values(felt, move.box)
+    if move.short_of_chips:
+        box = felt.boxes[move.box]
+        values = {action: value for action, value in values.items() if not price(box, action)}
+    if loss := shortfall(values, move.action):
+        return Verdict(felt, move, best_action(values), hundredths(loss, felt, move.box))
+    return Verdict(felt, move)
