@@ -1,0 +1,1 @@
+"""Use cases: each loads, applies and saves inside one transaction."""

@@ -1,0 +1,114 @@
+"""Free chips: the daily bonus with its streak and reminder, and the rescue."""
+
+from typing import NamedTuple
+
+from bot.casino import achievements
+from bot.casino.session import Gift, Session, Visit
+from bot.engine.rules import HALVES, Halves
+from storage import ledger, players
+from storage.players import Player
+
+FULL_STREAK = 7
+RESCUE_SECONDS = 4 * 60 * 60
+
+
+class Bonus(NamedTuple):
+    # Zero if today's was already claimed.
+    paid: Halves
+    balance: Halves
+    streak: int
+    next_amount: Halves
+    wait_seconds: float
+    achievements: tuple[str, ...]
+    may_be_rescued: bool
+
+
+class Rescue(NamedTuple):
+    paid: Halves
+    balance: Halves
+    # Zero, with nothing paid, for a player who can still afford a bet.
+    wait_seconds: float
+
+
+def cannot_pay(chips: Halves, min_bet: int) -> bool:
+    return chips < min_bet * HALVES
+
+
+def available(session: Session, player: Player) -> Gift | None:
+    if player.bonus_day < session.policy.day(session.now):
+        return "bonus"
+    return "rescue" if _may_be_rescued(session, player) else None
+
+
+def claim_bonus(visit: Visit) -> Bonus:
+    player, today = visit.player, visit.policy.day(visit.now)
+    paid = 0
+    unlocked: tuple[str, ...] = ()
+    if player.bonus_day < today:
+        player.streak = player.streak + 1 if player.bonus_day == today - 1 else 1
+        player.bonus_day = today
+        paid = _bonus_amount(visit, player.streak)
+        ledger.transfer(visit.sql, player, "bonus", visit.now, paid)
+        visit.save_player()
+        if player.streak >= FULL_STREAK:
+            unlocked = achievements.award(visit.sql, player, [achievements.Achievement.WEEK_STREAK])
+    return Bonus(
+        paid,
+        player.balance,
+        player.streak,
+        _bonus_amount(visit, player.streak + 1),
+        visit.policy.start_of(player.bonus_day + 1) - visit.now,
+        unlocked,
+        _may_be_rescued(visit, player),
+    )
+
+
+def claim_rescue(visit: Visit) -> Rescue:
+    player, policy = visit.player, visit.policy
+    if not cannot_pay(player.worth, policy.min_bet):
+        return Rescue(0, player.balance, 0)
+    if not _may_be_rescued(visit, player):
+        return Rescue(0, player.balance, player.rescued_at + RESCUE_SECONDS - visit.now)
+    paid = max(policy.rescue_chips, policy.min_bet) * HALVES
+    ledger.transfer(visit.sql, player, "rescue", visit.now, paid)
+    player.rescued_at = int(visit.now)
+    visit.save_player()
+    return Rescue(paid, player.balance, RESCUE_SECONDS)
+
+
+def claim_any(visit: Visit) -> Bonus | Rescue:
+    """Today's bonus; or, when that is spent and the player is broke, the rescue."""
+    broke = cannot_pay(visit.player.worth, visit.policy.min_bet)
+    if broke and available(visit, visit.player) != "bonus":
+        return claim_rescue(visit)
+    return claim_bonus(visit)
+
+
+def set_reminders(visit: Visit, wanted: bool) -> None:
+    visit.player.reminders = wanted
+    visit.save_player()
+
+
+def next_reminder(session: Session) -> Player | None:
+    if session.policy.local(session.now).hour < session.policy.reminder_hour:
+        return None
+    return players.next_to_remind(session.sql, session.policy.day(session.now))
+
+
+def take_reminder(session: Session) -> Player | None:
+    """Marked before it is sent: a lost reminder is better than two."""
+    if player := next_reminder(session):
+        player.reminded_day = session.policy.day(session.now)
+        players.save(session.sql, player)
+    return player
+
+
+def _bonus_amount(session: Session, streak: int) -> Halves:
+    base = session.policy.daily_bonus
+    return (base + base * (min(streak, FULL_STREAK) - 1) // (FULL_STREAK - 1)) * HALVES
+
+
+def _may_be_rescued(session: Session, player: Player) -> bool:
+    # The operator's minimum, not the table's: a player can raise their own table's.
+    broke = cannot_pay(player.worth, session.policy.min_bet)
+    return broke and session.now >= player.rescued_at + RESCUE_SECONDS

@@ -1,0 +1,232 @@
+"""What players do at a table."""
+
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from bot.casino import gifts
+from bot.casino.dealer import ask_for_new_message, change_table, current_terms, redraw, table_here
+from bot.casino.session import Gift, Visit
+from bot.engine import betting, lifecycle, presses, turns
+from bot.engine.hand import Action, Hand
+from bot.engine.record import replay
+from bot.engine.refusal import Refusal
+from bot.engine.round import Felt
+from bot.engine.rules import BOXES, GAMES, Game, Halves
+from bot.engine.shoe import commitment
+from bot.engine.table import Moment, Press, Table, Terms, Verb
+from storage import tables
+from storage.tables import StoredTable
+
+# A stale press this long after the last change means that the chat shows an old table.
+_OUT_OF_DATE_SECONDS = 3
+# How often /play may move a group's idle table.
+_IDLE_REPOST_SECONDS = 60
+
+
+class Refused(NamedTuple):
+    reason: Refusal
+    terms: Terms
+    balance: Halves = 0
+    free_boxes: int = BOXES
+    gift: Gift | None = None
+    # The presser's active hand, for when the table has not caught up.
+    hand: Hand | None = None
+
+
+class BetPlaced(NamedTuple):
+    bets: tuple[int, ...]
+    ready: bool
+
+
+class AllInAsked(NamedTuple):
+    bet: int
+
+
+class Moved(NamedTuple):
+    action: Action
+    hand: Hand
+    # The presser's next hand, if this one is played out.
+    next_hand: Hand | None
+
+
+class HintAsked(NamedTuple):
+    felt: Felt
+    box: int
+    choices: tuple[Action, ...]
+
+
+PressOutcome: TypeAlias = (
+    Refused | BetPlaced | AllInAsked | Moved | HintAsked | gifts.Bonus | gifts.Rescue | None
+)
+
+
+def terms_here(visit: Visit) -> Terms:
+    if stored := visit.stored_table():
+        return current_terms(visit, stored, stored.table).terms
+    return visit.policy.terms(visit.settings, visit.settings.game)
+
+
+def terms_of(visit: Visit, game: Game | None) -> Terms:
+    """This table's terms, or those that another game would have here."""
+    return (
+        visit.policy.terms(replace(visit.settings, game_locked=False), game)
+        if game
+        else terms_here(visit)
+    )
+
+
+def commitment_here(visit: Visit) -> str | None:
+    stored = visit.stored_table()
+    return commitment(stored.table.seed) if stored and not stored.table.record else None
+
+
+def open_table(visit: Visit, game: Game | None) -> Refused | None:
+    """Bring the table to the bottom of the chat, with another game if one is asked for."""
+    stored = table_here(visit)
+    refusal = _pick_game(visit, stored, game) if game else None
+    table = stored.table
+    if table.closed or (not table.owners and visit.now - stored.repost_at >= _IDLE_REPOST_SECONDS):
+        stored.repost_round = 0
+
+    def reopen(table: Table, moment: Moment) -> Table:
+        return replace(table, closed=False).revised(moment.now)
+
+    if stored.message_id:
+        ask_for_new_message(visit, stored, table.number, table.revision + 1)
+    change_table(visit, stored, reopen)
+    return refusal and _refused(visit, stored, refusal)
+
+
+def place_bet(visit: Visit, bets: tuple[int, ...] | None) -> Refused | None:
+    """`None` is all in."""
+    stored, player = table_here(visit), visit.player.id
+
+    def place(table: Table, moment: Moment) -> Table | Refusal:
+        table = current_terms(visit, stored, replace(table, closed=False))
+        wanted = bets or betting.all_in(table.terms, moment.funds[player])
+        return betting.place(table, player, wanted, moment)
+
+    if not visit.place.group or stored.table.closed:
+        ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
+    refusal = change_table(visit, stored, place, player)
+    return refusal and _refused(visit, stored, refusal)
+
+
+def leave(visit: Visit) -> bool:
+    """False if the player had no seat."""
+    stored, player = visit.stored_table(), visit.player.id
+    if stored is None:
+        return False
+    return not change_table(visit, stored, lambda table, at: lifecycle.leave(table, player, at))
+
+
+def press(visit: Visit, table_id: int, pressed: Press) -> tuple[PressOutcome, int | None]:
+    """Also gives the id of the table's own message, which need not be the one pressed."""
+    stored = tables.by_id(visit.sql, table_id)
+    if stored is None or stored.place.chat_id != visit.place.chat_id:
+        return Refused(Refusal.STALE, terms_here(visit)), None
+    return _press(visit, stored, pressed), stored.message_id
+
+
+def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
+    player = visit.player.id
+    if current_terms(visit, stored, stored.table) is not stored.table:
+        redraw(visit, stored)
+    before = stored.table
+    outcome = presses.refuse_stale(before, player, pressed, visit.now) or _act(
+        visit, stored, pressed
+    )
+    if not isinstance(outcome, Refusal):
+        return outcome
+    out_of_date = outcome is Refusal.STALE and visit.now - before.changed_at > _OUT_OF_DATE_SECONDS
+    # A private table offers only what the wallet allowed; it has changed in another chat.
+    if out_of_date or (outcome is Refusal.NO_FUNDS and not before.group):
+        redraw(visit, stored)
+    return _refused(visit, stored, outcome)
+
+
+def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Refusal:
+    if pressed.verb is Verb.HINT:
+        return _ask_hint(visit, stored)
+    if pressed.verb is Verb.GAME:
+        games = list(GAMES)
+        return _pick_game(visit, stored, games[pressed.amount % len(games)])
+    if pressed.verb is Verb.GIFT:
+        gift = gifts.claim_any(visit)
+        if not visit.place.group:
+            change_table(visit, stored, lambda table, moment: table.reopened(moment.now))
+        return gift
+
+    before, player = stored.table, visit.player.id
+    if refusal := change_table(
+        visit, stored, lambda table, at: presses.apply_press(table, player, pressed, at), player
+    ):
+        return refusal
+    after = stored.table
+    if isinstance(pressed.verb, Action):
+        return _moved(before, after, player, pressed.verb)
+    if not after.group or after.record or after.number != before.number:
+        return None
+    seat = after.seat_of(player)
+    if seat.asked_all_in_at is not None:
+        return AllInAsked(betting.all_in(after.terms, visit.player.balance + after.held(player))[0])
+    return BetPlaced(seat.bets, seat.ready)
+
+
+def _moved(before: Table, after: Table, player: int, action: Action) -> Moved:
+    index = before.waiting_box(player)
+    record = after.record or (after.last and after.last.record)
+    assert before.felt and record and index is not None
+    hand = replay(record).felt.boxes[index].hands[before.felt.boxes[index].active]
+    active = _active_hand(after, player)
+    return Moved(action, hand, None if active is hand else active)
+
+
+def _active_hand(table: Table, player: int) -> Hand | None:
+    index = table.waiting_box(player)
+    return table.felt.boxes[index].hand if table.felt and index is not None else None
+
+
+def _ask_hint(visit: Visit, stored: StoredTable) -> HintAsked | Refusal:
+    table, player = stored.table, visit.player
+    if not visit.settings.hints:
+        return Refusal.HINTS_OFF
+    index = turns.turn_of(table, player.id)
+    if isinstance(index, Refusal):
+        return index
+    assert table.felt
+    stored.table = table.with_seat(replace(table.seat_of(player.id), hinted=True))
+    tables.save(visit.sql, stored)
+    return HintAsked(table.felt, index, turns.affordable(table.felt, index, player.balance))
+
+
+def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
+    table, settings = stored.table, visit.settings
+    if settings.game_locked:
+        return None if game == settings.game else Refusal.GAME_LOCKED
+    if table.group and table.owners:
+        return None if game == table.terms.game else Refusal.BETS_PLACED
+    visit.save_settings(visit.place.chat_id, replace(settings, game=game))
+
+    def pick(table: Table, moment: Moment) -> Table:
+        if table.record or game == table.terms.game:
+            return replace(table, game=game)
+        # A private bet is not binding yet, so its owner may take it to another game.
+        terms = visit.policy.terms(settings, game)
+        seats = table.seats if table.group else table.seats_with(table.seat_of(visit.player.id))
+        return replace(table, game=game, terms=terms, seats=seats).reopened(moment.now)
+
+    change_table(visit, stored, pick)
+    return Refusal.NEXT_ROUND if stored.table.terms.game != game else None
+
+
+def _refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
+    table, player = current_terms(visit, stored, stored.table), visit.player
+    return Refused(
+        reason,
+        table.terms,
+        player.balance + (0 if table.record else table.held(player.id)),
+        BOXES - sum(owner != player.id for owner in table.owners),
+        gifts.available(visit, player) if reason is Refusal.NO_FUNDS else None,
+        _active_hand(table, player.id),
+    )

@@ -1,0 +1,51 @@
+"""The operator's numbers, and the calendar that bonuses and rankings follow."""
+
+from datetime import date, datetime, time
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from bot.engine.rules import GAMES, Game, rules_for
+from bot.engine.table import Terms
+from storage.chats import ChatSettings
+
+
+class Policy(NamedTuple):
+    start_chips: int
+    daily_bonus: int
+    rescue_chips: int
+    min_bet: int
+    max_bet: int
+    betting_seconds: int
+    turn_seconds: int
+    reminder_hour: int
+    zone: ZoneInfo
+
+    def local(self, now: float) -> datetime:
+        return datetime.fromtimestamp(now, self.zone)
+
+    def day(self, now: float) -> int:
+        return self.local(now).toordinal()
+
+    def week(self, now: float) -> int:
+        """The day on which this week began, a Monday."""
+        local = self.local(now)
+        return local.toordinal() - local.weekday()
+
+    def start_of(self, day: int) -> float:
+        return datetime.combine(date.fromordinal(day), time(), self.zone).timestamp()
+
+    def terms(self, settings: ChatSettings, game: Game) -> Terms:
+        """A chat's choices, within the operator's limits."""
+        if settings.game_locked:
+            game = settings.game
+        min_bet = min(max(settings.min_bet or 0, self.min_bet), self.max_bet)
+        return Terms(
+            game,
+            tuple(
+                [rule for rule in settings.house_rules if rules_for(game, (rule,)) != GAMES[game]]
+            ),
+            min_bet,
+            max(min(settings.max_bet or self.max_bet, self.max_bet), min_bet),
+            settings.betting_seconds or self.betting_seconds,
+            settings.turn_seconds or self.turn_seconds,
+        )

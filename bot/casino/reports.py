@@ -1,0 +1,51 @@
+"""Read-only queries behind /top, /history and /verify."""
+
+from typing import NamedTuple
+
+from bot.casino.session import Session
+from storage import history, scores, tables
+from storage.history import FinishedRound, PlayedRound
+from storage.players import Player
+from storage.scores import Score
+from storage.tables import Place
+
+LEADERS = 10
+ROUNDS_A_PAGE = 6
+
+
+class Ranking(NamedTuple):
+    leaders: list[Score]
+    own: Score | None
+
+
+class HistoryPage(NamedTuple):
+    number: int
+    rounds: list[PlayedRound]
+    has_more: bool
+
+
+def ranking(session: Session, player: Player, group_id: int | None, this_week: bool) -> Ranking:
+    board = group_id or scores.EVERYONE
+    week = session.policy.week(session.now) if this_week else scores.ALL_TIME
+    return Ranking(
+        scores.leaders(session.sql, board, week, LEADERS),
+        scores.score_of(session.sql, player, board, week),
+    )
+
+
+def history_page(session: Session, player_id: int, number: int) -> HistoryPage:
+    rounds = history.newest(session.sql, player_id, (number - 1) * ROUNDS_A_PAGE, ROUNDS_A_PAGE + 1)
+    return HistoryPage(number, rounds[:ROUNDS_A_PAGE], len(rounds) > ROUNDS_A_PAGE)
+
+
+def round_to_verify(
+    session: Session, place: Place, player_id: int, number: int | None
+) -> FinishedRound | None:
+    """A finished round of this table; by default its last, or else the player's last anywhere."""
+    if stored := tables.at(session.sql, place):
+        wanted = stored.table.number - 1 if number is None else number
+        if found := history.round_at(session.sql, stored.id, wanted):
+            return found
+    if number is None and not place.group:
+        return next((played.round for played in history.newest(session.sql, player_id, 0, 1)), None)
+    return None

@@ -1,0 +1,84 @@
+"""Runs use cases, and passes on the tables that they changed once those are committed."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.casino.policy import Policy
+from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
+from bot.clock import Clock
+from storage import tables, updates
+from storage.database import Database, Sql
+from storage.players import Player
+
+T = TypeVar("T")
+
+
+class Served(NamedTuple, Generic[T]):
+    outcome: T | TurnedAway
+    # None for a repeated update.
+    player: Player | None
+    language: str | None
+
+
+class Casino:
+    def __init__(self, database: Database, policy: Policy, clock: Clock) -> None:
+        self.database = database
+        self.policy = policy
+        self.clock = clock
+        self.watchers: list[Callable[[Snapshot], None]] = []
+        self._shown: dict[int, int] = {}
+
+    async def run(self, use_case: Callable[[Session], T]) -> T:
+        now = self.clock.now()
+
+        def work(sql: Sql) -> tuple[T, list[Snapshot]]:
+            session = Session(sql, self.policy, now)
+            return use_case(session), session.snapshots
+
+        return await self._publish(self.database.write(work))
+
+    async def serve(
+        self, origin: Origin, use_case: Callable[[Visit], T], in_any_topic: bool = False
+    ) -> Served[T]:
+        """Run a use case for an update, at most once however often the update comes."""
+        now = self.clock.now()
+
+        def work(sql: Sql) -> tuple[Served[T], list[Snapshot]]:
+            visit = Visit(sql, self.policy, now, origin)
+            turned_away = visit.admit(in_any_topic)
+            if turned_away is TurnedAway.REPEATED:
+                return Served(turned_away, None, None), []
+            outcome = turned_away or use_case(visit)
+            return Served(outcome, visit.player, visit.language), visit.snapshots
+
+        return await self._publish(self.database.write(work))
+
+    async def run_once(self, update_id: int, use_case: Callable[[Session], None]) -> None:
+        """For an update that comes from Telegram itself, not from a player."""
+
+        def unless_repeated(session: Session) -> None:
+            if updates.claim(session.sql, update_id, session.now):
+                use_case(session)
+
+        await self.run(unless_repeated)
+
+    async def report(self, query: Callable[[Session], T]) -> T:
+        now = self.clock.now()
+        return await self.database.read(lambda sql: query(Session(sql, self.policy, now)))
+
+    def note_shown(self, table_id: int, revision: int) -> None:
+        """For a delivery that starts no timer. If the note is lost, the table is just redrawn."""
+        self._shown[table_id] = revision
+
+    async def save_shown(self) -> None:
+        if self._shown:
+            shown, self._shown = self._shown, {}
+            await self.database.write(lambda sql: tables.mark_shown(sql, shown.items()))
+
+    async def _publish(self, committed: asyncio.Future[tuple[T, list[Snapshot]]]) -> T:
+        result, snapshots = await committed
+        for snapshot in snapshots:
+            for watcher in self.watchers:
+                watcher(snapshot)
+        return result

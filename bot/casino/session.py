@@ -1,0 +1,130 @@
+"""What a use case works with inside its transaction."""
+
+from enum import Enum
+from typing import Literal, NamedTuple, TypeAlias
+from zoneinfo import ZoneInfo
+
+from bot.casino.policy import Policy
+from bot.engine.projection import TableView
+from bot.engine.rules import HALVES, Halves
+from storage import chats, ledger, players, tables, updates
+from storage.chats import ChatSettings
+from storage.database import Sql
+from storage.players import Player
+from storage.tables import Place
+
+# An anonymous admin or a channel: they share sender ids, so they get no wallet.
+NOBODY = 0
+
+Gift: TypeAlias = Literal["bonus", "rescue"]
+
+
+class Snapshot(NamedTuple):
+    """All that it takes to draw a table and deliver it."""
+
+    table_id: int
+    place: Place
+    view: TableView
+    language: str | None
+    zone: ZoneInfo
+    names: dict[int, str]
+    hints: bool
+    # Of a private table's owner: the wallet, and what can be claimed if it is too low to play.
+    balance: Halves
+    gift: Gift | None
+    message_id: int | None
+    posted: int
+    repost: int
+
+
+class Origin(NamedTuple):
+    """Who sent an update, and where."""
+
+    update_id: int
+    place: Place
+    user_id: int
+    name: str
+
+
+class TurnedAway(Enum):
+    """A value is its message's key in the catalog."""
+
+    REPEATED = "refusal-stale"
+    BANNED = "banned"
+    OTHER_TOPIC = "other-topic"
+
+
+class Session:
+    def __init__(self, sql: Sql, policy: Policy, now: float) -> None:
+        self.sql = sql
+        self.policy = policy
+        self.now = now
+        self.snapshots: list[Snapshot] = []
+        self._players: dict[int, Player] = {}
+        self._settings: dict[int, ChatSettings] = {}
+
+    def find_player(self, player_id: int) -> Player | None:
+        if player_id not in self._players and (found := players.find(self.sql, player_id)):
+            self._players[player_id] = found
+        return self._players.get(player_id)
+
+    def known_player(self, player_id: int) -> Player:
+        player = self.find_player(player_id)
+        assert player, f"player {player_id} is not in the database"
+        return player
+
+    def settings_of(self, chat_id: int) -> ChatSettings:
+        if chat_id not in self._settings:
+            self._settings[chat_id] = chats.settings_of(self.sql, chat_id)
+        return self._settings[chat_id]
+
+    def save_settings(self, chat_id: int, settings: ChatSettings) -> None:
+        chats.save(self.sql, chat_id, settings)
+        self._settings[chat_id] = settings
+
+
+class Visit(Session):
+    """A session on behalf of one person in one place."""
+
+    player: Player
+
+    def __init__(self, sql: Sql, policy: Policy, now: float, origin: Origin) -> None:
+        super().__init__(sql, policy, now)
+        self.origin = origin
+        self.place = origin.place
+
+    @property
+    def settings(self) -> ChatSettings:
+        return self.settings_of(self.place.chat_id)
+
+    @property
+    def language(self) -> str | None:
+        """The language of messages here."""
+        return self.settings.language if self.place.group else self.player.language
+
+    def admit(self, in_any_topic: bool) -> TurnedAway | None:
+        """Record the update, and open a wallet for a newcomer."""
+        origin = self.origin
+        if not updates.claim(self.sql, origin.update_id, self.now):
+            return TurnedAway.REPEATED
+        self.player = self.find_player(origin.user_id) or Player(NOBODY, origin.name)
+        if self.player.banned:
+            return TurnedAway.BANNED
+        if not in_any_topic and self.settings.only_topic not in (None, self.place.topic_id):
+            return TurnedAway.OTHER_TOPIC
+        if self.player.id != origin.user_id:
+            self.player = players.create(self.sql, origin.user_id, origin.name)
+            self._players[origin.user_id] = self.player
+            ledger.transfer(
+                self.sql, self.player, "start", self.now, self.policy.start_chips * HALVES
+            )
+        elif self.player.name != origin.name:
+            self.player.name = origin.name
+            self.save_player()
+        return None
+
+    def save_player(self) -> None:
+        players.save(self.sql, self.player)
+
+    def stored_table(self) -> tables.StoredTable | None:
+        return tables.at(self.sql, self.place)

@@ -1,0 +1,88 @@
+"""What happens to tables without a player's press: deliveries, deadlines and lost chats."""
+
+from typing import NamedTuple
+
+from bot.casino.dealer import change_table, redraw, show
+from bot.casino.session import Session
+from bot.engine import lifecycle
+from storage import chats, players, scores, tables, updates
+from storage.tables import Place, StoredTable
+
+
+class Delivery(NamedTuple):
+    place: Place
+    revision: int
+    at: float
+    message_id: int | None
+    posted: int
+
+
+def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None:
+    stored = tables.by_id(session.sql, table_id)
+    if stored is None or stored.place != delivery.place:
+        return
+    stored.shown = max(stored.shown, delivery.revision)
+    if delivery.posted > stored.posted:
+        stored.message_id, stored.posted, stored.scrolled = delivery.message_id, delivery.posted, 0
+    stored.table = lifecycle.start_timers(stored.table, delivery.revision, delivery.at)
+    tables.save(session.sql, stored)
+
+
+def count_message(session: Session, place: Place, message_id: int) -> None:
+    tables.count_message(session.sql, place, message_id)
+
+
+def show_table(session: Session, table_id: int) -> None:
+    if stored := tables.by_id(session.sql, table_id):
+        show(session, stored)
+
+
+def expire(session: Session, table_id: int) -> None:
+    if stored := tables.by_id(session.sql, table_id):
+        change_table(session, stored, lifecycle.expire)
+
+
+def member_left(session: Session, chat_id: int, player: int) -> None:
+    for stored in tables.in_chat(session.sql, chat_id):
+        change_table(session, stored, lambda table, moment: lifecycle.leave(table, player, moment))
+
+
+def stand_down(session: Session, chat_id: int, topic_id: int | None = None) -> None:
+    """The bot can no longer write here: settle, and stay silent until somebody plays again."""
+    for stored in tables.in_chat(session.sql, chat_id):
+        if topic_id in (None, stored.place.topic_id):
+            _clear_silently(session, stored)
+    if (player := session.find_player(chat_id)) and player.reminders:
+        player.reminders = False
+        players.save(session.sql, player)
+
+
+def move_chat(session: Session, old_id: int, new_id: int) -> None:
+    """A group became a supergroup. Telegram says so up to three times; only the first matters."""
+    sql = session.sql
+    chats.move(sql, old_id, new_id)
+    scores.move_chat(sql, old_id, new_id, session.policy.week(session.now))
+    for stored in tables.in_chat(sql, old_id):
+        place = Place(new_id, stored.place.topic_id)
+        if rival := tables.at(sql, place):
+            loser = min(rival, stored, key=lambda one: (bool(one.table.owners), one.table.number))
+            _clear_silently(session, loser)
+            tables.delete(sql, loser.id)
+            if loser is stored:
+                continue
+        tables.move(sql, stored.id, new_id)
+        stored.place, stored.message_id, stored.posted, stored.scrolled = place, None, 0, 0
+        redraw(session, stored)
+
+
+def prune(session: Session) -> None:
+    updates.prune(session.sql, session.now)
+    scores.prune(session.sql, session.policy.week(session.now))
+
+
+def _clear_silently(session: Session, stored: StoredTable) -> None:
+    pending = len(session.snapshots)
+    if stored.table.owners:
+        change_table(session, stored, lifecycle.clear_table)
+    del session.snapshots[pending:]
+    tables.mark_shown(session.sql, [(stored.id, stored.table.revision)])

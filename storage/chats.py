@@ -1,0 +1,41 @@
+"""What a chat has set for itself. `None` leaves a value to the operator."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+
+from bot.engine.rules import Game, HouseRule
+from storage.database import Sql
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSettings:
+    game: Game = "classic"
+    game_locked: bool = False
+    house_rules: tuple[HouseRule, ...] = ()
+    min_bet: int | None = None
+    max_bet: int | None = None
+    betting_seconds: int | None = None
+    turn_seconds: int | None = None
+    hints: bool = True
+    only_topic: int | None = None
+    language: str | None = None
+
+
+_SETTINGS = TypeAdapter(ChatSettings)
+_parse = lru_cache(maxsize=1024)(_SETTINGS.validate_json)
+
+
+def settings_of(sql: Sql, chat_id: int) -> ChatSettings:
+    row = sql.execute("SELECT settings FROM chats WHERE id = ?", (chat_id,)).fetchone()
+    return _parse(row[0] if row else "{}")
+
+
+def save(sql: Sql, chat_id: int, settings: ChatSettings) -> None:
+    text = _SETTINGS.dump_json(settings, exclude_defaults=True).decode()
+    sql.execute("INSERT OR REPLACE INTO chats VALUES (?, ?)", (chat_id, text))
+
+
+def move(sql: Sql, old_id: int, new_id: int) -> None:
+    sql.execute("UPDATE OR REPLACE chats SET id = ? WHERE id = ?", (new_id, old_id))

@@ -1,0 +1,150 @@
+"""One writing connection that commits all waiting work together, and one for reports."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from storage import schema
+from storage.errors import StorageError, StorageUnavailableError
+
+T = TypeVar("T")
+Sql: TypeAlias = sqlite3.Connection
+Work: TypeAlias = Callable[[Sql], T]
+
+# How long a batch waits for another program's lock before its moves are refused.
+BUSY_SECONDS = 1.0
+_OUTAGES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+)
+
+
+class _Connection(aiosqlite.Connection):
+    """Runs a whole function on the connection's thread: one hop, not one for each statement."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(_connect, path), iter_chunk_size=64)
+
+    async def run(self, work: Work[T]) -> T:
+        return cast(T, await self._execute(work, self._conn))  # type: ignore[no-untyped-call]
+
+
+def _connect(path: Path) -> Sql:
+    sql = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    sql.execute("PRAGMA foreign_keys = ON")
+    sql.execute("PRAGMA synchronous = FULL")
+    sql.execute("PRAGMA secure_delete = ON")
+    return sql
+
+
+class Database:
+    def __init__(self, writer: _Connection, reader: _Connection) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
+        self._newest: asyncio.Future[Any] | None = None
+        self._task: asyncio.Task[None] | None = None
+        self.available = True
+
+    @property
+    def queue_depth(self) -> int:
+        return len(self._waiting)
+
+    def write(self, work: Work[T]) -> asyncio.Future[T]:
+        """Queue `work`; the result comes once it is durable. It may run more than once."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, future))
+        self._newest = future
+        if self._task is None:
+            self._task = asyncio.create_task(self._commit_batches())
+        return future
+
+    async def flush(self) -> None:
+        """Wait until all the work queued so far is committed or has failed."""
+        if self._newest and not self._newest.done():
+            await asyncio.wait([self._newest])
+
+    async def read(self, work: Work[T]) -> T:
+        """Run `work` on one consistent view of the database, without holding up the writer."""
+        return await self._reader.run(partial(_in_snapshot, work))
+
+    async def close(self) -> None:
+        if self._task:
+            await self._task
+
+    async def _commit_batches(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            outcomes = await self._writer.run(partial(_commit, [work for work, _ in batch]))
+            self.available = not isinstance(outcomes[-1], StorageUnavailableError)
+            for (_, future), outcome in zip(batch, outcomes, strict=True):
+                if future.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    future.set_exception(outcome)
+                else:
+                    future.set_result(outcome)
+        self._task = None
+
+
+def _commit(batch: Sequence[Work[Any]], sql: Sql) -> list[Any]:
+    """Each work's result or exception. When one fails, the batch runs again without it."""
+    failures: dict[int, Exception] = {}
+    while True:
+        outcomes: list[Any] = []
+        running = None
+        try:
+            if sql.in_transaction:
+                sql.rollback()
+            sql.execute("BEGIN IMMEDIATE")
+            for running, work in enumerate(batch):
+                outcomes.append(failures[running] if running in failures else work(sql))
+            running = None
+            sql.execute("COMMIT")
+            return outcomes
+        except Exception as error:
+            if running is None or getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES:
+                with suppress(sqlite3.Error):
+                    sql.rollback()
+                return [StorageUnavailableError(str(error)) for _ in batch]
+            failures[running] = error
+
+
+def _in_snapshot(work: Work[T], sql: Sql) -> T:
+    sql.execute("BEGIN")
+    try:
+        return work(sql)
+    finally:
+        sql.rollback()
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Create or migrate the file, and keep any second copy of the bot out of it."""
+    path = await asyncio.to_thread(path.resolve)
+    async with AsyncExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(f"{path}.lock", blocking=False))
+            schema.migrate(path)
+        except Timeout:
+            raise StorageError(f"another copy of the bot is already using {path}") from None
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"cannot open the database {path}: {error}") from None
+        writer, reader = _Connection(path), _Connection(path)
+        await stack.enter_async_context(writer)
+        await stack.enter_async_context(reader)
+        database = Database(writer, reader)
+        stack.push_async_callback(database.close)
+        yield database

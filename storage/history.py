@@ -1,0 +1,129 @@
+"""Finished rounds, and each player's part in them."""
+
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.engine.record import Record
+from bot.engine.rules import Halves
+from storage.database import Sql
+
+_RECORD = TypeAdapter(Record)
+
+
+class FinishedRound(NamedTuple):
+    id: int
+    at: int
+    number: int
+    record: Record
+
+
+class PlayedRound(NamedTuple):
+    round: FinishedRound
+    player_id: int
+    boxes: range
+    net: Halves
+    # None until the round is reviewed.
+    mistakes: int | None
+
+
+_SELECT_PLAYED = (
+    "SELECT id, at, number, record, player_id, first_box, boxes, net, mistakes"
+    " FROM results {index} JOIN rounds ON id = round_id"
+)
+_PLAYED = _SELECT_PLAYED.format(index="")
+_UNREVIEWED = (
+    _SELECT_PLAYED.format(index="INDEXED BY results_to_review") + " WHERE mistakes IS NULL"
+)
+
+
+def _finished(row: Any) -> FinishedRound:
+    return FinishedRound(row[0], row[1], row[2], _RECORD.validate_json(row[3]))
+
+
+def _played(row: Any) -> PlayedRound:
+    return PlayedRound(_finished(row), row[4], range(row[5], row[5] + row[6]), row[7], row[8])
+
+
+def add_round(sql: Sql, at: float, table_id: int, number: int, record: Record) -> int:
+    cursor = sql.execute(
+        "INSERT INTO rounds (at, table_id, number, record) VALUES (?, ?, ?, ?)",
+        (int(at), table_id, number, _RECORD.dump_json(record).decode()),
+    )
+    assert cursor.lastrowid
+    return cursor.lastrowid
+
+
+def add_result(
+    sql: Sql, player_id: int, round_id: int, boxes: list[int], net: Halves, balance: Halves
+) -> None:
+    sql.execute(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, NULL)",
+        (player_id, round_id, boxes[0], len(boxes), net, balance),
+    )
+
+
+def round_at(sql: Sql, table_id: int, number: int) -> FinishedRound | None:
+    row = sql.execute(
+        "SELECT id, at, number, record FROM rounds WHERE table_id = ? AND number = ?",
+        (table_id, number),
+    ).fetchone()
+    return _finished(row) if row else None
+
+
+def played(sql: Sql, player_id: int, round_id: int) -> PlayedRound | None:
+    row = sql.execute(
+        f"{_PLAYED} WHERE player_id = ? AND round_id = ?", (player_id, round_id)
+    ).fetchone()
+    return _played(row) if row else None
+
+
+def newest(sql: Sql, player_id: int, skip: int, limit: int) -> list[PlayedRound]:
+    rows = sql.execute(
+        f"{_PLAYED} WHERE player_id = ? ORDER BY round_id DESC LIMIT ? OFFSET ?",
+        (player_id, limit, skip),
+    )
+    return [_played(row) for row in rows]
+
+
+def balances(sql: Sql, player_id: int, limit: int) -> list[tuple[int, Halves]]:
+    """When each of the newest rounds ended and what the player then owned, oldest first."""
+    return sql.execute(
+        "SELECT at, balance FROM results JOIN rounds ON id = round_id"
+        " WHERE player_id = ? ORDER BY round_id DESC LIMIT ?",
+        (player_id, limit),
+    ).fetchall()[::-1]
+
+
+def unreviewed(sql: Sql, player_id: int | None, limit: int) -> list[PlayedRound]:
+    """One player's newest, or anybody's."""
+    if player_id is None:
+        rows = sql.execute(f"{_UNREVIEWED} LIMIT ?", (limit,))
+    else:
+        query = f"{_UNREVIEWED} AND player_id = ? ORDER BY round_id DESC LIMIT ?"
+        rows = sql.execute(query, (player_id, limit))
+    return [_played(row) for row in rows]
+
+
+def mark_reviewed(sql: Sql, player_id: int, round_id: int, mistakes: int) -> bool:
+    """False if the round was reviewed or forgotten in the meantime."""
+    cursor = sql.execute(
+        "UPDATE results SET mistakes = ? WHERE player_id = ? AND round_id = ? AND mistakes IS NULL",
+        (mistakes, player_id, round_id),
+    )
+    return cursor.rowcount == 1
+
+
+def count_rounds(sql: Sql) -> int:
+    return int(sql.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()[0])
+
+
+def forget(sql: Sql, player_id: int) -> None:
+    """Rounds shared with others stay, with nothing in them that points to this player."""
+    sql.execute(
+        """DELETE FROM rounds WHERE id IN (
+               SELECT id FROM results JOIN rounds ON id = round_id
+               WHERE player_id = ? AND boxes = json_array_length(record, '$[4]'))""",
+        (player_id,),
+    )
+    sql.execute("DELETE FROM results WHERE player_id = ?", (player_id,))

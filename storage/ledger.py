@@ -1,0 +1,58 @@
+"""Chips move only as transfers, which are never edited. A trigger posts each to its player."""
+
+from typing import Literal, TypeAlias
+
+from bot.engine.rules import Halves
+from storage.database import Sql
+from storage.players import Player
+
+Kind: TypeAlias = Literal["start", "bonus", "rescue", "admin", "stake", "settle"]
+RoundKey: TypeAlias = tuple[int, int]
+
+
+def transfer(
+    sql: Sql,
+    player: Player,
+    kind: Kind,
+    at: float,
+    wallet: Halves,
+    escrow: Halves = 0,
+    round_key: RoundKey | tuple[None, None] = (None, None),
+) -> None:
+    """Add to the player's wallet and escrow; the house pays or takes the difference."""
+    sql.execute(
+        "INSERT INTO transfers (at, kind, player_id, table_id, round_number, wallet, escrow, house)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (int(at), kind, player.id, *round_key, wallet, escrow, -wallet - escrow),
+    )
+    player.balance += wallet
+    player.escrow += escrow
+
+
+def count(sql: Sql) -> int:
+    return int(sql.execute("SELECT count(*) FROM transfers").fetchone()[0])
+
+
+def unbalanced_transfers(sql: Sql) -> list[tuple[int, Halves]]:
+    return sql.execute(
+        "SELECT id, wallet + escrow + house AS excess FROM transfers WHERE excess != 0"
+    ).fetchall()
+
+
+def mismatched_players(sql: Sql) -> list[tuple[int, Halves, Halves]]:
+    """Players whose wallet or escrow is not the sum of their transfers, and by how much."""
+    return sql.execute(
+        """SELECT id, sum(wallet), sum(escrow) FROM (
+               SELECT id, balance AS wallet, escrow FROM players
+               UNION ALL SELECT player_id, -wallet, -escrow FROM transfers
+           ) GROUP BY id HAVING sum(wallet) != 0 OR sum(escrow) != 0"""
+    ).fetchall()
+
+
+def open_escrow(sql: Sql) -> dict[tuple[int, int, int], Halves]:
+    """What is still held, by table, round number and player."""
+    rows = sql.execute(
+        """SELECT table_id, round_number, player_id, sum(escrow) FROM transfers
+           GROUP BY table_id, round_number, player_id HAVING sum(escrow) != 0"""
+    )
+    return {(table_id, number, player_id): held for table_id, number, player_id, held in rows}

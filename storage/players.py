@@ -1,0 +1,66 @@
+"""Players. Their balances are written by the ledger alone."""
+
+from dataclasses import dataclass, fields
+
+from bot.engine.rules import Halves
+from storage.database import Sql
+
+
+@dataclass(slots=True)
+class Player:
+    id: int
+    name: str
+    balance: Halves = 0
+    escrow: Halves = 0
+    language: str | None = None
+    phrase: str = ""
+    bonus_day: int = 0
+    streak: int = 0
+    rescued_at: int = 0
+    achievements: str = ""
+    unlisted: bool = False
+    banned: bool = False
+    reminders: bool = False
+    reminded_day: int = 0
+    drill: str = ""
+
+    @property
+    def worth(self) -> Halves:
+        return self.balance + self.escrow
+
+
+_COLUMNS = [field.name for field in fields(Player)]
+_PROFILE = [name for name in _COLUMNS if name not in ("id", "balance", "escrow")]
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM players"
+_UPDATE = f"UPDATE players SET {', '.join(f'{name} = ?' for name in _PROFILE)} WHERE id = ?"
+
+
+def find(sql: Sql, player_id: int) -> Player | None:
+    row = sql.execute(f"{_SELECT} WHERE id = ?", (player_id,)).fetchone()
+    return Player(*row) if row else None
+
+
+def create(sql: Sql, player_id: int, name: str) -> Player:
+    sql.execute("INSERT INTO players (id, name) VALUES (?, ?)", (player_id, name))
+    return Player(player_id, name)
+
+
+def save(sql: Sql, player: Player) -> None:
+    sql.execute(_UPDATE, (*[getattr(player, name) for name in _PROFILE], player.id))
+
+
+def next_to_remind(sql: Sql, today: int) -> Player | None:
+    row = sql.execute(
+        f"{_SELECT} WHERE reminders AND reminded_day < ?1 AND bonus_day < ?1"
+        " AND NOT banned LIMIT 1",
+        (today,),
+    ).fetchone()
+    return Player(*row) if row else None
+
+
+def totals(sql: Sql) -> tuple[int, Halves, Halves]:
+    """How many players there are, and their chips in wallets and in escrow."""
+    count, wallets, escrow = sql.execute(
+        "SELECT count(*), coalesce(sum(balance), 0), coalesce(sum(escrow), 0) FROM players"
+    ).fetchone()
+    return count, wallets, escrow

@@ -1,0 +1,72 @@
+"""Net winnings at the table, ranked for a chat or everyone, for a week or all time."""
+
+from typing import NamedTuple
+
+from bot.engine.rules import Halves
+from storage.database import Sql
+from storage.players import Player
+
+EVERYONE = 0
+ALL_TIME = 0
+
+
+class Score(NamedTuple):
+    place: int
+    player_id: int
+    name: str
+    net: Halves
+
+
+def add(sql: Sql, player: Player, group_id: int | None, week: int, net: Halves) -> None:
+    boards = [(EVERYONE, player.unlisted)] + ([(group_id, False)] if group_id else [])
+    for chat_id, unlisted in boards:
+        sql.execute(
+            "INSERT INTO scores VALUES (?1, ?2, ?3, ?5, ?6), (?1, ?2, ?4, ?5, ?6)"
+            " ON CONFLICT DO UPDATE SET net = net + ?6",
+            (player.id, chat_id, week, ALL_TIME, unlisted, net),
+        )
+
+
+def leaders(sql: Sql, chat_id: int, week: int, limit: int) -> list[Score]:
+    rows = sql.execute(
+        "SELECT id, name, net FROM scores JOIN players ON id = player_id"
+        " WHERE week = ? AND chat_id = ? AND scores.unlisted = 0 ORDER BY net DESC LIMIT ?",
+        (week, chat_id, limit),
+    ).fetchall()
+    nets = [net for _, _, net in rows]
+    return [Score(nets.index(net) + 1, player_id, name, net) for player_id, name, net in rows]
+
+
+def score_of(sql: Sql, player: Player, chat_id: int, week: int) -> Score | None:
+    row = sql.execute(
+        """SELECT net, (SELECT count(*) FROM scores
+                        WHERE week = ?3 AND chat_id = ?2 AND unlisted = 0 AND net > own.net)
+           FROM scores AS own WHERE player_id = ?1 AND chat_id = ?2 AND week = ?3""",
+        (player.id, chat_id, week),
+    ).fetchone()
+    return Score(row[1] + 1, player.id, player.name, row[0]) if row else None
+
+
+def set_unlisted(sql: Sql, player: Player) -> None:
+    sql.execute(
+        "UPDATE scores SET unlisted = ? WHERE player_id = ? AND chat_id = ?",
+        (player.unlisted, player.id, EVERYONE),
+    )
+
+
+def move_chat(sql: Sql, old_id: int, new_id: int, week: int) -> None:
+    chosen = "FROM scores WHERE week IN (?1, ?2) AND chat_id = ?3"
+    sql.execute(
+        f"INSERT INTO scores SELECT player_id, ?4, week, unlisted, net {chosen}"
+        " ON CONFLICT DO UPDATE SET net = net + excluded.net",
+        (ALL_TIME, week, old_id, new_id),
+    )
+    sql.execute(f"DELETE {chosen}", (ALL_TIME, week, old_id))
+
+
+def prune(sql: Sql, week: int) -> None:
+    sql.execute("DELETE FROM scores WHERE week > ? AND week < ?", (ALL_TIME, week))
+
+
+def forget(sql: Sql, player_id: int) -> None:
+    sql.execute("DELETE FROM scores WHERE player_id = ?", (player_id,))

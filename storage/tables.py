@@ -1,0 +1,132 @@
+"""Each chat's table, and where its message stands."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.engine.table import Table
+from storage.database import Sql
+
+_TABLE = TypeAdapter(Table)
+
+
+class Place(NamedTuple):
+    """A chat, and a forum topic in it; topic 0 is the chat itself."""
+
+    chat_id: int
+    topic_id: int = 0
+
+    @property
+    def group(self) -> bool:
+        return self.chat_id < 0
+
+
+@dataclass(slots=True)
+class StoredTable:
+    id: int
+    place: Place
+    table: Table
+    # The newest revision that was delivered.
+    shown: int = 0
+    message_id: int | None = None
+    # The revision that the message was posted at, and the one that last asked for a new message.
+    posted: int = 0
+    repost: int = 0
+    repost_round: int = 0
+    repost_at: float = 0.0
+    # About how many messages stand below the table's.
+    scrolled: int = 0
+
+
+_SELECT = (
+    "SELECT id, chat_id, topic_id, state, shown, message_id, posted, repost, repost_round,"
+    " repost_at, scrolled FROM tables"
+)
+
+
+def _from_row(row: Any) -> StoredTable:
+    return StoredTable(row[0], Place(row[1], row[2]), _TABLE.validate_json(row[3]), *row[4:])
+
+
+def at(sql: Sql, place: Place) -> StoredTable | None:
+    row = sql.execute(f"{_SELECT} WHERE chat_id = ? AND topic_id = ?", place).fetchone()
+    return _from_row(row) if row else None
+
+
+def by_id(sql: Sql, table_id: int) -> StoredTable | None:
+    row = sql.execute(f"{_SELECT} WHERE id = ?", (table_id,)).fetchone()
+    return _from_row(row) if row else None
+
+
+def in_chat(sql: Sql, chat_id: int) -> list[StoredTable]:
+    return [_from_row(row) for row in sql.execute(f"{_SELECT} WHERE chat_id = ?", (chat_id,))]
+
+
+def every(sql: Sql) -> Iterator[StoredTable]:
+    return map(_from_row, sql.execute(_SELECT))
+
+
+def create(sql: Sql, place: Place, table: Table) -> StoredTable:
+    cursor = sql.execute(
+        "INSERT INTO tables (chat_id, topic_id, revision, state) VALUES (?, ?, ?, ?)",
+        (*place, table.revision, _TABLE.dump_json(table).decode()),
+    )
+    assert cursor.lastrowid
+    return StoredTable(cursor.lastrowid, place, table)
+
+
+def save(sql: Sql, stored: StoredTable) -> None:
+    table = stored.table
+    sql.execute(
+        "UPDATE tables SET state = ?, revision = ?, due = ?, shown = ?, message_id = ?, posted = ?,"
+        " repost = ?, repost_round = ?, repost_at = ?, scrolled = ? WHERE id = ?",
+        (
+            _TABLE.dump_json(table).decode(),
+            table.revision,
+            table.due,
+            stored.shown,
+            stored.message_id,
+            stored.posted,
+            stored.repost,
+            stored.repost_round,
+            stored.repost_at,
+            stored.scrolled,
+            stored.id,
+        ),
+    )
+
+
+def mark_shown(sql: Sql, revisions: Iterable[tuple[int, int]]) -> None:
+    sql.executemany("UPDATE tables SET shown = ?2 WHERE id = ?1 AND shown < ?2", revisions)
+
+
+def count_message(sql: Sql, place: Place, message_id: int) -> None:
+    """One more message stands below the table; `message_id`, if not 0, may prove more."""
+    sql.execute(
+        "UPDATE tables SET scrolled = max(scrolled + 1, ? - message_id)"
+        " WHERE chat_id = ? AND topic_id = ? AND message_id IS NOT NULL",
+        (message_id, *place),
+    )
+
+
+def move(sql: Sql, table_id: int, chat_id: int) -> None:
+    sql.execute("UPDATE tables SET chat_id = ? WHERE id = ?", (chat_id, table_id))
+
+
+def delete(sql: Sql, table_id: int) -> None:
+    sql.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def due_ids(sql: Sql, now: float, limit: int) -> list[int]:
+    rows = sql.execute("SELECT id FROM tables WHERE due <= ? LIMIT ?", (now, limit))
+    return [table_id for (table_id,) in rows]
+
+
+def lagging_ids(sql: Sql) -> list[int]:
+    return [table_id for (table_id,) in sql.execute("SELECT id FROM tables WHERE shown < revision")]
+
+
+def count_live(sql: Sql) -> int:
+    return int(sql.execute("SELECT count(*) FROM tables WHERE due IS NOT NULL").fetchone()[0])
