@@ -1,0 +1,182 @@
+"""Settings, from the environment or from `.env` in the current folder."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+from pydantic import (
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.casino.policy import Policy
+
+_MOST_CHIPS = 10**9
+Chips = Annotated[int, Field(gt=0, le=_MOST_CHIPS)]
+Seconds = Annotated[int, Field(ge=5, le=3600)]
+Port = Annotated[int, Field(gt=0, le=65535)]
+
+
+class SettingsError(Exception):
+    """Names the setting and the cause, and never repeats the value."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
+        frozen=True,
+    )
+
+    bot_token: SecretStr | None = None
+    bot_api_url: str = "https://api.telegram.org"
+    bot_proxy: SecretStr | None = None
+    database_path: Path = Path("data/blackjack.db")
+    admin_ids: Annotated[frozenset[int], NoDecode] = frozenset()
+    timezone: ZoneInfo = ZoneInfo("Europe/Moscow")
+
+    start_chips: Annotated[int, Field(ge=0, le=_MOST_CHIPS)] = 1000
+    daily_bonus: Chips = 200
+    rescue_chips: Chips = 100
+    min_bet: Chips = 10
+    max_bet: Chips = 5000
+    betting_seconds: Seconds = 20
+    turn_seconds: Seconds = 30
+    reminder_hour: Annotated[int, Field(ge=0, le=23)] = 12
+
+    webhook_url: str | None = None
+    webhook_secret: SecretStr | None = None
+    webhook_host: str = "127.0.0.1"
+    webhook_port: Port = 8080
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Port | None = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trim(cls, values: dict[str, object]) -> dict[str, object]:
+        trimmed = {name: v.strip() if isinstance(v, str) else v for name, v in values.items()}
+        return {name: value for name, value in trimmed.items() if value != ""}
+
+    @field_validator("bot_token")
+    @classmethod
+    def _token_shape(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token.get_secret_value()):
+            raise ValueError("should be a token from @BotFather: digits, a colon, then letters")
+        return token
+
+    @field_validator("bot_api_url")
+    @classmethod
+    def _api_url(cls, url: str) -> str:
+        return _checked_url(url, "http", "https").rstrip("/")
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _webhook_url(cls, url: str | None) -> str | None:
+        return url and _checked_url(url, "https", "http")
+
+    @field_validator("bot_proxy")
+    @classmethod
+    def _proxy_url(cls, url: SecretStr | None) -> SecretStr | None:
+        if url:
+            address = urlsplit(
+                _checked_url(url.get_secret_value(), "http", "https", "socks5", "socks5h")
+            )
+            if address.scheme.startswith("socks") and not address.port:
+                raise ValueError("should have a port")
+        return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _secret_shape(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value()):
+            raise ValueError("should be up to 256 Latin letters, digits, _ and -")
+        return secret
+
+    @field_validator("database_path")
+    @classmethod
+    def _home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("admin_ids", mode="before")
+    @classmethod
+    def _ids(cls, ids: object) -> object:
+        return re.findall(r"[^\s,;\[\]]+", ids) if isinstance(ids, str) else ids
+
+    @field_validator("timezone", mode="before")
+    @classmethod
+    def _zone(cls, name: object) -> ZoneInfo:
+        try:
+            return ZoneInfo(str(name))
+        except (KeyError, ValueError, OSError):
+            raise ValueError("should be a zone's name, such as Europe/Moscow") from None
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _level(cls, level: object) -> str:
+        return str(level).upper()
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.min_bet > self.max_bet:
+            raise ValueError("MIN_BET is above MAX_BET")
+        if self.webhook_url and not self.webhook_secret:
+            raise ValueError("WEBHOOK_SECRET is required with WEBHOOK_URL")
+        return self
+
+    @property
+    def policy(self) -> Policy:
+        numbers = {name: getattr(self, name) for name in Policy._fields if name != "zone"}
+        return Policy(**numbers, zone=self.timezone)
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must never be printed."""
+        token, proxy = reveal(self.bot_token), reveal(self.bot_proxy)
+        found = (
+            token,
+            token.partition(":")[2],
+            reveal(self.webhook_secret),
+            urlsplit(proxy).password,
+        )
+        return [secret for secret in found if secret]
+
+
+def reveal(secret: SecretStr | None) -> str:
+    return secret.get_secret_value() if secret else ""
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problems = [
+            ": ".join([*(str(name).upper() for name in problem["loc"][:1]), problem["msg"]])
+            for problem in error.errors()
+        ]
+        raise SettingsError("; ".join(problems).replace("Value error, ", "")) from None
+    except UnicodeDecodeError:
+        raise SettingsError(".env is not UTF-8 text; save it as UTF-8") from None
+    except OSError as error:
+        raise SettingsError(f"cannot read .env: {error.strerror}") from None
+
+
+def _checked_url(url: str, *schemes: str) -> str:
+    try:
+        address = urlsplit(url)
+        if address.scheme in schemes and address.hostname and address.port != 0:
+            return url
+    except ValueError:
+        pass
+    raise ValueError(
+        f"should be an address that starts with {' or '.join(f'{s}://' for s in schemes)}"
+    )

@@ -1,0 +1,55 @@
+"""What a button carries, within Telegram's 64 bytes.
+
+The checksum tells an altered button from a real one. It is no secret: every press is checked
+against the stored state as well.
+"""
+
+import re
+from typing import NamedTuple
+from zlib import crc32
+
+from bot.engine.hand import Action
+from bot.engine.table import Press, Verb
+
+_VERBS: dict[str, Verb | Action] = {verb.value: verb for verb in (*Verb, *Action)}
+_MAX_BYTES = 64
+_NUMBER = re.compile(r"[0-9]{1,18}")
+
+
+class TableButton(NamedTuple):
+    table_id: int
+    press: Press
+
+
+class MenuButton(NamedTuple):
+    """A command with its arguments. `in_place` replaces the pressed message with the reply."""
+
+    command: str
+    arguments: tuple[str, ...]
+    in_place: bool
+
+
+def table_data(table_id: int, revision: int, verb: Verb | Action, amount: int = 0) -> str:
+    return _sealed(f"t:{table_id}:{revision}:{verb}:{amount}")
+
+
+def menu_data(command: str, *arguments: str | int, in_place: bool = True) -> str:
+    return _sealed(":".join(["m" if in_place else "n", command, *map(str, arguments)]))
+
+
+def parse(data: str) -> TableButton | MenuButton | None:
+    body = data.rpartition(":")[0]
+    if len(data) > _MAX_BYTES or not data.isascii() or data != _sealed(body):
+        return None
+    match body.split(":"):
+        case ["t", table_id, revision, verb, amount] if verb in _VERBS and all(
+            map(_NUMBER.fullmatch, (table_id, revision, amount))
+        ):
+            return TableButton(int(table_id), Press(_VERBS[verb], int(amount), int(revision)))
+        case ["m" | "n" as kind, command, *arguments]:
+            return MenuButton(command, tuple(arguments), kind == "m")
+    return None
+
+
+def _sealed(body: str) -> str:
+    return f"{body}:{crc32(body.encode()):08x}"

@@ -1,0 +1,67 @@
+"""The Fluent catalogs. Messages are HTML: people's text must pass through `names` first."""
+
+from decimal import Decimal
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.engine.rules import Halves, as_chips
+
+LOCALES = Path(__file__).parent / "locales"
+DEFAULT_LANGUAGE = "ru"
+LANGUAGES = sorted(
+    (path.stem for path in LOCALES.glob("*.ftl")), key=lambda code: (code != DEFAULT_LANGUAGE, code)
+)
+
+
+class Catalog:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+        self._bundle.add_resource(FluentResource(source))
+        # Fluent is slow for a press, and tables repeat their lines.
+        self._cached = lru_cache(maxsize=8192)(self._format)
+
+    def __call__(self, key: str, /, **arguments: str | int | Decimal) -> str:
+        return self._cached(key, **arguments)
+
+    def number(self, value: int | Decimal) -> str:
+        return self("number", value=value)
+
+    def amount(self, amount: Halves) -> str:
+        return self.number(as_chips(amount))
+
+    def chips(self, amount: Halves) -> str:
+        return self("chips", count=as_chips(amount))
+
+    def signed(self, value: int | Decimal) -> str:
+        sign = "+" if value > 0 else "\N{MINUS SIGN}" if value < 0 else ""
+        return sign + self.number(-value if value < 0 else value)
+
+    def net(self, amount: Halves) -> str:
+        return self.signed(as_chips(amount))
+
+    def estimate(self, hundredths: int) -> str:
+        """An average, to a tenth of a chip."""
+        return self.signed(round(Decimal(hundredths) / 100, 1))
+
+    def duration(self, seconds: float) -> str:
+        hours, minutes = divmod(max(-int(-seconds // 60), 1), 60)
+        return self("duration", hours=hours, minutes=minutes)
+
+    def _format(self, key: str, /, **arguments: str | int | Decimal) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise ValueError(f"message {key!r} in {self.language}: {errors[0]}")
+        return str(text)
+
+
+_load = cache(Catalog)
+
+
+def catalog(language: str | None) -> Catalog:
+    return _load(language or DEFAULT_LANGUAGE)

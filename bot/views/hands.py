@@ -1,0 +1,106 @@
+"""Cards, hands and results as lines of text."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from bot.engine.cards import RANKS, Card, count, is_natural
+from bot.engine.hand import Box, Hand
+from bot.engine.payout import EVEN, Outcome, settle_hand, settle_insurance
+from bot.engine.round import OVER, Felt
+from bot.views.catalog import Catalog
+
+_SUITS = [suit + "\N{VARIATION SELECTOR-16}" for suit in "♠♥♦♣"]
+_HIDDEN_CARD = "▪️"
+_ACTIVE = "▸"
+
+
+def rank_label(t: Catalog, rank: str) -> str:
+    return rank if rank.isdigit() else t(f"rank-{rank}")
+
+
+@cache
+def _card_labels(t: Catalog) -> list[str]:
+    return [rank_label(t, rank) + suit for rank in RANKS for suit in _SUITS]
+
+
+def cards_text(t: Catalog, cards: Iterable[Card]) -> str:
+    labels = _card_labels(t)
+    return " ".join([labels[card] for card in cards])
+
+
+def total_text(hand: Hand, in_play: bool) -> str:
+    both = in_play and hand.soft and hand.total < 21
+    return f"{hand.total - 10}/{hand.total}" if both else str(hand.total)
+
+
+def hand_text(t: Catalog, hand: Hand, in_play: bool) -> str:
+    return f"{cards_text(t, hand.cards)} — {total_text(hand, in_play)}"
+
+
+def odds_text(odds: int) -> str:
+    return f"{odds}:{EVEN}" if odds % EVEN else f"{odds // EVEN}:1"
+
+
+def dealer_line(t: Catalog, felt: Felt) -> str:
+    cards = cards_text(t, felt.dealer)
+    if felt.phase is not OVER:
+        cards += f" {_HIDDEN_CARD}" if felt.rules.hole_card else ""
+    elif is_natural(felt.dealer):
+        cards += f" — {t('dealer-blackjack')}"
+    elif len(felt.dealer) > 1:
+        total, _ = count(felt.dealer)
+        cards += f" — {t('dealer-bust', total=total) if total > 21 else total}"
+    return f"{t('dealer')} {cards}"
+
+
+def live_lines(t: Catalog, boxes: list[Box], active: Box | None) -> list[str]:
+    """One player's hands while the round goes on."""
+    lines = []
+    for box in boxes:
+        for index, hand in enumerate(box.hands):
+            in_play = index >= box.active
+            line = hand_text(t, hand, in_play) + _stake(t, boxes, hand)
+            if hand.total > 21:
+                line += f" · {t('hand-bust')}"
+            elif hand.surrendered:
+                line += f" · {t('hand-surrendered')}"
+            elif hand.blackjack:
+                line += f" · {t('hand-blackjack')}"
+            lines.append(f"{_ACTIVE} {line}" if box is active and index == box.active else line)
+        if box.insurance:
+            lines.append(t("insured", amount=t.amount(box.insurance)))
+    return lines
+
+
+def result_lines(t: Catalog, felt: Felt, boxes: list[Box]) -> list[str]:
+    """One player's hands, each with its reason and amount."""
+    lines = []
+    nets = []
+    for box in boxes:
+        for hand in box.hands:
+            outcome = settle_hand(felt.rules, box, hand, felt.dealer)
+            lines += [hand_text(t, hand, False) + _stake(t, boxes, hand), _outcome_line(t, outcome)]
+            nets.append(outcome.net)
+        if box.insurance:
+            net = settle_insurance(felt.rules, box, felt.dealer)
+            lines.append(t("insurance-won" if net > 0 else "insurance-lost", net=t.net(net)))
+            nets.append(net)
+    if len(nets) > 1:
+        lines.append(t("round-total", net=t.net(sum(nets))))
+    return lines
+
+
+def _stake(t: Catalog, boxes: list[Box], hand: Hand) -> str:
+    """Shown only where the player's line does not already give it."""
+    obvious = len(boxes) == 1 and not hand.split and not hand.doubles
+    return "" if obvious else f" · {t('hand-stake', amount=t.amount(hand.stake))}"
+
+
+def _outcome_line(t: Catalog, outcome: Outcome) -> str:
+    reason = t(f"reason-{outcome.reason}")
+    if outcome.odds > EVEN:
+        return t(
+            "outcome-prize", reason=reason, odds=odds_text(outcome.odds), net=t.net(outcome.net)
+        )
+    kind = "win" if outcome.net > 0 else "loss" if outcome.net < 0 else "push"
+    return t(f"outcome-{kind}", reason=reason, net=t.net(outcome.net))

@@ -1,0 +1,94 @@
+"""Past rounds: the list, one round with its review, and its proof."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot import exact_json
+from bot.casino.reports import HistoryPage
+from bot.engine.proof import export
+from bot.engine.record import replay
+from bot.engine.rules import HALVES
+from bot.strategy.review import Verdict, review
+from bot.views.button_data import menu_data
+from bot.views.catalog import Catalog
+from bot.views.hands import dealer_line, result_lines, total_text
+from bot.views.menu import link
+from bot.views.names import display_name, plain
+from bot.views.screen import Attachment, Button, Screen, paragraphs
+from bot.views.table import bets_text, title
+from storage.history import FinishedRound, PlayedRound
+from storage.players import Player
+
+# Five boxes of four long hands would not fit in a message; mistakes are listed first.
+_MOST_MOVES = 25
+
+
+def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo) -> Screen:
+    heading = t("history-title", name=display_name(t, player.name))
+    if not page.rounds:
+        return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
+    keyboard = []
+    for played in page.rounds:
+        finished = played.round
+        game = t(f"game-short-{finished.record.game}")
+        label = f"{_when(t, finished, zone)} · {game} · {t.net(played.net)}"
+        data = menu_data("round", finished.id, page.number)
+        keyboard.append([Button(f"{label} ⚠️" if played.mistakes else label, data)])
+    paging = []
+    if page.number > 1:
+        paging.append(Button(t("button-newer"), menu_data("history", page.number - 1)))
+    if page.has_more:
+        paging.append(Button(t("button-older"), menu_data("history", page.number + 1)))
+    text = paragraphs(heading, t("history-note", page=page.number))
+    return Screen(text, [*keyboard, [*paging, link(t, "menu")]])
+
+
+def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> Screen:
+    finished = played.round
+    felt = replay(finished.record).felt
+    boxes = [felt.boxes[index] for index in played.boxes]
+    verdicts = review(finished.record, played.boxes)
+    listed = verdicts
+    if len(verdicts) > _MOST_MOVES:
+        listed = [verdict for verdict in verdicts if verdict.better][:_MOST_MOVES]
+    moves = [_move_line(t, verdict) for verdict in listed]
+    if len(listed) < len(verdicts):
+        moves.append(t("history-more-moves", count=len(verdicts) - len(listed)))
+    text = paragraphs(
+        [title(t, finished.record.game, finished.number), _when(t, finished, zone)],
+        dealer_line(t, felt),
+        [t("your-bet", bets=bets_text(t, [box.bet // HALVES for box in boxes]))],
+        result_lines(t, felt, boxes),
+        [t("history-moves"), *moves] if moves else "",
+    )
+    back = Button(t("button-back"), menu_data("history", page))
+    return Screen(text, [[back, Button(t("button-verify"), menu_data("proof", finished.id))]])
+
+
+def proof_screen(t: Catalog, finished: FinishedRound) -> Screen:
+    proof = export(finished.record, finished.number)
+    name = f"round-{finished.number}.json"
+    phrases = [t("proof-phrase", phrase=plain(phrase)) for phrase in finished.record.phrases]
+    text = paragraphs(
+        t("proof-title", number=str(finished.number)),
+        [t("proof-seed", hash=proof["commitment"], seed=proof["seed"]), *phrases],
+        t("proof-how", file=name),
+    )
+    return Screen(
+        text, attachment=Attachment("document", name, exact_json.dumps(proof, True) + b"\n")
+    )
+
+
+def _when(t: Catalog, finished: FinishedRound, zone: ZoneInfo) -> str:
+    return datetime.fromtimestamp(finished.at, zone).strftime(f"{t('date-format')} %H:%M")
+
+
+def _move_line(t: Catalog, verdict: Verdict) -> str:
+    move = verdict.move
+    made = f"{total_text(verdict.felt.boxes[move.box].hand, True)} → {t(f'action-{move.action}')}"
+    if verdict.better:
+        better = t(f"action-{verdict.better}")
+        return t(
+            "move-mistake", move=made, better=better, cost=t.estimate(-verdict.cost_hundredths)
+        )
+    return t(f"move-{move.manner}", move=made)

@@ -1,0 +1,488 @@
+## Basics
+
+language-name = English
+number = { $value }
+chips = { $count }{"\u00A0"}{ $count ->
+    [one] chip
+   *[other] chips
+  }
+duration = { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+  }
+at-time = at { $time }
+date-format = %d %b
+nameless = Player
+rank-A = A
+rank-K = K
+rank-Q = Q
+rank-J = J
+
+## Words that people type: lower case, separated by a comma and a space
+
+words-language = english, eng, английский
+words-all-in = all, all in, all-in, allin, max
+words-thousand = k
+words-chips = chip, chips
+words-game-classic = classic blackjack, blackjack
+words-game-spanish = spanish 21, spanish21, spanish blackjack
+words-game-vegas = vegas blackjack, las vegas
+words-game-spanish-casino = casino, casino spanish 21
+
+## Games
+
+game-classic = Classic blackjack
+game-spanish = Spanish 21
+game-vegas = Vegas blackjack
+game-spanish-casino = Casino Spanish 21
+game-short-classic = Classic
+game-short-spanish = Spanish
+game-short-vegas = Vegas
+game-short-spanish-casino = Casino 21
+game-about-classic = the best odds for the player.
+game-about-spanish = no 10s, but bonuses and redoubling.
+game-about-vegas = American casino rules.
+game-about-spanish-casino = as casinos deal it.
+games-title = What shall we play?
+unknown-game = There is no such game.
+
+## Moves
+
+action-hit = Hit
+action-stand = Stand
+action-double = Double
+action-split = Split
+action-surrender = Surrender
+action-insure = Insurance
+action-decline = No insurance
+action-even_money = Even money
+
+## The table
+
+table-title = 🃏 <b>{ $game }</b> · round{"\u00A0"}{ $number }
+table-closed = The table is closed. To open it again: /play
+dealer = Dealer:
+dealer-blackjack = blackjack
+dealer-bust = { $total }, bust
+hand-bust = bust
+hand-surrendered = surrendered
+hand-blackjack = blackjack
+hand-stake = stake { $amount }
+insured = 🛡 Insurance: { $amount }
+insurance-offer = The dealer shows an ace. Insurance costs half your bet and pays { $odds } on a blackjack.
+balance-line = Balance: { $balance }
+bet-prompt = Place your bet: { $min } to { $max }.
+group-bet-prompt = 🪙 <b>Place your bets:</b> { $min } to { $max }
+your-bet = Bet: <b>{ $bets }</b>
+all-in-question = Go all in? The bet: <b>{ $chips }</b>.
+next-game = Next round: <b>{ $game }</b>.
+deal-at = ⏳ Dealing { $when }
+waiting-for = ⏳ Waiting for { $names } — time runs out { $when }
+broke-bonus = Not enough for a bet, but your daily bonus is waiting.
+broke-rescue = Out of chips. The house will stake you: take it and play on.
+broke-wait = Not enough for a bet. New chips come from /bonus and /rescue.
+commitment = <blockquote expandable>🔒 Fingerprint of round { $number } · /seed
+    <code>{ $hash }</code></blockquote>
+
+button-box = ➕ Box
+button-twice = ×2
+button-clear = Clear
+button-all-in = All in
+button-sure = Yes, all in:
+button-edit = Change bet
+button-repeat = Repeat
+button-deal = Deal
+button-hint = 💡 Hint
+button-cancel = Cancel
+
+## Results
+
+outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-win = ✅ { $reason }: { $net }
+outcome-loss = ❌ { $reason }: { $net }
+outcome-push = 🤝 { $reason }, stake returned: { $net }
+insurance-won = 🛡 Insurance won: { $net }
+insurance-lost = 🛡 Insurance lost: { $net }
+round-total = Total: { $net }
+reason-even-money = Even money
+reason-surrender = Surrender, half the stake
+reason-bust = Bust
+reason-both-blackjack-loss = Two blackjacks, dealer wins
+reason-both-blackjack-push = Push: two blackjacks
+reason-blackjack = Blackjack
+reason-dealer-blackjack = Dealer has blackjack
+reason-twenty-one = Win with 21
+reason-dealer-bust = Win, dealer busts
+reason-higher = Win on points
+reason-push = Push
+reason-lower = Loss on points
+reason-five-cards = Five-card 21
+reason-six-cards = Six-card 21
+reason-seven-cards = 21 of seven cards or more
+reason-mixed-678 = Mixed 6-7-8
+reason-suited-678 = Suited 6-7-8
+reason-spades-678 = 6-7-8 in spades
+reason-mixed-777 = Mixed 7-7-7
+reason-suited-777 = Suited 7-7-7
+reason-spades-777 = 7-7-7 in spades
+reason-super-777 = Suited 7-7-7 against a dealer's 7
+
+## Toasts: plain text
+
+toast-bet = Your bet: { $bets }
+toast-ready = Your bet of { $bets } is in. Waiting for the others.
+toast-bet-cleared = Bet taken back.
+toast-all-in = All in is { $chips }. Press again to confirm.
+toast-drew = Card: { $card }. You have { $total }.
+toast-bust = Card: { $card }. You have { $total }: bust.
+toast-stand = You stand on { $total }.
+toast-surrender = Surrendered: half the stake comes back.
+toast-insure = Insurance taken.
+toast-decline = No insurance.
+toast-even_money = Even money: you win 1:1.
+toast-next-hand = Next hand: { $hand }
+toast-hint = 💡 Best move: { $best }.
+    On average, in chips: { $values }
+toast-bonus = 🎁 Daily bonus: { $paid }. Balance: { $balance }.
+toast-bonus-claimed = You already have today's bonus. The next is in { $wait }.
+toast-saved = Saved.
+toast-left = You have left the table.
+
+refusal-nothing-to-decide = You have made your move. Waiting for the others.
+refusal-wrong-phase = That move is not available now.
+refusal-hit-after-double = A doubled hand cannot hit.
+refusal-split-aces = Split aces get one card each.
+refusal-double-needs-two-cards = You can double on two cards only.
+refusal-double-needs-9-to-11 = This table allows doubling on 9, 10 and 11 only.
+refusal-no-more-doubles = This hand cannot double again.
+refusal-not-a-pair = Only two cards of equal value can split.
+refusal-no-more-hands = No more splits: the box has its most hands.
+refusal-no-surrender = This hand cannot surrender.
+refusal-no-even-money = Even money is offered only on a blackjack.
+refusal-no-funds = Not enough chips: you have { $balance }.
+refusal-outside-limits = A box takes a bet of { $min } to { $max }.
+refusal-too-many-boxes = The table has only { $boxes } boxes.
+refusal-table-full = The table is full: every box is taken. Wait for the next round.
+refusal-few-boxes = Not that many boxes are free. You can have { $free }.
+refusal-no-bet = Place a bet first.
+refusal-nothing-to-repeat = You had no bet in the last round. Pick some chips.
+refusal-round-in-play = A round is in play. New bets come after it.
+refusal-stale = That button is out of date or has already worked.
+refusal-stale-with-hand = The table is catching up. You have { $hand }.
+refusal-double-tap = A double tap counts once.
+refusal-not-seated = You are not at the table. To sit down, bet before the deal.
+refusal-hints-off = Hints are off at this table.
+refusal-game-locked = The admins choose the game at this table: /settings.
+refusal-bets-placed = Bets are already down. Change the game after this round.
+refusal-next-round = The game changes with the next round.
+advice-bonus = Take your daily bonus: the Bonus button, or /bonus.
+advice-rescue = The house will stake you: the Bonus button, or /rescue.
+
+bad-bet-missing = Say how much to bet.
+bad-bet-not-whole = A bet is a whole number of chips, more than zero.
+bad-bet-thousands-apart = Write thousands in one piece: /bet 1000 or /bet 1k. A space separates boxes.
+bad-bet-too-many = The table has only { $boxes } boxes.
+bad-bet-too-long = That is too long for a bet.
+bad-bet-limits = That bet is outside the table's limits.
+bet-usage = You can bet { $min } to { $max } a box, on up to { $boxes } boxes.
+    For example: /bet 100, /bet 100 50, /bet 1k or /bet all.
+
+storage-unavailable = The move could not be saved, so it was not made. Your chips are safe; try again.
+internal-error = Something went wrong. Your chips are safe; try again.
+too-fast = Too fast. Wait a couple of seconds.
+banned = You are barred from the game.
+other-topic = This group plays in another topic.
+admins-only = Only the group's admins can change that.
+admins-unknown = Your rights could not be checked. Try again.
+private-only = That works only in a private chat with me.
+not-yours = That button is for another player.
+anonymous = Anonymous admins and channels have no wallet. Use the table's buttons (/play), or write as yourself.
+unknown-command = I don't know that command. Open the table with /play, bet with /bet 100, and find the rest in /menu.
+
+## Menu and help
+
+welcome = 👋 <b>Welcome to the table!</b>
+    We play blackjack for play-money chips, one on one or with friends in a group.
+welcome-wallet = Your balance: { $balance }.
+menu-title = ☰ <b>Menu</b>
+help-title = ❓ <b>Commands</b>
+help-groups = To play with friends, add me to a group and send /play there. The table has five boxes, and everyone moves at once.
+help-chips = Chips are play money: they cannot be bought, sold or transferred.
+command-play = open the table
+command-bet = bet: 100, or 100 50 for two boxes
+command-menu = menu
+command-balance = balance
+command-bonus = daily bonus
+command-rescue = chips for when yours run out
+command-rules = rules and payouts
+command-chart = strategy chart
+command-train = practice without chips
+command-top = rankings
+command-stats = statistics
+command-achievements = achievements
+command-history = past rounds
+command-verify = check a round
+command-seed = your own phrase for the shuffle
+command-settings = table settings
+command-language = language · язык
+command-leave = leave the table
+command-forget = erase my data
+command-help = list of commands
+
+button-menu = ☰ Menu
+button-back = ‹ Back
+button-play = 🃏 To the table
+button-games = 🎲 Pick a game
+button-balance = 💰 Balance
+button-bonus = 🎁 Bonus
+button-rescue = 🛟 Take chips
+button-top = 🏆 Rankings
+button-stats = 📊 Statistics
+button-graph = 📈 Balance graph
+button-history = 🕘 History
+button-achievements = 🏅 Achievements
+button-chart = 🧭 Strategy
+button-train = 🎓 Practice
+button-rules = 📖 Rules
+button-seed = 🔒 Fairness
+button-verify = 🔎 Verify
+button-settings = ⚙️ Settings
+button-language = 🌐 Language
+button-help = ❓ Commands
+button-leave = 🚪 Leave
+button-forget = 🗑 Erase my data
+
+language-title = 🌐 <b>Language · Язык</b>
+language-in-group = The admins choose the group's language. Your own applies in private and in pop-up answers.
+language-plain = { $name }
+language-for-group = Group: { $name }
+language-for-me = Me: { $name }
+unknown-language = I don't speak that language.
+
+forget-question = 🗑 <b>{ $name }, erase your data?</b>
+
+    Your name, history, statistics, achievements and rankings will be gone for good.
+
+    Your account number, your balance with its chip movements and the date of your last bonus stay: starting chips are not given twice.
+button-forget-confirm = Yes, erase
+forget-done = Done: your name and history are erased.
+forget-in-play = You have a bet in play. Finish the round, or leave the table: /leave.
+
+## Chips
+
+balance-title = 💰 Balance: <b>{ $balance }</b>
+balance-in-play = And in play: { $chips }
+bonus-paid = 🎁 The daily bonus is yours!
+    Balance: <b>{ $balance }</b> ({ $paid })
+bonus-claimed = You already have today's bonus.
+    Balance: <b>{ $balance }</b>
+bonus-streak = Streak: { $days } { $days ->
+    [one] day
+   *[other] days
+  } { $bar }
+bonus-next = Next: { $chips } in { $wait }.
+rescue-paid = 🛟 The house stakes you! Balance: { $balance } ({ $paid }).
+rescue-wait = The house stakes you once in four hours. Come back in { $wait }.
+rescue-not-needed = The house stakes players who cannot pay the minimum bet, counting chips in play. You can.
+reminder = 🎁 Your daily bonus is waiting. Claim it today to build your streak.
+reminders-on = 🔔 I will remind you once a day, after { $hour }:00, if the bonus is unclaimed.
+reminders-off = 🔕 Reminders are off.
+button-remind-on = 🔔 Remind me daily
+button-remind-off = 🔕 Stop reminding me
+
+## Rankings, statistics, achievements
+
+top-title = 🏆 <b>Rankings</b> · { $board }, { $period }
+top-chat = This chat
+top-all = Everyone
+top-week = This week
+top-ever = All time
+top-empty = Nobody here yet.
+top-own = { $name }, your place: <b>{ $place }</b> · { $net }
+top-unranked = { $name }, play a round to take a place.
+top-unlisted = You are hidden from the global list.
+top-note = <i>Only results at the table count, not daily bonuses.</i>
+button-top-hide = Hide me from the global list
+button-top-show = Show me in the global list
+
+no-rounds = No rounds played yet.
+stats-title = 📊 <b>Statistics</b> · { $name }
+stats-game = <b>{ $game }</b>
+    Rounds: { $rounds } · net: { $net }
+    Wins: { $wins } · pushes: { $pushes } · losses: { $losses }
+    Blackjacks: { $blackjacks } · bonuses: { $bonuses }
+    Best win: { $best }
+    Best run of wins: { $streak }
+stats-decisions = Best moves without a hint: { $percent }% ({ $right } of { $decisions })
+stats-mistakes = Cost of mistakes in chips: { $cost }
+graph-title = Balance: { $balance }
+graph-caption = 📈 { $name }: the balance after each round. Rounds shown: { $rounds }.
+
+achievements-title = 🏅 <b>Achievements</b> · { $name } · { $earned } of { $total }
+achievement-unlocked = 🏅 Achievement: { $name }
+achievement-blackjack = First blackjack
+achievement-four-hands = Four hands from one box
+achievement-redouble = A won redouble
+achievement-five-cards = Five-card 21 bonus
+achievement-six-cards = Six-card 21 bonus
+achievement-seven-cards = Seven-card 21 bonus
+achievement-mixed-678 = 6-7-8 bonus
+achievement-suited-678 = Suited 6-7-8 bonus
+achievement-mixed-777 = 7-7-7 bonus
+achievement-suited-777 = Suited 7-7-7 bonus
+achievement-super-777 = The 50:1 super bonus
+achievement-five-wins = Five wins in a row
+achievement-veteran = A hundred rounds of one game
+achievement-week-streak = Daily bonus seven days running
+
+## History and proofs
+
+history-title = 🕘 <b>History</b> · { $name }
+history-note = Page { $page }. Pick a round; ⚠️ means there was a better move.
+history-moves = <b>Moves</b>
+history-more-moves = Other moves: { $count }. The verification file has them all.
+history-missing = Your history has no such round.
+button-newer = ‹ Newer
+button-older = Older ›
+move-own = ✓ { $move }
+move-hinted = 💡 { $move }
+move-forced = ⏱ { $move } (automatic)
+move-mistake = ⚠️ { $move } ({ $cost }), better: { $better }
+
+seed-about = 🔒 <b>A provable shuffle</b>
+
+    Before any bet, the table shows the fingerprint of a secret seed that will order the cards. After the round, /verify reveals the seed: it cannot be swapped unnoticed.
+seed-commitment = The coming round's fingerprint (SHA-256):
+    <code>{ $hash }</code>
+seed-phrase = { $name }, your phrase: <code>{ $phrase }</code>
+seed-usage = Your phrase goes into the shuffle: set a new one after seeing the fingerprint, and not even the bot could have picked the cards. Send /seed and any text of up to { $limit } characters.
+seed-too-long = That phrase is over { $limit } characters. Shorten it; the old one stays for now.
+proof-title = 🔎 <b>Round { $number }</b>
+proof-seed = Fingerprint: <code>{ $hash }</code>
+    Seed: <code>{ $seed }</code>
+proof-phrase = Phrase: <code>{ $phrase }</code>
+proof-how = Compare the fingerprint with the one on the table before the bets. To check the cards and payouts, run <code>blackjack-bot verify { $file }</code>
+proof-none = Nothing to verify yet: finish a round first.
+proof-missing = This table has no finished round of that number. /verify shows the last one.
+
+## Coaching
+
+drill-title = 🎓 <b>Practice</b> · { $game }
+drill-about = No chips. Hands that you got wrong come up more often.
+drill-hand = You: { $hand }
+
+    Your move?
+drill-right = ✅ Right: { $hand } against { $up } — { $action }.
+drill-wrong = ⚠️ { $hand } against { $up }: the best move is <b>{ $best }</b>. Next to it, “{ $action }” averages { $cost } on a bet of { $bet }.
+
+chart-caption = 🧭 <b>{ $game }</b>: the strategy for this table's rules. Rows are your hand, columns the dealer's card. A soft hand counts an ace as 11.
+chart-dealer = dealer
+chart-hard = Hard hands
+chart-soft = Soft hands (an ace as 11)
+chart-pairs = Pairs
+chart-doubled-hard = After a double: hard
+chart-doubled-soft = After a double: soft
+chart-letter-hit = H
+chart-letter-stand = S
+chart-letter-double = D
+chart-letter-split = P
+chart-letter-surrender = R
+chart-note-otherwise = If you cannot double or surrender, hit.
+chart-note-else-stand = A small “s”: if you cannot, stand.
+chart-note-cards = A digit: hit with that many cards or more.
+chart-note-any = Hit if 6-7-8 or 7-7-7 is possible.
+chart-note-suited = Hit if a suited 6-7-8 or 7-7-7 is possible.
+chart-note-spades = Hit if 6-7-8 or 7-7-7 in spades is possible.
+chart-note-insurance = Insurance and even money do not pay off.
+
+## Rules
+
+rules-title = 📖 <b>{ $game }</b>
+rules-goal = Beat the dealer without going over 21. Pictures count 10, an ace 11 or 1. A blackjack is 21 on the first two cards, not after a split.
+rules-table = The table
+rules-limits = Bets of { $min } to { $max } a box; { $boxes } boxes.
+rules-decks = { $decks } decks, shuffled before every round.
+rules-decks-no-tens = { $decks } decks without the 10s (J, Q and K stay), shuffled before every round.
+rules-dealer-stands = The dealer draws to 16 and stands on any 17.
+rules-dealer-hits-soft = The dealer draws to 16 and on a soft 17.
+rules-no-hole-card = The dealer's second card comes after the players. A blackjack takes doubles and splits too.
+rules-hole-card = The dealer does not peek at the hidden card. A blackjack takes doubles and splits too.
+rules-peek = With an ace or a ten-value card up, the dealer checks for blackjack at once.
+rules-moves = Moves
+rules-double-two_cards = Double on any two cards, for one more card.
+rules-double-any_cards = Double on any number of cards, for one more card.
+rules-double-9_to_11 = Double only on two cards that total 9, 10 or 11, for one more card.
+rules-redouble = A hand may double up to { $times } times.
+rules-split = Split a pair, up to { $hands } hands a box.
+rules-aces-free = Split aces play like any hand.
+rules-aces-one_card = Split aces get one card each.
+rules-aces-resplit = Split aces get one card each; a new pair of aces may split again.
+rules-surrender = Surrender for half the stake { $when }.
+rules-surrender-first = on the first two cards
+rules-surrender-split = after a split
+rules-surrender-double = after a double
+rules-no-surrender = No surrender.
+rules-insurance = Insurance against an ace costs half the bet and pays { $odds }.
+rules-even-money = A blackjack against an ace may take even money: a sure 1:1.
+rules-payouts = Payouts
+rules-pays = A win pays 1:1, a blackjack 3:2; a push returns the stake.
+rules-tie-dealer = Two blackjacks: the dealer wins.
+rules-tie-push = Two blackjacks push.
+rules-tie-player = Two blackjacks: you win.
+rules-tie-player_unless_ace = Two blackjacks: you win, but against an ace it is a push.
+rules-21-wins = Your 21 loses only to a dealer's blackjack.
+rules-bonuses = Bonuses for 21
+rules-super-same-suit = , if it is of that suit too
+rules-super-unsplit = , but not after a split
+rules-bonus-doubled = Bonuses are paid after a split and after a double.
+rules-bonus-undoubled = Bonuses are paid after a split, but not after a double.
+rules-surprises = Unlike elsewhere
+surprise-dealer-blackjack = The dealer's blackjack beats everything, your blackjack and a drawn 21 included.
+surprise-early-surrender = You may surrender before the dealer's second card is known.
+surprise-cheap-insurance = Insurance pays 1:1, not 2:1.
+surprise-seven-cards = A 21 of seven cards pays less than one of six.
+surprise-tie-under-ace = Two blackjacks tie under an ace, which is why even money is offered.
+surprise-peek-under-ace = The dealer peeks under an ace too, once insurance is decided.
+rules-edge = The house edge under best play
+rules-edge-house = With this table's house rules it is higher.
+
+## Settings
+
+settings-title = ⚙️ <b>Table settings</b> · { $game }
+settings-note = They start with the next round and never apply to a bet already placed.
+settings-admins = The group's admins can change them.
+setting-min_bet = Bets from { $value }
+setting-max_bet = to { $value }
+setting-betting_seconds = To bet: { $value } s
+setting-turn_seconds = To move: { $value } s
+setting-double-9-to-11 = Doubling on 9–11 only
+setting-no-resplit = No re-splitting
+setting-no-surrender = No surrendering
+setting-hole-card = Hidden card, no peek
+setting-peek = Hidden card with a peek
+setting-hints = Hints allowed
+setting-game_locked = Only admins pick the game
+setting-only_topic = Play in one topic only
+setting-close = Close the table
+settings-choose-min_bet = The minimum bet on a box:
+settings-choose-max_bet = The maximum bet on a box:
+settings-choose-betting_seconds = Seconds to take bets:
+settings-choose-turn_seconds = Seconds to wait for a move:
+
+## For the operator's admins
+
+admin-status = <b>Status</b>
+    Players: { $players }
+    In wallets: { $wallets }
+    In play: { $escrow }
+    Live tables: { $tables }
+    Rounds played: { $rounds }
+    Write queue: { $queue }
+admin-only = That command is for the bot's operators.
+admin-usage = Give a player's id, and for chips a whole number too: /grant 123 500, /take 123 500, /ban 123, /unban 123.
+admin-not-yourself = You cannot ban yourself.
+admin-unknown-player = There is no player { $id }.
+admin-too-much = That is more than they have. { $name }: balance { $balance }.
+admin-adjusted = Done. { $name }: balance { $balance }.
+admin-banned = { $name }: barred.
+admin-unbanned = { $name }: allowed back.

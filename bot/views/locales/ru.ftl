@@ -1,0 +1,490 @@
+## Basics
+
+language-name = Русский
+number = { $value }
+chips = { $count }{"\u00A0"}{ $count ->
+    [one] фишка
+    [many] фишек
+   *[other] фишки
+  }
+duration = { $hours ->
+    [0] { $minutes } мин
+   *[other] { $hours } ч { $minutes } мин
+  }
+at-time = в { $time }
+date-format = %d.%m
+nameless = Игрок
+rank-A = Т
+rank-K = К
+rank-Q = Д
+rank-J = В
+
+## Words that people type: lower case, separated by a comma and a space
+
+words-language = русский, рус, russian
+words-all-in = всё, все, ва-банк, вабанк, ва банк, макс
+words-thousand = к, тыс
+words-chips = фишка, фишки, фишку, фишек
+words-game-classic = классика, классический, классический блэкджек
+words-game-spanish = испанский, испанский блэкджек, испанский 21
+words-game-vegas = вегас, лас-вегас, блэкджек лас-вегаса
+words-game-spanish-casino = казино, исп. казино, испанское казино
+
+## Games
+
+game-classic = Классический блэкджек
+game-spanish = Испанский блэкджек
+game-vegas = Блэкджек Лас-Вегаса
+game-spanish-casino = Испанское казино
+game-short-classic = Классика
+game-short-spanish = Испанский
+game-short-vegas = Вегас
+game-short-spanish-casino = Исп. казино
+game-about-classic = лучшие шансы для игрока.
+game-about-spanish = без десяток, зато с бонусами и повторным удвоением.
+game-about-vegas = правила американских казино.
+game-about-spanish-casino = Spanish 21, как его сдают в казино.
+games-title = Во что сыграем?
+unknown-game = Такой игры нет.
+
+## Moves
+
+action-hit = Ещё
+action-stand = Хватит
+action-double = Удвоить
+action-split = Разделить
+action-surrender = Сдаться
+action-insure = Страховка
+action-decline = Без страховки
+action-even_money = Равные деньги
+
+## The table
+
+table-title = 🃏 <b>{ $game }</b> · раздача{"\u00A0"}{ $number }
+table-closed = Стол закрыт. Открыть снова: /play
+dealer = Дилер:
+dealer-blackjack = блэкджек
+dealer-bust = { $total }, перебор
+hand-bust = перебор
+hand-surrendered = сдача
+hand-blackjack = блэкджек
+hand-stake = ставка { $amount }
+insured = 🛡 Страховка: { $amount }
+insurance-offer = У дилера туз. Страховка стоит полставки и платит { $odds }, если у него блэкджек.
+balance-line = Баланс: { $balance }
+bet-prompt = Сделайте ставку: от { $min } до { $max }.
+group-bet-prompt = 🪙 <b>Делайте ставки:</b> от { $min } до { $max }
+your-bet = Ставка: <b>{ $bets }</b>
+all-in-question = Идём ва-банк? Ставка: <b>{ $chips }</b>.
+next-game = Следующая раздача: <b>{ $game }</b>.
+deal-at = ⏳ Раздача начнётся { $when }
+waiting-for = ⏳ Ждём: { $names } — время выйдет { $when }
+broke-bonus = На ставку не хватает, но вас ждёт бонус дня.
+broke-rescue = Фишки закончились. Казино выручит — берите и играйте дальше.
+broke-wait = На ставку не хватает. Новые фишки дают /bonus и /rescue.
+commitment = <blockquote expandable>🔒 Отпечаток раздачи { $number } · /seed
+    <code>{ $hash }</code></blockquote>
+
+button-box = ➕ Бокс
+button-twice = ×2
+button-clear = Сброс
+button-all-in = Ва-банк
+button-sure = Да, ва-банк:
+button-edit = Другая ставка
+button-repeat = Повторить
+button-deal = Раздать
+button-hint = 💡 Подсказка
+button-cancel = Отмена
+
+## Results
+
+outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-win = ✅ { $reason }: { $net }
+outcome-loss = ❌ { $reason }: { $net }
+outcome-push = 🤝 { $reason }, ставка возвращена: { $net }
+insurance-won = 🛡 Страховка сыграла: { $net }
+insurance-lost = 🛡 Страховка не сыграла: { $net }
+round-total = Итог: { $net }
+reason-even-money = Равные деньги
+reason-surrender = Сдача, половина ставки
+reason-bust = Перебор
+reason-both-blackjack-loss = Два блэкджека, победа дилера
+reason-both-blackjack-push = Ничья: два блэкджека
+reason-blackjack = Блэкджек
+reason-dealer-blackjack = Блэкджек у дилера
+reason-twenty-one = Выигрыш, 21 очко
+reason-dealer-bust = Выигрыш, у дилера перебор
+reason-higher = Выигрыш по очкам
+reason-push = Ничья
+reason-lower = Проигрыш по очкам
+reason-five-cards = 21 из пяти карт
+reason-six-cards = 21 из шести карт
+reason-seven-cards = 21 из семи и более карт
+reason-mixed-678 = 6-7-8 разных мастей
+reason-suited-678 = 6-7-8 одной масти
+reason-spades-678 = 6-7-8 в пиках
+reason-mixed-777 = 7-7-7 разных мастей
+reason-suited-777 = 7-7-7 одной масти
+reason-spades-777 = 7-7-7 в пиках
+reason-super-777 = 7-7-7 одной масти против семёрки дилера
+
+## Toasts: plain text
+
+toast-bet = Ваша ставка: { $bets }
+toast-ready = Ставка { $bets } принята. Ждём остальных.
+toast-bet-cleared = Ставка снята.
+toast-all-in = Ва-банк — это { $chips }. Нажмите ещё раз, чтобы подтвердить.
+toast-drew = Карта: { $card }. У вас { $total }.
+toast-bust = Карта: { $card }. У вас { $total } — перебор.
+toast-stand = Остаётесь на { $total }.
+toast-surrender = Сдача: половина ставки вернётся.
+toast-insure = Страховка принята.
+toast-decline = Играем без страховки.
+toast-even_money = Равные деньги: выигрыш 1:1.
+toast-next-hand = Следующая рука: { $hand }
+toast-hint = 💡 Лучший ход: { $best }.
+    В среднем, в фишках: { $values }
+toast-bonus = 🎁 Бонус дня: { $paid }. Баланс: { $balance }.
+toast-bonus-claimed = Сегодняшний бонус уже у вас. Следующий — через { $wait }.
+toast-saved = Сохранено.
+toast-left = Вы вышли из-за стола.
+
+refusal-nothing-to-decide = Ваш ход уже сделан. Ждём остальных.
+refusal-wrong-phase = Сейчас этот ход недоступен.
+refusal-hit-after-double = После удвоения брать карты нельзя.
+refusal-split-aces = Разделённым тузам сдают только по одной карте.
+refusal-double-needs-two-cards = Удвоить можно только на двух картах.
+refusal-double-needs-9-to-11 = За этим столом удваивают только на 9, 10 и 11.
+refusal-no-more-doubles = Больше удваивать нельзя.
+refusal-not-a-pair = Разделить можно только две карты одного достоинства.
+refusal-no-more-hands = Больше делить нельзя: на боксе максимум рук.
+refusal-no-surrender = С этой рукой сдаться нельзя.
+refusal-no-even-money = Равные деньги предлагают только с блэкджеком на руках.
+refusal-no-funds = Не хватает фишек: у вас { $balance }.
+refusal-outside-limits = Ставка на бокс — от { $min } до { $max }.
+refusal-too-many-boxes = За столом всего { $boxes } боксов.
+refusal-table-full = Стол заполнен: все боксы заняты. Дождитесь следующей раздачи.
+refusal-few-boxes = Столько свободных боксов нет. Вам доступно: { $free }.
+refusal-no-bet = Сначала сделайте ставку.
+refusal-nothing-to-repeat = В прошлой раздаче у вас не было ставки. Выберите фишки.
+refusal-round-in-play = Идёт раздача. Новые ставки — после неё.
+refusal-stale = Эта кнопка устарела или уже сработала.
+refusal-stale-with-hand = Стол обновляется, секунду. У вас { $hand }.
+refusal-double-tap = Двойное нажатие засчитано один раз.
+refusal-not-seated = Вы не за столом. Чтобы сесть, сделайте ставку перед раздачей.
+refusal-hints-off = Подсказки за этим столом выключены.
+refusal-game-locked = Игру за этим столом выбирают администраторы: /settings.
+refusal-bets-placed = Ставки уже сделаны. Сменить игру можно после раздачи.
+refusal-next-round = Игра сменится со следующей раздачи.
+advice-bonus = Возьмите бонус дня: кнопка «Бонус» или /bonus.
+advice-rescue = Казино выручит: кнопка «Бонус» или /rescue.
+
+bad-bet-missing = Укажите сумму ставки.
+bad-bet-not-whole = Ставка — это целое число фишек больше нуля.
+bad-bet-thousands-apart = Тысячи пишутся слитно: /bet 1000 или /bet 1к. Пробел разделяет боксы.
+bad-bet-too-many = За столом всего { $boxes } боксов.
+bad-bet-too-long = Слишком длинная запись для ставки.
+bad-bet-limits = Такая ставка выходит за лимиты стола.
+bet-usage = Можно ставить от { $min } до { $max } на бокс, боксов — до { $boxes }.
+    Например: /bet 100, /bet 100 50, /bet 1к или /bet всё.
+
+storage-unavailable = Не удалось сохранить ход, поэтому он не сделан. Фишки целы, попробуйте ещё раз.
+internal-error = Что-то пошло не так. Фишки целы, попробуйте ещё раз.
+too-fast = Слишком быстро. Подождите пару секунд.
+banned = Доступ к игре для вас закрыт.
+other-topic = В этой группе играют в другой теме.
+admins-only = Это могут менять только администраторы группы.
+admins-unknown = Не удалось проверить ваши права. Попробуйте ещё раз.
+private-only = Это работает только в личном чате со мной.
+not-yours = Эта кнопка — для другого игрока.
+anonymous = У анонимных администраторов и каналов нет кошелька. Играйте кнопками под столом (/play) или пишите от своего имени.
+unknown-command = Такой команды я не знаю. Открыть стол — /play, поставить — /bet 100, всё остальное — /menu.
+
+## Menu and help
+
+welcome = 👋 <b>Добро пожаловать за стол!</b>
+    Играем в блэкджек на игровые фишки — один на один или с друзьями в группе.
+welcome-wallet = Ваш баланс: { $balance }.
+menu-title = ☰ <b>Меню</b>
+help-title = ❓ <b>Команды</b>
+help-groups = Чтобы играть с друзьями, добавьте меня в группу и отправьте там /play. За столом пять боксов, все ходят одновременно.
+help-chips = Фишки игровые: их нельзя купить, продать или передать.
+command-play = открыть стол
+command-bet = ставка: 100 или 100 50 на два бокса
+command-menu = меню
+command-balance = баланс
+command-bonus = бонус дня
+command-rescue = фишки, если свои закончились
+command-rules = правила и выплаты
+command-chart = таблица стратегии
+command-train = тренировка без фишек
+command-top = рейтинг
+command-stats = статистика
+command-achievements = достижения
+command-history = прошлые раздачи
+command-verify = проверить раздачу
+command-seed = своя фраза для тасовки
+command-settings = настройки стола
+command-language = язык · language
+command-leave = выйти из-за стола
+command-forget = удалить мои данные
+command-help = список команд
+
+button-menu = ☰ Меню
+button-back = ‹ Назад
+button-play = 🃏 К столу
+button-games = 🎲 Выбрать игру
+button-balance = 💰 Баланс
+button-bonus = 🎁 Бонус
+button-rescue = 🛟 Взять фишки
+button-top = 🏆 Рейтинг
+button-stats = 📊 Статистика
+button-graph = 📈 График баланса
+button-history = 🕘 История
+button-achievements = 🏅 Достижения
+button-chart = 🧭 Стратегия
+button-train = 🎓 Тренировка
+button-rules = 📖 Правила
+button-seed = 🔒 Честность
+button-verify = 🔎 Проверить
+button-settings = ⚙️ Настройки
+button-language = 🌐 Язык
+button-help = ❓ Команды
+button-leave = 🚪 Выйти
+button-forget = 🗑 Удалить данные
+
+language-title = 🌐 <b>Язык · Language</b>
+language-in-group = Язык группы выбирают администраторы. Ваш собственный действует в личном чате и во всплывающих ответах.
+language-plain = { $name }
+language-for-group = Группе: { $name }
+language-for-me = Мне: { $name }
+unknown-language = Такого языка у меня нет.
+
+forget-question = 🗑 <b>{ $name }, удалить ваши данные?</b>
+
+    Имя, история, статистика, достижения и места в рейтинге исчезнут навсегда.
+
+    Останутся номер аккаунта, баланс с движением фишек и дата последнего бонуса: стартовые фишки второй раз не выдаются.
+button-forget-confirm = Да, удалить
+forget-done = Готово: имя и история удалены.
+forget-in-play = У вас есть ставка в игре. Доиграйте или выйдите из-за стола: /leave.
+
+## Chips
+
+balance-title = 💰 Баланс: <b>{ $balance }</b>
+balance-in-play = И ещё в игре: { $chips }
+bonus-paid = 🎁 Бонус дня ваш!
+    Баланс: <b>{ $balance }</b> ({ $paid })
+bonus-claimed = Сегодняшний бонус уже у вас.
+    Баланс: <b>{ $balance }</b>
+bonus-streak = Серия: { $days } { $days ->
+    [one] день
+    [few] дня
+   *[other] дней
+  } { $bar }
+bonus-next = Следующий — { $chips } через { $wait }.
+rescue-paid = 🛟 Казино выручает! Баланс: { $balance } ({ $paid }).
+rescue-wait = Казино выручает раз в четыре часа. Приходите через { $wait }.
+rescue-not-needed = Казино выручает, когда не хватает на минимальную ставку, считая фишки в игре. У вас хватает.
+reminder = 🎁 Вас ждёт бонус дня. Заберите его сегодня, чтобы серия росла.
+reminders-on = 🔔 Напомню раз в день, после { $hour }:00, если бонус ещё не получен.
+reminders-off = 🔕 Напоминания выключены.
+button-remind-on = 🔔 Напоминать о бонусе
+button-remind-off = 🔕 Не напоминать
+
+## Rankings, statistics, achievements
+
+top-title = 🏆 <b>Рейтинг</b> · { $board }, { $period }
+top-chat = Этот чат
+top-all = Все игроки
+top-week = За неделю
+top-ever = За всё время
+top-empty = Здесь пока никого.
+top-own = { $name }, ваше место: <b>{ $place }</b> · { $net }
+top-unranked = { $name }, сыграйте раздачу, чтобы занять место.
+top-unlisted = Вы скрыты из общего списка.
+top-note = <i>Считается только результат за столом, без бонусов дня.</i>
+button-top-hide = Скрыть меня из общего списка
+button-top-show = Показывать меня в общем списке
+
+no-rounds = Сыгранных раздач пока нет.
+stats-title = 📊 <b>Статистика</b> · { $name }
+stats-game = <b>{ $game }</b>
+    Раздач: { $rounds } · итог: { $net }
+    Побед: { $wins } · ничьих: { $pushes } · поражений: { $losses }
+    Блэкджеков: { $blackjacks } · бонусов: { $bonuses }
+    Лучший выигрыш: { $best }
+    Лучшая серия побед: { $streak }
+stats-decisions = Верных ходов без подсказки: { $percent }% ({ $right } из { $decisions })
+stats-mistakes = Цена ошибок в фишках: { $cost }
+graph-title = Баланс: { $balance }
+graph-caption = 📈 { $name }: баланс после каждой раздачи. Раздач на графике: { $rounds }.
+
+achievements-title = 🏅 <b>Достижения</b> · { $name } · { $earned } из { $total }
+achievement-unlocked = 🏅 Достижение: { $name }
+achievement-blackjack = Первый блэкджек
+achievement-four-hands = Четыре руки на одном боксе
+achievement-redouble = Победа с повторным удвоением
+achievement-five-cards = Бонус за 21 из пяти карт
+achievement-six-cards = Бонус за 21 из шести карт
+achievement-seven-cards = Бонус за 21 из семи карт
+achievement-mixed-678 = Бонус за 6-7-8
+achievement-suited-678 = Бонус за 6-7-8 одной масти
+achievement-mixed-777 = Бонус за 7-7-7
+achievement-suited-777 = Бонус за 7-7-7 одной масти
+achievement-super-777 = Супербонус 50:1
+achievement-five-wins = Пять побед подряд
+achievement-veteran = Сто раздач в одной игре
+achievement-week-streak = Бонус дня семь дней подряд
+
+## History and proofs
+
+history-title = 🕘 <b>История</b> · { $name }
+history-note = Страница { $page }. Выберите раздачу; ⚠️ — был ход получше.
+history-moves = <b>Ходы</b>
+history-more-moves = Остальных ходов: { $count }. Все они есть в файле проверки.
+history-missing = В вашей истории нет такой раздачи.
+button-newer = ‹ Новее
+button-older = Раньше ›
+move-own = ✓ { $move }
+move-hinted = 💡 { $move }
+move-forced = ⏱ { $move } (автоматически)
+move-mistake = ⚠️ { $move } ({ $cost }), лучше: { $better }
+
+seed-about = 🔒 <b>Честная тасовка</b>
+
+    До ставок стол показывает отпечаток секретного ключа, из которого получится порядок карт. После раздачи /verify раскрывает ключ: подменить его незаметно нельзя.
+seed-commitment = Отпечаток ближайшей раздачи (SHA-256):
+    <code>{ $hash }</code>
+seed-phrase = { $name }, ваша фраза: <code>{ $phrase }</code>
+seed-usage = Фраза участвует в тасовке: задайте новую, увидев отпечаток, и карт заранее не узнает даже бот. Напишите /seed и любой текст до { $limit } знаков.
+seed-too-long = Фраза длиннее { $limit } знаков. Сократите её; прежняя пока остаётся.
+proof-title = 🔎 <b>Раздача { $number }</b>
+proof-seed = Отпечаток: <code>{ $hash }</code>
+    Ключ: <code>{ $seed }</code>
+proof-phrase = Фраза: <code>{ $phrase }</code>
+proof-how = Сверьте отпечаток с тем, что был на столе до ставок. Карты и выплаты проверит команда <code>blackjack-bot verify { $file }</code>
+proof-none = Проверять пока нечего: сначала доиграйте раздачу.
+proof-missing = За этим столом нет завершённой раздачи с таким номером. Последнюю покажет /verify.
+
+## Coaching
+
+drill-title = 🎓 <b>Тренировка</b> · { $game }
+drill-about = Без фишек. Чаще попадаются руки, в которых вы ошибались.
+drill-hand = У вас: { $hand }
+
+    Ваш ход?
+drill-right = ✅ Верно: { $hand } против { $up } — { $action }.
+drill-wrong = ⚠️ { $hand } против { $up }: лучший ход — <b>{ $best }</b>. По сравнению с ним «{ $action }» даёт в среднем { $cost } при ставке { $bet }.
+
+chart-caption = 🧭 <b>{ $game }</b>: стратегия для правил этого стола. Строка — ваша рука, столбец — карта дилера. В мягкой руке туз считается за 11.
+chart-dealer = дилер
+chart-hard = Жёсткие руки
+chart-soft = Мягкие руки (туз за 11)
+chart-pairs = Пары
+chart-doubled-hard = После удвоения: жёсткие
+chart-doubled-soft = После удвоения: мягкие
+chart-letter-hit = Е
+chart-letter-stand = Х
+chart-letter-double = У
+chart-letter-split = Р
+chart-letter-surrender = С
+chart-note-otherwise = Если удвоить или сдаться нельзя — берите карту.
+chart-note-else-stand = Малая «х»: если так нельзя — хватит.
+chart-note-cards = Цифра: с таким числом карт и больше — берите.
+chart-note-any = Берите, если возможны 6-7-8 или 7-7-7.
+chart-note-suited = Берите, если возможны 6-7-8 или 7-7-7 одной масти.
+chart-note-spades = Берите, если возможны 6-7-8 или 7-7-7 в пиках.
+chart-note-insurance = Страховка и равные деньги невыгодны.
+
+## Rules
+
+rules-title = 📖 <b>{ $game }</b>
+rules-goal = Наберите больше дилера, но не больше 21. Картинки — по 10, туз — 11 или 1. Блэкджек — 21 на первых двух картах, не после разделения.
+rules-table = Стол
+rules-limits = Ставка от { $min } до { $max } на бокс, боксов — { $boxes }.
+rules-decks = Колод: { $decks }. Тасуются перед каждой раздачей.
+rules-decks-no-tens = Колод: { $decks }, без десяток (В, Д и К остаются). Тасуются перед каждой раздачей.
+rules-dealer-stands = Дилер берёт до 16 и останавливается на любых 17.
+rules-dealer-hits-soft = Дилер берёт до 16 и на мягких 17.
+rules-no-hole-card = Вторую карту дилер берёт после игроков. Его блэкджек забирает и удвоения, и разделения.
+rules-hole-card = Закрытую карту дилер не проверяет. Его блэкджек забирает и удвоения, и разделения.
+rules-peek = С тузом или картой в 10 очков дилер сразу проверяет, нет ли у него блэкджека.
+rules-moves = Ходы
+rules-double-two_cards = Удвоение — на любых двух картах; сдают одну карту.
+rules-double-any_cards = Удвоение — на любом числе карт; сдают одну карту.
+rules-double-9_to_11 = Удвоение — только на двух картах с суммой 9, 10 или 11; сдают одну карту.
+rules-redouble = Удвоить одну руку можно до { $times } раз.
+rules-split = Пару можно разделить, до { $hands } рук на боксе.
+rules-aces-free = Разделённые тузы играют как обычно.
+rules-aces-one_card = Тузам сдают по одной карте.
+rules-aces-resplit = Тузам сдают по одной карте; новую пару тузов можно разделить снова.
+rules-surrender = Сдаться и вернуть половину ставки можно { $when }.
+rules-surrender-first = на первых двух картах
+rules-surrender-split = после разделения
+rules-surrender-double = после удвоения
+rules-no-surrender = Сдаваться нельзя.
+rules-insurance = Страховка против туза стоит полставки и платит { $odds }.
+rules-even-money = С блэкджеком против туза можно взять равные деньги: 1:1 наверняка.
+rules-payouts = Выплаты
+rules-pays = Выигрыш — 1:1, блэкджек — 3:2, при ничьей ставка возвращается.
+rules-tie-dealer = Два блэкджека — выигрывает дилер.
+rules-tie-push = Два блэкджека — ничья.
+rules-tie-player = Два блэкджека — выигрываете вы.
+rules-tie-player_unless_ace = Два блэкджека — выигрываете вы, но против туза это ничья.
+rules-21-wins = Ваши 21 проигрывают только блэкджеку дилера.
+rules-bonuses = Бонусы за 21
+rules-super-same-suit = , если она той же масти
+rules-super-unsplit = , но не после разделения
+rules-bonus-doubled = Бонусы платятся и после разделения, и после удвоения.
+rules-bonus-undoubled = Бонусы платятся после разделения, но не после удвоения.
+rules-surprises = Не как везде
+surprise-dealer-blackjack = Блэкджек дилера бьёт всё: и ваш блэкджек, и набранные 21.
+surprise-early-surrender = Сдаться можно ещё до того, как известна вторая карта дилера.
+surprise-cheap-insurance = Страховка платит 1:1, а не 2:1.
+surprise-seven-cards = За 21 из семи карт платят меньше, чем из шести.
+surprise-tie-under-ace = Против туза два блэкджека дают ничью, поэтому предлагают равные деньги.
+surprise-peek-under-ace = С тузом дилер тоже проверяет блэкджек — после страховки.
+rules-edge = Преимущество казино при лучшей игре
+rules-edge-house = С особыми правилами этого стола оно выше.
+
+## Settings
+
+settings-title = ⚙️ <b>Настройки стола</b> · { $game }
+settings-note = Действуют со следующей раздачи и не касаются уже сделанных ставок.
+settings-admins = Менять их могут администраторы группы.
+setting-min_bet = Ставка от { $value }
+setting-max_bet = до { $value }
+setting-betting_seconds = На ставки: { $value } с
+setting-turn_seconds = На ход: { $value } с
+setting-double-9-to-11 = Удвоение только на 9–11
+setting-no-resplit = Без повторного разделения
+setting-no-surrender = Без сдачи
+setting-hole-card = Закрытая карта без проверки
+setting-peek = Закрытая карта с проверкой
+setting-hints = Подсказки разрешены
+setting-game_locked = Игру выбирают только админы
+setting-only_topic = Играть только в одной теме
+setting-close = Закрыть стол
+settings-choose-min_bet = Минимальная ставка на бокс:
+settings-choose-max_bet = Максимальная ставка на бокс:
+settings-choose-betting_seconds = Сколько секунд принимать ставки:
+settings-choose-turn_seconds = Сколько секунд ждать хода:
+
+## For the operator's admins
+
+admin-status = <b>Состояние</b>
+    Игроков: { $players }
+    В кошельках: { $wallets }
+    В игре: { $escrow }
+    Активных столов: { $tables }
+    Сыграно раздач: { $rounds }
+    Очередь записи: { $queue }
+admin-only = Эта команда — только для владельцев бота.
+admin-usage = Нужен номер игрока, а для фишек — ещё и целое число: /grant 123 500, /take 123 500, /ban 123, /unban 123.
+admin-not-yourself = Себя заблокировать нельзя.
+admin-unknown-player = Игрока с номером { $id } нет.
+admin-too-much = Столько забрать нельзя. { $name }: баланс { $balance }.
+admin-adjusted = Готово. { $name }: баланс { $balance }.
+admin-banned = { $name }: доступ закрыт.
+admin-unbanned = { $name }: доступ открыт.

@@ -1,0 +1,121 @@
+"""The welcome, the menu, and the small screens around them."""
+
+from bot.casino.profile import MAX_PHRASE
+from bot.engine.rules import GAMES
+from bot.views.button_data import menu_data
+from bot.views.catalog import LANGUAGES, Catalog, catalog
+from bot.views.names import display_name, plain
+from bot.views.screen import Button, Screen, paragraphs, rows_of
+from storage.players import Player
+
+# In the order of Telegram's command menu and of /help.
+LISTED_COMMANDS = (
+    "play",
+    "bet",
+    "menu",
+    "balance",
+    "bonus",
+    "rescue",
+    "rules",
+    "chart",
+    "train",
+    "top",
+    "stats",
+    "achievements",
+    "history",
+    "verify",
+    "seed",
+    "settings",
+    "language",
+    "leave",
+    "forget",
+    "help",
+)
+_MENU = (
+    ("play", "games"),
+    ("balance", "bonus"),
+    ("top", "stats"),
+    ("history", "achievements"),
+    ("chart", "train"),
+    ("rules", "seed"),
+    ("settings", "language"),
+    ("help", "leave"),
+)
+
+
+def link(t: Catalog, command: str) -> Button:
+    return Button(t(f"button-{command}"), menu_data(command))
+
+
+def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> Button:
+    return Button(f"✓ {label}" if chosen else label, menu_data(command, *arguments))
+
+
+def welcome_screen(t: Catalog, player: Player) -> Screen:
+    wallet = t("welcome-wallet", balance=t.chips(player.balance)) if player.id else ""
+    games = games_screen(t)
+    return Screen(paragraphs([t("welcome"), wallet], games.text), games.keyboard)
+
+
+def games_screen(t: Catalog) -> Screen:
+    lines = [f"<b>{t(f'game-{game}')}</b> — {t(f'game-about-{game}')}" for game in GAMES]
+    buttons = [Button(t(f"game-{game}"), menu_data("play", game)) for game in GAMES]
+    return Screen(paragraphs(t("games-title"), lines), [*rows_of(buttons, 1), [link(t, "menu")]])
+
+
+def menu_screen(t: Catalog) -> Screen:
+    return Screen(t("menu-title"), [[link(t, command) for command in row] for row in _MENU])
+
+
+def help_screen(t: Catalog) -> Screen:
+    commands = [f"/{command} — {t(f'command-{command}')}" for command in LISTED_COMMANDS]
+    text = paragraphs(t("help-title"), commands, t("help-groups"), t("help-chips"))
+    return Screen(text, [[link(t, "forget"), link(t, "menu")]])
+
+
+def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
+    """In a group, `t` is the group's catalog."""
+
+    def row(scope: str, current: str, label: str) -> list[Button]:
+        return [
+            choice(
+                t(label, name=catalog(code)("language-name")),
+                code == current,
+                "language",
+                code,
+                scope,
+            )
+            for code in LANGUAGES
+        ]
+
+    if not group:
+        return Screen(
+            t("language-title"), [row("own", t.language, "language-plain"), [link(t, "menu")]]
+        )
+    keyboard = [
+        row("group", t.language, "language-for-group"),
+        row("own", own or "", "language-for-me"),
+        [link(t, "menu")],
+    ]
+    return Screen(paragraphs(t("language-title"), t("language-in-group")), keyboard)
+
+
+def seed_screen(t: Catalog, player: Player, commitment: str | None, show_phrase: bool) -> Screen:
+    name = display_name(t, player.name)
+    phrase = (
+        t("seed-phrase", name=name, phrase=plain(player.phrase))
+        if player.phrase and show_phrase
+        else ""
+    )
+    text = paragraphs(
+        t("seed-about"),
+        t("seed-commitment", hash=commitment) if commitment else "",
+        [phrase, t("seed-usage", limit=MAX_PHRASE)],
+    )
+    return Screen(text, [[link(t, "verify"), link(t, "menu")]])
+
+
+def forget_screen(t: Catalog, player: Player) -> Screen:
+    confirm = Button(t("button-forget-confirm"), menu_data("forget", player.id), "danger")
+    cancel = Button(t("button-cancel"), menu_data("menu"))
+    return Screen(t("forget-question", name=display_name(t, player.name)), [[confirm], [cancel]])

@@ -1,0 +1,103 @@
+"""Rankings, statistics and achievements."""
+
+from bot.casino.achievements import Achievement, owned
+from bot.casino.reports import Ranking
+from bot.views.button_data import menu_data
+from bot.views.catalog import Catalog
+from bot.views.menu import choice, link
+from bot.views.names import display_name
+from bot.views.screen import Button, Screen, paragraphs
+from storage.players import Player
+from storage.scores import Score
+from storage.stats import GameStats
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def top_screen(
+    t: Catalog, ranking: Ranking, player: Player, board: str, period: str, group: bool
+) -> Screen:
+    """`board` is "chat" or "all"; `period` is "week" or "ever"."""
+
+    def line(score: Score) -> str:
+        place = _MEDALS.get(score.place, f"{score.place}.")
+        text = f"{place} {display_name(t, score.name)} · {t.net(score.net)}"
+        return f"<b>{text}</b>" if score.player_id == player.id else text
+
+    name, own = display_name(t, player.name), ranking.own
+    hidden = player.unlisted and board == "all"
+    if own is None:
+        standing = t("top-unranked", name=name)
+    elif hidden and group:
+        standing = ""
+    else:
+        standing = t("top-own", name=name, place=own.place, net=t.net(own.net))
+    text = paragraphs(
+        t("top-title", board=t(f"top-{board}"), period=t(f"top-{period}").lower()),
+        [line(score) for score in ranking.leaders] or t("top-empty"),
+        [standing, t("top-unlisted") if hidden else ""],
+        t("top-note"),
+    )
+    keyboard = [
+        [choice(t(f"top-{each}"), each == period, "top", board, each) for each in ("week", "ever")]
+    ]
+    if group:
+        keyboard.append(
+            [
+                choice(t(f"top-{each}"), each == board, "top", each, period)
+                for each in ("chat", "all")
+            ]
+        )
+    if board == "all":
+        wanted = "show" if player.unlisted else "hide"
+        keyboard.append(
+            [Button(t(f"button-top-{wanted}"), menu_data("top", board, period, wanted))]
+        )
+    return Screen(text, [*keyboard, [link(t, "menu")]])
+
+
+def stats_screen(t: Catalog, player: Player, games: list[GameStats]) -> Screen:
+    title = t("stats-title", name=display_name(t, player.name))
+    if not games:
+        return Screen(paragraphs(title, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
+    text = paragraphs(title, *(_game_lines(t, game) for game in games))
+    return Screen(text, [[link(t, "graph")], [link(t, "history"), link(t, "menu")]])
+
+
+def _game_lines(t: Catalog, game: GameStats) -> list[str]:
+    lines = [
+        t(
+            "stats-game",
+            game=t(f"game-{game.game}"),
+            rounds=game.rounds,
+            wins=game.wins,
+            pushes=game.rounds - game.wins - game.losses,
+            losses=game.losses,
+            blackjacks=game.blackjacks,
+            bonuses=game.bonuses,
+            net=t.net(game.net),
+            best=t.net(game.best_win),
+            streak=game.best_streak,
+        )
+    ]
+    if game.decisions:
+        right = game.decisions - game.mistakes
+        share = 100 * right // game.decisions
+        lines.append(t("stats-decisions", percent=share, right=right, decisions=game.decisions))
+    if game.mistakes:
+        lines.append(t("stats-mistakes", cost=t.estimate(-game.mistake_hundredths)))
+    return lines
+
+
+def achievements_screen(t: Catalog, player: Player) -> Screen:
+    earned = owned(player)
+    title = t(
+        "achievements-title",
+        name=display_name(t, player.name),
+        earned=len(earned),
+        total=len(Achievement),
+    )
+    lines = [
+        f"{'🏅' if name in earned else '▫️'} {t(f'achievement-{name}')}" for name in Achievement
+    ]
+    return Screen(paragraphs(title, lines), [[link(t, "menu")]])

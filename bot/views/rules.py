@@ -1,0 +1,100 @@
+"""/rules, written from the table's option values."""
+
+from bot.engine.payout import BONUS_TABLES, EVEN, Reason
+from bot.engine.rules import BOXES, GAMES, Rules
+from bot.engine.table import Terms
+from bot.strategy.edges import HOUSE_EDGE_PERCENT
+from bot.views.catalog import Catalog
+from bot.views.hands import odds_text
+from bot.views.menu import link
+from bot.views.screen import Screen, paragraphs
+
+
+def rules_screen(t: Catalog, terms: Terms) -> Screen:
+    rules = terms.rules
+    edges = [f"{t(f'game-{game}')} — {t.number(HOUSE_EDGE_PERCENT[game])}%" for game in GAMES]
+    text = paragraphs(
+        t("rules-title", game=t(f"game-{terms.game}")),
+        t("rules-goal"),
+        _section(t("rules-table"), _table(t, terms, rules)),
+        _section(t("rules-moves"), _moves(t, rules)),
+        _section(t("rules-payouts"), _payouts(t, rules)),
+        _section(t("rules-bonuses"), _bonuses(t, rules)),
+        _section(t("rules-surprises"), _surprises(t, rules)),
+        [*_section(t("rules-edge"), edges), t("rules-edge-house") if terms.house_rules else ""],
+    )
+    return Screen(text, [[link(t, "play"), link(t, "menu")]])
+
+
+def _section(heading: str, items: list[str]) -> list[str]:
+    lines = [f"• {item}" for item in items if item]
+    return [f"<b>{heading}</b>", *lines] if lines else []
+
+
+def _table(t: Catalog, terms: Terms, rules: Rules) -> list[str]:
+    hidden = "peek" if rules.peeks else "hole-card" if rules.hole_card else "no-hole-card"
+    return [
+        t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=BOXES),
+        t("rules-decks" if rules.tens else "rules-decks-no-tens", decks=rules.decks),
+        t("rules-dealer-hits-soft" if rules.hit_soft_17 else "rules-dealer-stands"),
+        t(f"rules-{hidden}"),
+    ]
+
+
+def _moves(t: Catalog, rules: Rules) -> list[str]:
+    double = t(f"rules-double-{rules.double_on}")
+    if rules.max_doubles > 1:
+        double += " " + t("rules-redouble", times=rules.max_doubles)
+    surrenders = {
+        "first": rules.surrender,
+        "split": rules.surrender_after_split,
+        "double": rules.surrender_after_double,
+    }
+    when = ", ".join(
+        t(f"rules-surrender-{case}") for case, allowed in surrenders.items() if allowed
+    )
+    split_aces = (
+        "one_card" if rules.split_aces == "resplit" and rules.max_hands == 2 else rules.split_aces
+    )
+    return [
+        double,
+        f"{t('rules-split', hands=rules.max_hands)} {t(f'rules-aces-{split_aces}')}",
+        t("rules-surrender", when=when) if when else t("rules-no-surrender"),
+        t("rules-insurance", odds=odds_text(rules.insurance_pays * EVEN)),
+        t("rules-even-money") if rules.even_money else "",
+    ]
+
+
+def _payouts(t: Catalog, rules: Rules) -> list[str]:
+    return [
+        t("rules-pays"),
+        t(f"rules-tie-{rules.blackjack_tie}"),
+        t("rules-21-wins") if rules.player_21_wins else "",
+    ]
+
+
+def _bonuses(t: Catalog, rules: Rules) -> list[str]:
+    table = BONUS_TABLES[rules.bonuses]
+    if not table.odds:
+        return []
+    ranked = sorted(table.odds.items(), key=lambda bonus: bonus[1])
+    lines = [f"{t(f'reason-{reason}')} — {odds_text(odds)}" for reason, odds in ranked]
+    if table.super_needs_dealers_suit:
+        lines[-1] += t("rules-super-same-suit")
+    if not table.super_after_split:
+        lines[-1] += t("rules-super-unsplit")
+    return [*lines, t("rules-bonus-doubled" if table.after_double else "rules-bonus-undoubled")]
+
+
+def _surprises(t: Catalog, rules: Rules) -> list[str]:
+    odds = BONUS_TABLES[rules.bonuses].odds
+    tie_under_ace = rules.blackjack_tie == "player_unless_ace" and rules.even_money
+    surprises = {
+        "dealer-blackjack": rules.blackjack_tie == "dealer",
+        "early-surrender": rules.surrender and not rules.peeks,
+        "cheap-insurance": rules.insurance_pays == 1,
+        "seven-cards": odds.get(Reason.SEVEN_CARDS, 0) < odds.get(Reason.SIX_CARDS, 0),
+        "tie-under-ace": tie_under_ace,
+        "peek-under-ace": tie_under_ace and rules.peeks,
+    }
+    return [t(f"surprise-{name}") for name, applies in surprises.items() if applies]

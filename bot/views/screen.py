@@ -1,0 +1,45 @@
+"""A message before it is sent."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+
+class Button(NamedTuple):
+    text: str
+    data: str
+    style: Literal["primary", "success", "danger"] | None = None
+
+
+Keyboard: TypeAlias = Sequence[Sequence[Button]]
+
+
+class Attachment(NamedTuple):
+    kind: Literal["photo", "document"]
+    name: str
+    content: bytes
+
+
+class Screen(NamedTuple):
+    text: str
+    keyboard: Keyboard = ()
+    attachment: Attachment | None = None
+    # For the presser, if a button asked for this screen.
+    toast: str = ""
+
+
+class Toast(NamedTuple):
+    """A short answer: a toast for a press, a message for a command. Plain text."""
+
+    text: str
+
+
+def paragraphs(*blocks: str | Iterable[str]) -> str:
+    """Each block is a line or several; empty ones are left out."""
+    texts = (
+        block if isinstance(block, str) else "\n".join(filter(None, block)) for block in blocks
+    )
+    return "\n\n".join(filter(None, texts))
+
+
+def rows_of(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[first : first + width] for first in range(0, len(buttons), width)]

@@ -1,0 +1,102 @@
+"""A table's keyboard: in private only what works now, in a group one fixed layout a phase."""
+
+from typing import Literal
+
+from bot.casino.session import Snapshot
+from bot.engine.betting import chips
+from bot.engine.hand import (
+    DECLINE,
+    DOUBLE,
+    EVEN_MONEY,
+    HIT,
+    INSURE,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Action,
+)
+from bot.engine.projection import Offer, TableView
+from bot.engine.round import INSURANCE
+from bot.engine.rules import GAMES
+from bot.engine.table import Verb
+from bot.views.button_data import menu_data, table_data
+from bot.views.catalog import Catalog
+from bot.views.screen import Button, Keyboard
+
+Layout = tuple[tuple[Verb | Action | Literal["menu"], ...], ...]
+
+_INSURANCE: Layout = ((INSURE, DECLINE), (EVEN_MONEY, Verb.HINT))
+_PLAY: Layout = ((HIT, STAND), (DOUBLE, SPLIT), (SURRENDER, Verb.HINT))
+_RESULT: Layout = ((Verb.GIFT,), (Verb.REPEAT, Verb.TWICE), (Verb.EDIT_BET, "menu"))
+# The confirmation is not where the first button was, so a double tap cannot reach it.
+_ALL_IN: Layout = ((Verb.CONFIRM_ALL_IN,), (Verb.EDIT_BET,))
+_BETTING: Layout = (
+    (Verb.CHIP,),
+    (Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR),
+    (Verb.REPEAT, Verb.DEAL),
+    (Verb.GAME,),
+    (Verb.ALL_IN, Verb.GIFT, "menu"),
+)
+_STYLES: dict[Verb | Action, Literal["primary", "success", "danger"]] = {
+    Verb.DEAL: "success",
+    Verb.REPEAT: "primary",
+    Verb.CONFIRM_ALL_IN: "danger",
+}
+
+
+def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
+    view = snapshot.view
+    offers = _group_offers(view) if view.group else list(view.offers)
+    if snapshot.hints:
+        offers.append(Offer(Verb.HINT))
+    if view.group or snapshot.gift:
+        offers.append(Offer(Verb.GIFT))
+    layout = _layout(view)
+
+    buttons: dict[str, list[Button]] = {}
+    for offer in offers:
+        data = table_data(snapshot.table_id, view.revision, offer.verb, offer.amount)
+        label = _label(t, snapshot, offer, layout)
+        buttons.setdefault(offer.verb, []).append(Button(label, data, _STYLES.get(offer.verb)))
+    buttons["menu"] = [Button(t("button-menu"), menu_data("menu", in_place=False))]
+    rows = ([button for slot in row for button in buttons.get(slot, ())] for row in layout)
+    return [row for row in rows if row]
+
+
+def _layout(view: TableView) -> Layout:
+    if view.felt:
+        return _INSURANCE if view.felt.phase is INSURANCE else _PLAY
+    if view.group:
+        return _BETTING
+    if view.last:
+        return _RESULT
+    return _ALL_IN if any(offer.verb is Verb.CONFIRM_ALL_IN for offer in view.offers) else _BETTING
+
+
+def _group_offers(view: TableView) -> list[Offer]:
+    if view.felt is None:
+        verbs = (Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR, Verb.REPEAT, Verb.DEAL, Verb.ALL_IN)
+        return [Offer(Verb.CHIP, chip) for chip in chips(view.terms)] + [Offer(v) for v in verbs]
+    rules = view.felt.rules
+    exists = {
+        EVEN_MONEY: rules.even_money,
+        SURRENDER: rules.surrender or rules.surrender_after_split or rules.surrender_after_double,
+    }
+    return [Offer(action) for action in Action if exists.get(action, True)]
+
+
+def _label(t: Catalog, snapshot: Snapshot, offer: Offer, layout: Layout) -> str:
+    verb = offer.verb
+    if isinstance(verb, Action):
+        return t(f"action-{verb}")
+    if verb is Verb.CHIP:
+        return f"+{t.number(offer.amount)}"
+    if verb is Verb.GAME:
+        return t(f"game-short-{list(GAMES)[offer.amount]}")
+    if verb is Verb.GIFT:
+        return t(f"button-{snapshot.gift or 'bonus'}")
+    if verb is Verb.EDIT_BET and layout is _ALL_IN:
+        return t("button-cancel")
+    label = t(f"button-{verb}")
+    priced = verb in (Verb.REPEAT, Verb.CONFIRM_ALL_IN) and offer.bets
+    return f"{label} {t.number(sum(offer.bets))}" if priced else label

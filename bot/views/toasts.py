@@ -1,0 +1,99 @@
+"""Short answers to presses and bets. Plain text, within Telegram's 200 characters."""
+
+from bot.casino.gifts import Bonus, Rescue
+from bot.casino.play import AllInAsked, BetPlaced, HintAsked, Moved, PressOutcome, Refused
+from bot.engine.hand import DRAWING_ACTIONS, Action
+from bot.engine.refusal import Refusal
+from bot.engine.rules import BOXES, HALVES
+from bot.engine.table import Terms
+from bot.strategy.review import hundredths
+from bot.strategy.values import action_values
+from bot.views.catalog import Catalog
+from bot.views.hands import cards_text, hand_text, total_text
+from bot.views.table import achievement_lines, bets_text
+from bot.views.typed import BadBet
+
+
+def press_toast(t: Catalog, outcome: PressOutcome, group: bool) -> str:
+    match outcome:
+        case Refused():
+            return refusal_text(t, outcome)
+        case Moved() if group or outcome.action in DRAWING_ACTIONS:
+            return _moved(t, outcome)
+        case BetPlaced(bets=()):
+            return t("toast-bet-cleared")
+        case BetPlaced(bets, ready):
+            return t("toast-ready" if ready else "toast-bet", bets=bets_text(t, bets))
+        case AllInAsked(bet):
+            return t("toast-all-in", chips=t.chips(bet * HALVES))
+        case HintAsked():
+            return _hint(t, outcome)
+        case Bonus(paid=0):
+            return t("toast-bonus-claimed", wait=t.duration(outcome.wait_seconds))
+        case Bonus():
+            paid = t("toast-bonus", paid=t.net(outcome.paid), balance=t.chips(outcome.balance))
+            return "\n".join([paid, *achievement_lines(t, outcome.achievements)])
+        case Rescue():
+            return rescue_text(t, outcome)
+    return ""
+
+
+def refusal_text(t: Catalog, refused: Refused) -> str:
+    if refused.reason in (Refusal.STALE, Refusal.DOUBLE_TAP) and refused.hand:
+        return t("refusal-stale-with-hand", hand=hand_text(t, refused.hand, True))
+    if refused.reason is Refusal.TABLE_FULL and refused.free_boxes:
+        return t("refusal-few-boxes", free=refused.free_boxes)
+    text = t(
+        f"refusal-{refused.reason.value}",
+        min=refused.terms.min_bet,
+        max=refused.terms.max_bet,
+        boxes=BOXES,
+        balance=t.chips(refused.balance),
+    )
+    return f"{text} {t(f'advice-{refused.gift}')}" if refused.gift else text
+
+
+def bad_bet_text(t: Catalog, problem: BadBet | Refused, terms: Terms) -> str:
+    """The cause, and what is allowed."""
+    if isinstance(problem, BadBet):
+        cause = t(f"bad-bet-{problem.value}", boxes=BOXES)
+    elif problem.reason is Refusal.OUTSIDE_LIMITS:
+        cause = t("bad-bet-limits")
+    else:
+        cause = refusal_text(t, problem)
+        if problem.reason is not Refusal.NO_FUNDS:
+            return cause
+    return f"{cause}\n\n{t('bet-usage', min=terms.min_bet, max=terms.max_bet, boxes=BOXES)}"
+
+
+def rescue_text(t: Catalog, rescue: Rescue) -> str:
+    if rescue.paid:
+        return t("rescue-paid", paid=t.net(rescue.paid), balance=t.chips(rescue.balance))
+    if rescue.wait_seconds:
+        return t("rescue-wait", wait=t.duration(rescue.wait_seconds))
+    return t("rescue-not-needed")
+
+
+def _moved(t: Catalog, moved: Moved) -> str:
+    action, hand, next_hand = moved
+    if action in DRAWING_ACTIONS:
+        text = t(
+            "toast-bust" if hand.total > 21 else "toast-drew",
+            card=cards_text(t, hand.cards[-1:]),
+            total=total_text(hand, not hand.doubles),
+        )
+    else:
+        text = t(f"toast-{action}", total=hand.total)
+    if next_hand and next_hand != hand:
+        text += f"\n{t('toast-next-hand', hand=hand_text(t, next_hand, True))}"
+    return text
+
+
+def _hint(t: Catalog, asked: HintAsked) -> str:
+    values = action_values(asked.felt, asked.box)
+    ranked: list[Action] = sorted(asked.choices, key=values.__getitem__, reverse=True)
+    worth = [
+        f"{t(f'action-{action}')} {t.estimate(hundredths(values[action], asked.felt, asked.box))}"
+        for action in ranked
+    ]
+    return t("toast-hint", best=t(f"action-{ranked[0]}"), values=" · ".join(worth))

@@ -1,0 +1,58 @@
+"""The balance, the daily bonus and its reminder. The first number is always the balance."""
+
+from bot.casino.gifts import FULL_STREAK, Bonus
+from bot.casino.session import Gift
+from bot.views.button_data import menu_data
+from bot.views.catalog import Catalog
+from bot.views.menu import link
+from bot.views.names import display_name
+from bot.views.screen import Button, Screen, paragraphs
+from bot.views.table import achievement_lines
+from storage.players import Player
+
+
+def balance_screen(t: Catalog, player: Player, gift: Gift | None, group: bool) -> Screen:
+    lines = [
+        t("balance-title", balance=t.chips(player.balance)),
+        t("balance-in-play", chips=t.chips(player.escrow)) if player.escrow else "",
+        _owner(t, player, group),
+    ]
+    return Screen(paragraphs(lines), [[link(t, gift or "play"), link(t, "menu")]])
+
+
+def bonus_screen(t: Catalog, player: Player, bonus: Bonus, group: bool) -> Screen:
+    balance = t.chips(bonus.balance)
+    done = min(bonus.streak, FULL_STREAK)
+    text = paragraphs(
+        [
+            t("bonus-paid", balance=balance, paid=t.net(bonus.paid))
+            if bonus.paid
+            else t("bonus-claimed", balance=balance),
+            _owner(t, player, group),
+        ],
+        [
+            t("bonus-streak", days=bonus.streak, bar="●" * done + "○" * (FULL_STREAK - done)),
+            t("bonus-next", chips=t.chips(bonus.next_amount), wait=t.duration(bonus.wait_seconds)),
+        ],
+        achievement_lines(t, bonus.achievements),
+    )
+    keyboard = [[link(t, "rescue" if bonus.may_be_rescued else "play"), link(t, "menu")]]
+    return Screen(text, keyboard if group else [[_reminder_switch(t, player.reminders)], *keyboard])
+
+
+def reminders_screen(t: Catalog, wanted: bool, hour: int) -> Screen:
+    text = t("reminders-on", hour=hour) if wanted else t("reminders-off")
+    return Screen(text, [[_reminder_switch(t, wanted)], [link(t, "menu")]])
+
+
+def reminder_screen(t: Catalog) -> Screen:
+    return Screen(t("reminder"), [[link(t, "bonus")], [_reminder_switch(t, True)]])
+
+
+def _reminder_switch(t: Catalog, on: bool) -> Button:
+    wanted = "off" if on else "on"
+    return Button(t(f"button-remind-{wanted}"), menu_data("remind", wanted))
+
+
+def _owner(t: Catalog, player: Player, group: bool) -> str:
+    return f"👤 {display_name(t, player.name)}" if group else ""

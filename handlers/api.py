@@ -1,0 +1,156 @@
+"""The Bot API calls that the bot makes."""
+
+import asyncio
+import logging
+import warnings
+from http import HTTPStatus
+from typing import Any
+
+from telegram import Bot, BotCommand, BotCommandScopeChat, ChatMember, InputFile
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+
+from bot.clock import Clock
+from bot.views.catalog import Catalog
+from bot.views.menu import LISTED_COMMANDS
+from bot.views.screen import Keyboard, Screen
+from handlers.failures import TOKEN_REFUSED, backoff, flood_wait
+from handlers.metrics import Metrics
+from handlers.transport import READ_TIMEOUT_SECONDS, AiohttpRequest
+from storage.tables import Place
+
+logger = logging.getLogger(__name__)
+
+ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
+_POLL_SECONDS = 25
+_TOAST_ATTEMPTS = 3
+# A client stops waiting for its toast after about this long.
+_TOAST_PATIENCE_SECONDS = 10
+
+
+class Telegram:
+    """Calls on the path of a press use `do_api_request`, which builds no library objects."""
+
+    def __init__(
+        self, token: str, url: str, proxy: str | None, clock: Clock, metrics: Metrics
+    ) -> None:
+        warnings.filterwarnings("ignore", "Please use 'Bot")
+        warnings.filterwarnings("ignore", ".*attribute `retry_after`")
+        self.token_refused = asyncio.Event()
+        self._clock = clock
+        self._metrics = metrics
+        self.bot = Bot(
+            token,
+            base_url=f"{url}/bot",
+            request=AiohttpRequest(proxy, self._note_refusal),
+            get_updates_request=AiohttpRequest(proxy, self._note_refusal),
+        )
+
+    async def check_token(self) -> tuple[bool, str]:
+        """Whether Telegram takes the token, and the finding in words."""
+        try:
+            async with self.bot:
+                return True, f"accepted for @{self.bot.username}"
+        except InvalidToken:
+            return False, TOKEN_REFUSED
+        except TelegramError as error:
+            return False, f"Telegram is out of reach (see BOT_API_URL and BOT_PROXY): {error}"
+
+    async def updates(self, offset: int | None) -> list[dict[str, Any]]:
+        updates: list[dict[str, Any]] = await self.bot.do_api_request(
+            "getUpdates",
+            {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": ALLOWED_UPDATES},
+            read_timeout=_POLL_SECONDS + READ_TIMEOUT_SECONDS,
+        )
+        return updates
+
+    async def send(self, place: Place, screen: Screen, reply_to: int | None = None) -> int:
+        """Gives the new message's id."""
+        parameters: dict[str, Any] = {
+            "chat_id": place.chat_id,
+            "message_thread_id": place.topic_id or None,
+            "parse_mode": "HTML",
+            "reply_markup": _markup(screen.keyboard) if screen.keyboard else None,
+        }
+        if reply_to:
+            parameters["reply_parameters"] = {
+                "message_id": reply_to,
+                "allow_sending_without_reply": True,
+            }
+        if attachment := screen.attachment:
+            method = f"send{attachment.kind.title()}"
+            parameters["caption"] = screen.text
+            parameters[attachment.kind] = InputFile(attachment.content, attachment.name)
+        else:
+            method = "sendMessage"
+            parameters |= _text(screen)
+        return int((await self.bot.do_api_request(method, parameters))["message_id"])
+
+    async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
+        await self.bot.do_api_request(
+            "editMessageText",
+            {
+                "chat_id": chat_id,
+                "message_id": message_id,
+                "parse_mode": "HTML",
+                "reply_markup": _markup(screen.keyboard),
+                **_text(screen),
+            },
+        )
+
+    async def remove_buttons(self, chat_id: int, message_id: int) -> None:
+        await self.bot.edit_message_reply_markup(chat_id, message_id)
+
+    async def toast(self, query_id: str, text: str) -> None:
+        """A toast that cannot be delivered is given up: the redraw tells the same."""
+        parameters = {"callback_query_id": query_id, "text": text or None}
+        for attempt in range(_TOAST_ATTEMPTS):
+            try:
+                await self.bot.do_api_request("answerCallbackQuery", parameters)
+                return
+            except TelegramError as error:
+                logger.debug("Toast not delivered: %s", error)
+                wait = flood_wait(error) if isinstance(error, RetryAfter) else backoff(attempt)
+                if isinstance(error, BadRequest) or wait > _TOAST_PATIENCE_SECONDS:
+                    return
+            await self._clock.sleep(wait)
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        member = await self.bot.do_api_request(
+            "getChatMember", {"chat_id": chat_id, "user_id": user_id}
+        )
+        return member["status"] in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    async def publish_commands(self, t: Catalog, chat_id: int | None = None) -> None:
+        """The command menu for one chat, or the default for all. Play goes on without it."""
+        commands = [BotCommand(name, t(f"command-{name}")) for name in LISTED_COMMANDS]
+        try:
+            await self.bot.set_my_commands(
+                commands, BotCommandScopeChat(chat_id) if chat_id else None
+            )
+        except TelegramError as error:
+            logger.warning("The command menu was not set: %s", error)
+
+    def _note_refusal(self, status: int) -> None:
+        if status == HTTPStatus.UNAUTHORIZED:
+            self.token_refused.set()
+        elif status == HTTPStatus.TOO_MANY_REQUESTS:
+            self._metrics.flood_waits.inc()
+
+
+def _text(screen: Screen) -> dict[str, Any]:
+    # A player's name may look like a link.
+    return {"text": screen.text, "link_preview_options": {"is_disabled": True}}
+
+
+def _markup(keyboard: Keyboard) -> dict[str, Any]:
+    return {
+        "inline_keyboard": [
+            [
+                {"text": text, "callback_data": data, "style": style}
+                if style
+                else {"text": text, "callback_data": data}
+                for text, data, style in row
+            ]
+            for row in keyboard
+        ]
+    }

@@ -1,0 +1,102 @@
+"""Work that no update asks for: deadlines, reminders, reviews and pruning."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.casino import gifts, upkeep
+from bot.casino.coaching import review_rounds
+from bot.casino.service import Casino
+from bot.views.catalog import catalog
+from bot.views.wallet import reminder_screen
+from handlers.delivery.outbox import Outbox
+from handlers.delivery.replies import Reply
+from handlers.limits import FloodGuard
+from handlers.tasks import Tasks
+from storage import tables
+from storage.errors import StorageUnavailableError
+from storage.tables import Place
+
+logger = logging.getLogger(__name__)
+
+_TICK_SECONDS = 0.25
+# Presses that waited through a restart go before the deadlines that passed meanwhile.
+_START_GRACE_SECONDS = 1.5
+_TABLES_A_TICK = 500
+# Telegram allows about 30 broadcast messages a second.
+_REMINDERS_A_SECOND = 20
+_REVIEWS_AT_ONCE = 50
+# A review takes about half a millisecond, so they use a twentieth of the time at most.
+_REVIEW_PAUSE_SECONDS = 0.01
+
+
+class Chores:
+    def __init__(self, casino: Casino, outbox: Outbox, flood_guard: FloodGuard) -> None:
+        self._casino = casino
+        self._outbox = outbox
+        self._flood_guard = flood_guard
+
+    def start(self, tasks: Tasks) -> None:
+        tasks.start(self._redraw_lagging())
+        tasks.start(self._repeat(self._expire, _TICK_SECONDS, _START_GRACE_SECONDS))
+        tasks.start(self._repeat(self._casino.save_shown, 1))
+        tasks.start(self._repeat(self._review, 2))
+        tasks.start(self._repeat(self._remind, 30))
+        tasks.start(self._repeat(self._prune, 60))
+
+    async def _repeat(
+        self, chore: Callable[[], Awaitable[None]], seconds: float, first: float = 0
+    ) -> None:
+        await self._casino.clock.sleep(first or seconds)
+        while True:
+            try:
+                await chore()
+            except StorageUnavailableError as error:
+                logger.error("The database refused a write: %s", error)
+            except Exception:
+                logger.exception("A chore failed")
+            await self._casino.clock.sleep(seconds)
+
+    async def _redraw_lagging(self) -> None:
+        lagging = await self._casino.report(lambda session: tables.lagging_ids(session.sql))
+        while True:
+            try:
+                return await self._for_tables(upkeep.show_table, lagging)
+            except StorageUnavailableError:
+                await self._casino.clock.sleep(1)
+
+    async def _expire(self) -> None:
+        due = await self._casino.report(lambda at: tables.due_ids(at.sql, at.now, _TABLES_A_TICK))
+        await self._for_tables(upkeep.expire, due)
+
+    async def _for_tables(self, use_case: Callable[..., None], ids: list[int]) -> None:
+        """Together in one commit; a table that fails does not hold up the others."""
+        runs = [self._casino.run(partial(use_case, table_id=table_id)) for table_id in ids]
+        for table_id, failure in zip(
+            ids, await asyncio.gather(*runs, return_exceptions=True), strict=True
+        ):
+            if isinstance(failure, StorageUnavailableError):
+                raise failure
+            if failure:
+                logger.error("A table failed: table=%s", table_id, exc_info=failure)
+
+    async def _review(self) -> None:
+        while (
+            await review_rounds(self._casino, None, _REVIEWS_AT_ONCE, _REVIEW_PAUSE_SECONDS)
+            == _REVIEWS_AT_ONCE
+        ):
+            pass
+
+    async def _remind(self) -> None:
+        casino = self._casino
+        while await casino.report(gifts.next_reminder) and (
+            player := await casino.run(gifts.take_reminder)
+        ):
+            screen = reminder_screen(catalog(player.language))
+            self._outbox.reply(Reply(Place(player.id), screen, player.id, "reminder"))
+            await casino.clock.sleep(1 / _REMINDERS_A_SECOND)
+
+    async def _prune(self) -> None:
+        self._flood_guard.forget_the_calm(self._casino.clock.now())
+        await self._casino.run(upkeep.prune)

@@ -1,0 +1,29 @@
+"""The strategy chart and the drills."""
+
+from bot.casino import coaching, play
+from bot.engine.hand import Action
+from bot.views.drill import drill_screen
+from bot.views.screen import Screen, Toast
+from bot.views.typed import parse_game
+from handlers.drawing import draw
+from handlers.request import Request
+
+
+async def chart(request: Request) -> Screen:
+    game = parse_game(request.text)
+    terms = await request.do(lambda visit: play.terms_of(visit, game))
+    t = request.t
+    picture = await draw(lambda pictures: pictures.chart_picture(t, terms.game, terms.rules))
+    return Screen(t("chart-caption", game=t(f"game-{terms.game}")), attachment=picture)
+
+
+async def train(request: Request) -> Screen | Toast:
+    if request.group:
+        await request.enter()
+        return Toast(request.private_t("private-only"))
+    key, _, move = request.text.partition(" ")
+    if request.pressed and move in list(Action):
+        drill = await request.do(lambda visit: coaching.answer_drill(visit, key, Action(move)))
+    else:
+        drill = await request.do(coaching.next_drill)
+    return drill_screen(request.t, drill) if drill else Toast(request.private_t("refusal-stale"))

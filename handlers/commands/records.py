@@ -1,0 +1,121 @@
+"""Commands that look back: rankings, statistics, history and proofs."""
+
+from bot.casino import play, profile, reports
+from bot.casino.coaching import review_rounds
+from bot.casino.session import Visit
+from bot.views import records as views
+from bot.views.history import history_screen, proof_screen, round_screen
+from bot.views.menu import seed_screen
+from bot.views.names import display_name, one_line
+from bot.views.screen import Screen, Toast
+from bot.views.typed import parse_number
+from handlers.drawing import draw
+from handlers.request import NotServedError, Request
+from storage import history, stats
+from storage.history import PlayedRound
+
+# Rounds are reviewed in the background; a screen first catches up on this many of the newest.
+_CATCH_UP_ROUNDS = 30
+_GRAPH_ROUNDS = 500
+_LAST_PAGE = 10**6
+
+
+async def top(request: Request) -> Screen:
+    words = request.words
+    board = "chat" if request.group and "all" not in words else "all"
+    period = "ever" if "ever" in words else "week"
+
+    def set_listing(visit: Visit) -> None:
+        if "hide" in words or "show" in words:
+            profile.set_unlisted(visit, "hide" in words)
+
+    await request.do(set_listing)
+    group_id = request.origin.place.chat_id if board == "chat" else None
+    ranking = await request.casino.report(
+        lambda session: reports.ranking(session, request.player, group_id, period == "week")
+    )
+    return views.top_screen(request.t, ranking, request.player, board, period, request.group)
+
+
+async def stats_(request: Request) -> Screen:
+    player = await request.enter()
+    await review_rounds(request.casino, player.id, _CATCH_UP_ROUNDS)
+    games = await request.casino.report(lambda session: stats.of_player(session.sql, player.id))
+    return views.stats_screen(request.t, player, games)
+
+
+async def graph(request: Request) -> Screen | Toast:
+    player = await request.enter()
+    t, casino = request.t, request.casino
+    points = await casino.report(
+        lambda session: history.balances(session.sql, player.id, _GRAPH_ROUNDS)
+    )
+    if not points:
+        return Toast(request.private_t("no-rounds"))
+    picture = await draw(lambda pictures: pictures.balance_picture(t, points, casino.policy.zone))
+    caption = t("graph-caption", name=display_name(t, player.name), rounds=len(points))
+    return Screen(caption, attachment=picture)
+
+
+async def achievements(request: Request) -> Screen:
+    player = await request.enter()
+    return views.achievements_screen(request.t, player)
+
+
+async def history_(request: Request) -> Screen:
+    player = await request.enter()
+    await review_rounds(request.casino, player.id, reports.ROUNDS_A_PAGE)
+    number = min(parse_number(request.text) or 1, _LAST_PAGE)
+    page = await request.casino.report(
+        lambda session: reports.history_page(session, player.id, number)
+    )
+    return history_screen(request.t, player, page, request.casino.policy.zone)
+
+
+async def round_(request: Request) -> Screen:
+    played = await _own_round(request)
+    page = parse_number(request.words[-1]) if len(request.words) > 1 else None
+    return round_screen(request.t, played, page or 1, request.casino.policy.zone)
+
+
+async def proof(request: Request) -> Screen:
+    played = await _own_round(request)
+    return proof_screen(request.t, played.round)
+
+
+async def verify(request: Request) -> Screen | Toast:
+    player = await request.enter()
+    number = (parse_number(request.text) or 0) if request.text else None
+    finished = await request.casino.report(
+        lambda session: reports.round_to_verify(session, request.origin.place, player.id, number)
+    )
+    if finished is None:
+        return Toast(request.private_t("proof-missing" if request.text else "proof-none"))
+    return proof_screen(request.t, finished)
+
+
+async def seed(request: Request) -> Screen | Toast:
+    phrase = one_line(request.text)
+    if len(phrase) > profile.MAX_PHRASE:
+        await request.enter()
+        return Toast(request.t("seed-too-long", limit=profile.MAX_PHRASE))
+
+    def set_phrase(visit: Visit) -> str | None:
+        if phrase:
+            profile.set_phrase(visit, phrase)
+        return play.commitment_here(visit)
+
+    commitment = await request.do(set_phrase)
+    # A phrase set in private is not read out to a group.
+    return seed_screen(request.t, request.player, commitment, bool(phrase) or not request.group)
+
+
+async def _own_round(request: Request) -> PlayedRound:
+    player = await request.enter()
+    round_id = parse_number(request.text.partition(" ")[0]) or 0
+    played = await request.casino.report(
+        lambda session: history.played(session.sql, player.id, round_id)
+    )
+    if played is None:
+        raise NotServedError("history-missing")
+    return played

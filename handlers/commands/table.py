@@ -1,0 +1,60 @@
+"""Commands about the table."""
+
+from bot.casino import configuration, play
+from bot.views.configuration import settings_screen, steps_screen
+from bot.views.menu import games_screen
+from bot.views.rules import rules_screen
+from bot.views.screen import Screen, Toast, paragraphs
+from bot.views.toasts import bad_bet_text, refusal_text
+from bot.views.typed import BadBet, parse_bets, parse_game
+from handlers.request import Request
+
+
+async def play_(request: Request) -> Screen | Toast | None:
+    game = parse_game(request.text)
+    if request.text and game is None:
+        screen = await games(request)
+        return screen._replace(text=paragraphs(request.t("unknown-game"), screen.text))
+    refused = await request.do(lambda visit: play.open_table(visit, game))
+    return refused and Toast(refusal_text(request.private_t, refused))
+
+
+async def games(request: Request) -> Screen:
+    await request.enter()
+    return games_screen(request.t)
+
+
+async def bet(request: Request) -> Toast | None:
+    bets = parse_bets(request.text)
+    if isinstance(bets, BadBet):
+        terms = await request.do(play.terms_here)
+        return Toast(bad_bet_text(request.t, bets, terms))
+    refused = await request.do(lambda visit: play.place_bet(visit, bets))
+    return refused and Toast(bad_bet_text(request.t, refused, refused.terms))
+
+
+async def leave(request: Request) -> Toast:
+    left = await request.do(play.leave)
+    return Toast(request.private_t("toast-left" if left else "refusal-not-seated"))
+
+
+async def rules(request: Request) -> Screen:
+    game = parse_game(request.text)
+    terms = await request.do(lambda visit: play.terms_of(visit, game))
+    return rules_screen(request.t, terms)
+
+
+async def settings(request: Request) -> Screen | Toast:
+    """Open to any topic, or a deleted one could lock the admins out."""
+    name, value, *_ = [*request.words, "", ""] if request.pressed else ("", "")
+    allowed = not name or await request.is_admin()
+    if allowed and value:
+        shown = await request.do(lambda visit: configuration.configure(visit, name, value), True)
+    else:
+        shown = await request.do(configuration.configuration, True)
+    if not allowed:
+        return Toast(request.private_t("admins-only"))
+    if name in shown.steps and not value:
+        return steps_screen(request.t, shown, name)
+    screen = settings_screen(request.t, shown, request.group, request.forum)
+    return screen._replace(toast=request.private_t("toast-saved") if value else "")

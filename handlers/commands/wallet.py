@@ -1,0 +1,36 @@
+"""Commands about chips."""
+
+from bot.casino import gifts
+from bot.views import wallet as views
+from bot.views.menu import link
+from bot.views.screen import Screen, Toast
+from bot.views.toasts import press_toast, rescue_text
+from handlers.request import Request
+
+
+async def balance(request: Request) -> Screen:
+    gift = await request.do(lambda visit: gifts.available(visit, visit.player))
+    return views.balance_screen(request.t, request.player, gift, request.group)
+
+
+async def bonus(request: Request) -> Screen:
+    claimed = await request.do(gifts.claim_bonus)
+    screen = views.bonus_screen(request.t, request.player, claimed, request.group)
+    return screen._replace(toast=press_toast(request.private_t, claimed, request.group))
+
+
+async def rescue(request: Request) -> Screen:
+    claimed = await request.do(gifts.claim_rescue)
+    t = request.t
+    keyboard = [[link(t, "play"), link(t, "menu")]]
+    return Screen(rescue_text(t, claimed), keyboard, toast=rescue_text(request.private_t, claimed))
+
+
+async def remind(request: Request) -> Screen | Toast:
+    if request.group:
+        await request.enter()
+        return Toast(request.private_t("private-only"))
+    wanted = {"on": True, "off": False}.get(request.text.lower())
+    await request.do(lambda visit: None if wanted is None else gifts.set_reminders(visit, wanted))
+    hour = request.casino.policy.reminder_hour
+    return views.reminders_screen(request.t, request.player.reminders, hour)

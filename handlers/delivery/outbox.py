@@ -1,0 +1,47 @@
+"""A sender for each chat that has something to send, so that no chat waits for another."""
+
+from bot.casino.service import Casino
+from bot.casino.session import Snapshot
+from handlers.api import Telegram
+from handlers.delivery.replies import Reply
+from handlers.delivery.sender import Sender
+from handlers.tasks import Tasks
+
+
+class Outbox:
+    def __init__(self, telegram: Telegram, casino: Casino) -> None:
+        self._telegram = telegram
+        self._casino = casino
+        self._senders: dict[int, Sender] = {}
+        self._tasks = Tasks()
+
+    @property
+    def active_chats(self) -> int:
+        return len(self._senders)
+
+    def show(self, snapshot: Snapshot) -> None:
+        self._sender(snapshot.place.chat_id).show(snapshot)
+
+    def reply(self, reply: Reply) -> None:
+        self._sender(reply.place.chat_id).reply(reply)
+
+    def retire(self, chat_id: int, message_id: int) -> None:
+        self._sender(chat_id).retire(message_id)
+
+    async def finish(self, seconds: float) -> None:
+        """A table that is not delivered by then is redrawn at the next start."""
+        for sender in self._senders.values():
+            sender.stop_when_idle()
+        await self._tasks.finish(seconds)
+
+    def _sender(self, chat_id: int) -> Sender:
+        if chat_id not in self._senders:
+            self._senders[chat_id] = Sender(chat_id, self._telegram, self._casino, self.reply)
+            self._tasks.start(self._run(chat_id))
+        return self._senders[chat_id]
+
+    async def _run(self, chat_id: int) -> None:
+        try:
+            await self._senders[chat_id].run()
+        finally:
+            del self._senders[chat_id]

@@ -1,0 +1,66 @@
+"""When a group may be written to. Telegram allows 20 writes a minute there, edits included."""
+
+from typing import NamedTuple
+
+from handlers.limits import Bucket
+
+# Four at once and one every 3.6 s make 20 in any minute, and no wait is ever longer than that.
+_BURST = 4
+_SECONDS_A_WRITE = 3.6
+# While people play, replies to commands get a much smaller share.
+_REPLY_BURST = 5
+_SECONDS_A_REPLY = 20
+_BETWEEN_ROUNDS_SECONDS = 10
+
+
+class Urgency(NamedTuple):
+    """The tokens that must be in hand, and the seconds since the last write. Lower goes first."""
+
+    tokens: int
+    gap: float
+
+
+NEW_PHASE = Urgency(1, 1.05)
+# A player needs fresh buttons to go on.
+AWAITED = Urgency(1, 2.5)
+COSMETIC = Urgency(2, 5)
+REPLY = Urgency(2, 1.05)
+
+
+class GroupPace:
+    def __init__(self) -> None:
+        self._writes = Bucket(_BURST, _SECONDS_A_WRITE)
+        self._replies = Bucket(_REPLY_BURST, _SECONDS_A_REPLY)
+        self._last_write = 0.0
+        self._tables_with_bets: set[int] = set()
+        self._quiet_from = 0.0
+
+    @property
+    def rested_at(self) -> float:
+        """When there is nothing left to remember."""
+        return max(self._writes.full_at, self._replies.full_at, self._quiet_from)
+
+    def ready_at(self, urgency: Urgency) -> float:
+        return max(self._writes.ready_at(urgency.tokens), self._last_write + urgency.gap)
+
+    def reply_ready_at(self) -> float:
+        share = self._replies.ready_at()
+        return max(
+            self.ready_at(REPLY), share if self._tables_with_bets else min(share, self._quiet_from)
+        )
+
+    def note_table(self, table_id: int, has_bets: bool, now: float) -> None:
+        if has_bets:
+            self._tables_with_bets.add(table_id)
+        elif table_id in self._tables_with_bets:
+            self._tables_with_bets.remove(table_id)
+            self._quiet_from = now + _BETWEEN_ROUNDS_SECONDS
+
+    def note_write(self, now: float) -> None:
+        """Called when a write ends, since Telegram may have counted it as late as that."""
+        self._writes.take(now)
+        self._last_write = now
+
+    def note_reply(self, now: float) -> None:
+        if self._tables_with_bets or now < self._quiet_from:
+            self._replies.take(now)

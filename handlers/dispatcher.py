@@ -1,0 +1,187 @@
+"""Takes each update to its handler, and sees that every press is answered."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from contextlib import suppress
+from functools import partial
+
+from bot.casino import play, upkeep
+from bot.casino.service import Casino
+from bot.casino.session import NOBODY, Origin
+from bot.views import button_data
+from bot.views.button_data import MenuButton, TableButton
+from bot.views.screen import Screen, Toast
+from bot.views.toasts import press_toast
+from handlers.api import Telegram
+from handlers.commands import COMMANDS, UNKNOWN
+from handlers.delivery.outbox import Outbox
+from handlers.delivery.replies import Reply
+from handlers.events import (
+    BotRemoved,
+    Chatter,
+    Event,
+    Json,
+    MemberLeft,
+    Migrated,
+    Pressed,
+    Typed,
+    read_update,
+)
+from handlers.limits import FloodGuard
+from handlers.metrics import Metrics
+from handlers.request import NotServedError, Request
+from handlers.tasks import Tasks
+from storage.errors import StorageUnavailableError
+
+logger = logging.getLogger(__name__)
+
+Handler = Callable[[Request], Awaitable[Screen | Toast | None]]
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        casino: Casino,
+        telegram: Telegram,
+        outbox: Outbox,
+        metrics: Metrics,
+        operators: Collection[int],
+    ) -> None:
+        self._casino = casino
+        self._telegram = telegram
+        self._outbox = outbox
+        self._metrics = metrics
+        self._operators = operators
+        self.flood_guard = FloodGuard()
+        self.tasks = Tasks()
+        # The chats that last spoke another language, for when the database cannot be asked.
+        self._languages: dict[int, str] = {}
+
+    async def accept(self, updates: Iterable[Json]) -> None:
+        """Returns once the updates are stored, which is when Telegram may forget them."""
+        bot = self._telegram.bot
+        for update in updates:
+            try:
+                events = read_update(update, bot.id, bot.username)
+            except (KeyError, TypeError, AttributeError) as error:
+                logger.warning("Skipped a malformed update: %r", error)
+                continue
+            for event in events:
+                self.tasks.start(self._handle(update["update_id"], event))
+        # Tasks start in order and queue their transactions at once, so order is kept.
+        await asyncio.sleep(0)
+        await self._casino.database.flush()
+
+    async def _handle(self, update_id: int, event: Event) -> None:
+        once = partial(self._casino.run_once, update_id)
+        match event:
+            case Pressed():
+                await self._pressed(event)
+            case Typed():
+                await self._typed(event)
+            case Chatter(place, counting_id):
+                with suppress(StorageUnavailableError):
+                    await self._casino.run(
+                        lambda session: upkeep.count_message(session, place, counting_id)
+                    )
+            case MemberLeft(chat_id, user_id):
+                await once(lambda session: upkeep.member_left(session, chat_id, user_id))
+            case BotRemoved(chat_id):
+                await once(lambda session: upkeep.stand_down(session, chat_id))
+            case Migrated(old_id, new_id):
+                await once(lambda session: upkeep.move_chat(session, old_id, new_id))
+
+    async def _typed(self, typed: Typed) -> None:
+        if typed.command not in COMMANDS and not typed.addressed:
+            return
+        command = COMMANDS.get(typed.command, UNKNOWN)
+        origin = typed.origin
+        request = self._request(origin, typed.text, None, typed.forum)
+        request.anonymous_admin = typed.anonymous_admin
+        handler = (
+            _anonymous if command.needs_wallet and origin.user_id == NOBODY else command.handler
+        )
+        if answer := await self._answer(request, handler, command.cost):
+            screen = Screen(answer.text) if isinstance(answer, Toast) else answer
+            subject = (origin.place, origin.user_id, typed.command, typed.text)
+            reply_to = typed.message_id if request.group else None
+            self._outbox.reply(Reply(origin.place, screen, origin.user_id, subject, reply_to))
+
+    async def _pressed(self, pressed: Pressed) -> None:
+        received = time.perf_counter()
+        self._metrics.presses.inc()
+        origin = pressed.origin
+        request = self._request(origin, "", pressed.query_id, pressed.forum)
+        button = button_data.parse(pressed.data)
+        handler: Handler = _stale
+        cost, in_place = 1, False
+        if isinstance(button, TableButton):
+            handler = partial(self._table_press, button, pressed.message_id)
+        elif isinstance(button, MenuButton) and button.command in COMMANDS:
+            handler, _, cost = COMMANDS[button.command]
+            request.text, in_place = (
+                " ".join(button.arguments),
+                button.in_place and pressed.accessible,
+            )
+
+        answer = await self._answer(request, handler, cost)
+        if isinstance(answer, Screen):
+            replaces = pressed.message_id if in_place and not answer.attachment else None
+            subject = replaces or (origin.place, origin.user_id, pressed.data)
+            self._outbox.reply(
+                Reply(origin.place, answer, origin.user_id, subject, replaces=replaces)
+            )
+        toast = answer.toast if isinstance(answer, Screen) else answer.text if answer else ""
+        await self._telegram.toast(pressed.query_id, toast)
+        self._metrics.latency.observe(time.perf_counter() - received)
+
+    async def _table_press(self, button: TableButton, message_id: int, request: Request) -> Toast:
+        outcome, table_message = await request.do(lambda visit: play.press(visit, *button), True)
+        if table_message not in (None, message_id):
+            self._outbox.retire(request.origin.place.chat_id, message_id)
+        return Toast(press_toast(request.private_t, outcome, request.group))
+
+    def _request(self, origin: Origin, text: str, query_id: str | None, forum: bool) -> Request:
+        return Request(
+            self._casino,
+            self._telegram,
+            origin,
+            text,
+            query_id,
+            forum,
+            operator=origin.user_id in self._operators,
+            language=self._languages.get(origin.place.chat_id),
+        )
+
+    async def _answer(self, request: Request, handler: Handler, cost: int) -> Screen | Toast | None:
+        """The handler's answer, or the reason that there is none."""
+        origin = request.origin
+        person, chat_id = origin.user_id or origin.place.chat_id, origin.place.chat_id
+        if not self.flood_guard.admit(person, self._casino.clock.now(), cost):
+            warn = request.pressed or self.flood_guard.first_warning(person)
+            return Toast(request.t("too-fast")) if warn else None
+        try:
+            return await handler(request)
+        except NotServedError as refusal:
+            return Toast(request.private_t(refusal.key)) if refusal.key else None
+        except StorageUnavailableError as error:
+            logger.error("The database refused a write: chat=%s: %s", chat_id, error)
+            return Toast(request.private_t("storage-unavailable"))
+        except Exception:
+            logger.exception("An update failed: chat=%s update=%s", chat_id, origin.update_id)
+            return Toast(request.private_t("internal-error"))
+        finally:
+            if request.language:
+                self._languages[chat_id] = request.language
+
+
+async def _anonymous(request: Request) -> Toast:
+    await request.enter()
+    return Toast(request.t("anonymous"))
+
+
+async def _stale(request: Request) -> Toast:
+    await request.do(lambda _: None, in_any_topic=True)
+    return Toast(request.private_t("refusal-stale"))

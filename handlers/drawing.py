@@ -1,0 +1,19 @@
+"""Pictures are drawn off the event loop, one at a time, and matplotlib is loaded for the first."""
+
+import asyncio
+import importlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from types import ModuleType
+
+from bot.views.screen import Attachment
+
+_artist = ThreadPoolExecutor(1, "pictures")
+
+
+async def draw(picture: Callable[[ModuleType], bytes]) -> Attachment:
+    """`picture` is given the `bot.views.pictures` module."""
+    png = await asyncio.get_running_loop().run_in_executor(
+        _artist, lambda: picture(importlib.import_module("bot.views.pictures"))
+    )
+    return Attachment("photo", "picture.png", png)

@@ -1,0 +1,64 @@
+"""Prometheus metrics and the health check."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+)
+
+from bot.casino.service import Casino
+from storage import tables
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        self.presses = Counter("blackjack_presses", "Button presses received", registry=registry)
+        self.latency = Histogram(
+            "blackjack_press_latency_seconds",
+            "From receiving a press to its toast",
+            registry=registry,
+        )
+        self.flood_waits = Counter(
+            "blackjack_flood_waits", "Replies with status 429", registry=registry
+        )
+        self.queue_depth = Gauge(
+            "blackjack_queue_depth", "Work that waits, by queue", ["queue"], registry=registry
+        )
+        self.live_tables = Gauge(
+            "blackjack_live_tables",
+            "Tables with a round or a betting timer running",
+            registry=registry,
+        )
+
+
+def monitoring_app(
+    metrics: Metrics, casino: Casino, receiving: Callable[[], bool]
+) -> web.Application:
+    async def scrape(_: web.Request) -> web.Response:
+        metrics.live_tables.set(await casino.database.read(tables.count_live))
+        return web.Response(
+            body=generate_latest(metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
+        )
+
+    async def health(_: web.Request) -> web.Response:
+        if not casino.database.available:
+            return web.Response(
+                status=HTTPStatus.SERVICE_UNAVAILABLE, text="the database refuses writes\n"
+            )
+        if not receiving():
+            return web.Response(
+                status=HTTPStatus.SERVICE_UNAVAILABLE, text="Telegram is out of reach\n"
+            )
+        return web.Response(text="ok\n")
+
+    app = web.Application()
+    app.add_routes([web.get("/metrics", scrape), web.get("/health", health)])
+    return app

@@ -1,0 +1,86 @@
+"""One command or menu press, as its handler sees it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from telegram.error import TelegramError
+
+from bot.casino.service import Casino
+from bot.casino.session import NOBODY, Origin, TurnedAway, Visit
+from bot.views.catalog import Catalog, catalog
+from handlers.api import Telegram
+from storage.players import Player
+
+T = TypeVar("T")
+
+
+class NotServedError(Exception):
+    """Ends a request early. `key` names the message that says why, if any is owed."""
+
+    def __init__(self, key: str | None) -> None:
+        super().__init__(key)
+        self.key = key
+
+
+@dataclass(slots=True)
+class Request:
+    casino: Casino
+    telegram: Telegram
+    origin: Origin
+    # What followed the command, or a button's arguments with spaces between them.
+    text: str = ""
+    query_id: str | None = None
+    forum: bool = False
+    anonymous_admin: bool = False
+    operator: bool = False
+    # These two are known once `do` has run.
+    player: Player = field(default_factory=lambda: Player(NOBODY, ""))
+    language: str | None = None
+
+    @property
+    def group(self) -> bool:
+        return self.origin.place.group
+
+    @property
+    def pressed(self) -> bool:
+        return self.query_id is not None
+
+    @property
+    def words(self) -> list[str]:
+        return self.text.lower().split()
+
+    @property
+    def t(self) -> Catalog:
+        """For messages, which the whole chat reads."""
+        return catalog(self.language)
+
+    @property
+    def private_t(self) -> Catalog:
+        """For a `Toast`, which only a presser reads."""
+        return catalog(self.player.language or self.language) if self.pressed else self.t
+
+    async def do(self, use_case: Callable[[Visit], T], in_any_topic: bool = False) -> T:
+        """Run the request's one transaction. Call it before any other await, to keep the order."""
+        served = await self.casino.serve(self.origin, use_case, in_any_topic)
+        self.player, self.language = served.player or self.player, served.language
+        if isinstance(served.outcome, TurnedAway):
+            # A toast costs nothing; a message is not sent twice, nor spent from a group's share.
+            quiet = not self.pressed and (self.group or served.outcome is TurnedAway.REPEATED)
+            raise NotServedError(None if quiet else served.outcome.value)
+        return served.outcome
+
+    async def enter(self) -> Player:
+        """For a request that changes nothing."""
+        await self.do(lambda _: None)
+        return self.player
+
+    async def is_admin(self) -> bool:
+        """Asked anew each time: rights can be taken away while a menu is open."""
+        if not self.group or self.origin.user_id == NOBODY:
+            return not self.group or self.anonymous_admin
+        try:
+            return await self.telegram.is_admin(self.origin.place.chat_id, self.origin.user_id)
+        except TelegramError:
+            await self.enter()
+            raise NotServedError("admins-unknown") from None

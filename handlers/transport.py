@@ -1,0 +1,99 @@
+"""python-telegram-bot's requests over aiohttp, which costs a fraction of its default transport."""
+
+import asyncio
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+import aiohttp
+import orjson
+from aiohttp_socks import ProxyConnector
+from telegram.error import NetworkError, TelegramError, TimedOut
+from telegram.request import BaseRequest, RequestData
+from yarl import URL
+
+# The Bot API server may itself sit out eight seconds of a flood wait.
+READ_TIMEOUT_SECONDS = 20
+_CONNECTIONS = 256
+_JSON_HEADERS = {"Content-Type": "application/json"}
+
+
+class AiohttpRequest(BaseRequest):
+    def __init__(self, proxy: str | None, on_refusal: Callable[[int], None]) -> None:
+        self._proxy = proxy
+        self._on_refusal = on_refusal
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return READ_TIMEOUT_SECONDS
+
+    async def initialize(self) -> None:
+        proxy = self._proxy
+        if proxy and proxy.startswith("socks5"):
+            address = str(URL(proxy).with_scheme("socks5"))
+            connector: aiohttp.TCPConnector = ProxyConnector.from_url(
+                address, rdns=True, limit=_CONNECTIONS
+            )
+            proxy = None
+        else:
+            connector = aiohttp.TCPConnector(limit=_CONNECTIONS)
+        self._session = aiohttp.ClientSession(
+            connector=connector,
+            proxy=proxy,
+            timeout=aiohttp.ClientTimeout(),
+            cookie_jar=aiohttp.DummyCookieJar(),
+        )
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            parsed: dict[str, Any] = orjson.loads(payload)
+        except orjson.JSONDecodeError:
+            raise TelegramError("the server's reply is not JSON") from None
+        return parsed
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session and request_data
+        files = request_data.contains_files
+        body = _form(request_data) if files else orjson.dumps(request_data.parameters)
+        seconds = read_timeout if isinstance(read_timeout, int | float) else self.read_timeout
+        try:
+            async with (
+                asyncio.timeout(seconds),
+                self._session.request(
+                    method,
+                    url,
+                    data=body,
+                    headers=None if files else _JSON_HEADERS,
+                    allow_redirects=False,
+                ) as response,
+            ):
+                payload = await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            raise NetworkError(f"{type(error).__name__}: {error}") from None
+        if response.status != HTTPStatus.OK:
+            self._on_refusal(response.status)
+        return response.status, payload
+
+
+def _form(request_data: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request_data.json_parameters)
+    for name, (filename, content, content_type) in request_data.multipart_data.items():
+        form.add_field(name, content, filename=filename, content_type=content_type)
+    return form
