@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test lint bench faults edges screenshots
+
+run: .venv/.run
+	@$(BIN)/blackjack-bot run --or-demo
+
+demo: .venv/.run
+	@$(BIN)/blackjack-bot demo
+
+test: .venv/.dev
+	$(BIN)/pytest -n 2
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.bench $(ONLY)
+
+faults: .venv/.dev
+	$(BIN)/python -m tests.faults --presses 100000 --kills 200 --seed $(or $(SEED),1)
+
+SIMULATE := $(BIN)/blackjack-bot simulate --rounds 20000000 --seed 1
+edges: .venv/.run
+	$(SIMULATE) classic
+	$(SIMULATE) spanish
+	$(SIMULATE) vegas
+	$(SIMULATE) spanish-casino
+	$(SIMULATE) spanish-casino --option hit_soft_17=false
+	$(SIMULATE) spanish-casino --option max_doubles=3
+
+screenshots: .venv/.dev
+	$(BIN)/python -m tests.demo.screenshots docs/images
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.run

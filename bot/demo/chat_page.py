@@ -1,0 +1,119 @@
+"""The routes behind the demo's page: what the chats hold, and what the visitor does in them."""
+
+import asyncio
+from pathlib import Path
+
+from aiohttp import web
+from pydantic import BaseModel, Field, ValidationError
+
+from bot.demo.world import BOT, Chat, Json, Message, Query, User, World
+
+PLAYERS = [User(number, f"Игрок {number}") for number in range(1, 7)]
+GROUP_ID = -1001
+_PAGE = Path(__file__).parent / "page"
+_SHOWN_MESSAGES = 60
+_WAIT_SECONDS = 15
+
+
+class _Act(BaseModel):
+    player: int = Field(ge=1, le=len(PLAYERS))
+    group: bool
+    text: str = Field("", max_length=4096)
+    message_id: int = 0
+    data: str = ""
+
+
+class ChatPage:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._version = 0
+        self._changed = asyncio.Event()
+        world.watchers.append(self._note_change)
+        world.chat(GROUP_ID, "supergroup").admins.add(PLAYERS[0].id)
+        for player in PLAYERS:
+            world.chat(player.id)
+
+    def routes(self) -> list[web.AbstractRouteDef]:
+        return [
+            web.get("/", self._index),
+            web.static("/page", _PAGE),
+            web.get("/state", self._state),
+            web.get(r"/file/{chat:-?\d+}/{message:\d+}", self._file),
+            web.post("/say", self._say),
+            web.post("/press", self._press),
+        ]
+
+    async def _index(self, _: web.Request) -> web.FileResponse:
+        return web.FileResponse(_PAGE / "index.html")
+
+    async def _state(self, request: web.Request) -> web.Response:
+        """Waits for a change, if the page has seen the present version."""
+        if request.query.get("seen") == str(self._version):
+            await self._world.clock.wait(self._changed, _WAIT_SECONDS)
+        chats = {
+            chat.id: [
+                _describe(message) for message in list(chat.messages.values())[-_SHOWN_MESSAGES:]
+            ]
+            for chat in self._world.chats.values()
+        }
+        return web.json_response(
+            {
+                "version": self._version,
+                "players": [player._asdict() for player in PLAYERS],
+                "group": GROUP_ID,
+                "commands": {str(chat or ""): menu for chat, menu in self._world.commands.items()},
+                "chats": chats,
+            }
+        )
+
+    async def _file(self, request: web.Request) -> web.Response:
+        chat = self._world.chats.get(int(request.match_info["chat"]))
+        message = chat.messages.get(int(request.match_info["message"])) if chat else None
+        if not message or not message.file:
+            raise web.HTTPNotFound
+        content_type = "image/png" if message.file.kind == "photo" else "application/json"
+        return web.Response(body=message.file.content, content_type=content_type)
+
+    async def _say(self, request: web.Request) -> web.Response:
+        act, player, chat = await self._read(request)
+        self._world.say(player, chat, act.text)
+        return web.json_response({})
+
+    async def _press(self, request: web.Request) -> web.Response:
+        act, player, chat = await self._read(request)
+        if act.message_id not in chat.messages:
+            raise web.HTTPNotFound
+        query = self._world.press(player, chat.messages[act.message_id], act.data)
+        clock = self._world.clock
+        while query.toast is None and clock.now() < query.at + _WAIT_SECONDS:
+            await clock.wait(self._changed, 1)
+        return web.json_response({"toast": query.toast})
+
+    async def _read(self, request: web.Request) -> tuple[_Act, User, Chat]:
+        # A page on another site cannot send this type without the browser asking first.
+        if request.content_type != "application/json":
+            raise web.HTTPUnsupportedMediaType
+        try:
+            act = _Act.model_validate_json(await request.read())
+        except ValidationError as error:
+            raise web.HTTPBadRequest(text=error.errors()[0]["msg"]) from None
+        player = PLAYERS[act.player - 1]
+        return act, player, self._world.chats[GROUP_ID if act.group else player.id]
+
+    def _note_change(self, _: Message | Query) -> None:
+        self._version += 1
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+
+def _describe(message: Message) -> Json:
+    file = message.file
+    return {
+        "id": message.id,
+        "author": message.author.id if message.author else None,
+        "name": message.author.name if message.author else BOT["first_name"],
+        "runs": [run._asdict() for run in message.runs],
+        "keyboard": message.keyboard,
+        "file": file
+        and {"kind": file.kind, "name": file.name, "url": f"/file/{message.chat.id}/{message.id}"},
+    }

@@ -1,0 +1,146 @@
+// People's text only ever reaches the page as text nodes.
+const $ = (id) => document.getElementById(id);
+const TOAST_MS = 4000;
+let state = null;
+let inGroup = false;
+let toastTimer;
+let drawn = new Map();
+
+const player = () => Number($("player").value);
+const chatId = () => (inGroup ? state.group : player());
+
+function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+async function act(path, details) {
+  try {
+    const response = await fetch(path, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ player: player(), group: inGroup, ...details }),
+    });
+    toast((await response.json()).toast);
+  } catch {
+    toast("Нет связи с демо. Запустите его снова.");
+  }
+}
+
+function toast(text) {
+  if (!text) return;
+  Object.assign($("toast"), { textContent: text, hidden: false });
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => ($("toast").hidden = true), TOAST_MS);
+}
+
+function say(text) {
+  $("commands").hidden = true;
+  if (text.trim()) act("/say", { text });
+}
+
+function drawRun(run) {
+  const pieces = run.text.split(/((?<!\S)\/[a-z]+)/).map((piece, index) =>
+    index % 2 ? element("a", { onclick: () => say(piece) }, piece) : piece,
+  );
+  const node = element("span", { className: run.tags.join(" ") }, ...pieces);
+  if (run.unix) node.dataset.unix = run.unix;
+  return node;
+}
+
+function drawBubble(message) {
+  const bubble = element("div", { className: "bubble" });
+  if (inGroup) bubble.append(element("div", { className: "name" }, message.name));
+  const { file } = message;
+  if (file?.kind === "photo") {
+    const picture = element("img", { src: file.url, alt: file.name, onload: scrollDown });
+    bubble.append(element("a", { href: file.url, target: "_blank" }, picture));
+  } else if (file) {
+    bubble.append(element("a", { href: file.url, download: file.name }, `📄 ${file.name}`));
+  }
+  let quote = null;
+  for (const run of message.runs) {
+    if (!run.tags.includes("blockquote")) quote = null;
+    else quote ??= bubble.appendChild(element("blockquote", {}));
+    (quote ?? bubble).append(drawRun(run));
+  }
+  return bubble;
+}
+
+function drawMessage(message) {
+  const drawButton = ({ text, style, callback_data: data }) =>
+    element("button", { className: style ?? "", onclick: () => act("/press", { message_id: message.id, data }) }, text);
+  const rows = message.keyboard.map((row) => element("div", { className: "row" }, ...row.map(drawButton)));
+  return element("article", { className: message.author === player() ? "own" : "" }, drawBubble(message), ...rows);
+}
+
+function scrollDown() {
+  $("messages").scrollTop = $("messages").scrollHeight;
+}
+
+function draw() {
+  const list = $("messages");
+  const atBottom = list.scrollHeight - list.scrollTop - list.clientHeight < 80;
+  const last = list.lastChild;
+  // Unchanged messages keep their nodes, so a redraw cannot swallow a click on one.
+  const nodes = new Map();
+  for (const message of state.chats[chatId()]) {
+    const key = JSON.stringify([chatId(), player(), message]);
+    nodes.set(key, drawn.get(key) ?? drawMessage(message));
+  }
+  for (const [key, node] of drawn) if (!nodes.has(key)) node.remove();
+  [...nodes.values()].forEach((node, index) => {
+    if (list.children[index] !== node) list.insertBefore(node, list.children[index] ?? null);
+  });
+  drawn = nodes;
+  countDown();
+  if (atBottom || list.lastChild !== last) scrollDown();
+}
+
+function countDown() {
+  for (const node of document.querySelectorAll("[data-unix]")) {
+    const language = /[а-я]/.test(node.textContent) ? "ru" : "en";
+    const seconds = Math.max(Math.round(node.dataset.unix - Date.now() / 1000), 0);
+    node.textContent = new Intl.RelativeTimeFormat(language).format(seconds, "second");
+  }
+}
+
+function openChat(group) {
+  inGroup = group;
+  $("group").ariaPressed = group;
+  $("private").ariaPressed = !group;
+  draw();
+}
+
+$("private").onclick = () => openChat(false);
+$("group").onclick = () => openChat(true);
+$("player").onchange = draw;
+$("menu").onclick = () => {
+  const commands = state.commands[chatId()] ?? state.commands[""] ?? [];
+  $("commands").replaceChildren(
+    ...commands.map(({ command, description }) =>
+      element("button", { onclick: () => say(`/${command}`) }, `/${command} — ${description}`),
+    ),
+  );
+  $("commands").hidden = !$("commands").hidden;
+};
+$("composer").onsubmit = (event) => {
+  event.preventDefault();
+  say($("text").value);
+  $("text").value = "";
+};
+setInterval(countDown, 500);
+
+for (;;) {
+  try {
+    state = await (await fetch(`/state?seen=${state?.version ?? ""}`)).json();
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    continue;
+  }
+  if (!$("player").length) {
+    $("player").append(...state.players.map(({ id, name }) => element("option", { value: id }, name)));
+  }
+  draw();
+}

@@ -1,0 +1,49 @@
+import logging
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.settings import Settings
+from tests.support.stage import Stage
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_outside_settings(monkeypatch, tmp_path):
+    """A developer's own token and database stay out of every test."""
+    for name in list(os.environ):
+        if name.lower() in Settings.model_fields:
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+async def stopped_stage(tmp_path, monkeypatch):
+    stage = Stage(tmp_path, monkeypatch)
+    async with stage.telegram.serving():
+        yield stage
+        await stage.stop()
+
+
+@pytest.fixture
+async def stage(stopped_stage, caplog):
+    """A running bot. Every test ends with balanced books and no unexpected error."""
+    await stopped_stage.start()
+    yield stopped_stage
+    assert stopped_stage.problems() == []
+    errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert [error for error in errors if "database refused" not in error] == []
+
+
+@pytest.fixture
+def player(stage):
+    return stage.person(1)

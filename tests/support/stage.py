@@ -1,0 +1,263 @@
+"""The real bot against the emulator over HTTP, with a real SQLite file and a clock we control."""
+
+import asyncio
+import re
+import sqlite3
+from contextlib import closing, suppress
+from datetime import datetime
+from decimal import Decimal
+from zoneinfo import ZoneInfo
+
+from bot import app
+from bot.casino.audit import audit
+from bot.demo.world import TOKEN, User
+from bot.engine import record
+from bot.engine.cards import CARDS
+from bot.engine.shoe import SeededShoe
+from bot.settings import Settings
+from handlers import chores, drawing
+from handlers.transport import AiohttpRequest
+from storage import database, schema
+from tests.support.clock import ManualClock
+from tests.support.telegram import FaultyTelegram
+
+# A Wednesday.
+START = datetime(2027, 3, 10, 9, tzinfo=ZoneInfo("Europe/Moscow")).timestamp()
+PAUSE = 0.5
+
+
+def plain(text):
+    """Without the invisible differences that tests do not care about."""
+    return text.replace("\N{VARIATION SELECTOR-16}", "").replace("\N{NO-BREAK SPACE}", " ")
+
+
+def buttons(message):
+    return {plain(b["text"]): b["callback_data"] for row in message.keyboard for b in row}
+
+
+def button(message, word):
+    found = [data for label, data in buttons(message).items() if word == label]
+    found = found or [data for label, data in buttons(message).items() if word in label]
+    assert found, f"no {word!r} among {list(buttons(message))}:\n{message.text}"
+    return found[0]
+
+
+def is_table(message):
+    return any(data.startswith("t:") for data in buttons(message).values())
+
+
+def first_number(text):
+    number = re.search(r"\d[\d ]*(,\d)?", plain(text))[0]
+    return Decimal(number.replace(" ", "").replace(",", "."))
+
+
+class Stage:
+    def __init__(self, folder, monkeypatch):
+        self.clock = ManualClock(START)
+        self.telegram = FaultyTelegram(self.clock)
+        self.world = self.telegram.world
+        self.path = folder / "bot.db"
+        self.task = None
+        self.group_pause = 5.5
+        self._in_flight = 0
+        self._next_shoes = []
+        self._shoes = {}
+        self._count_while_running(monkeypatch, AiohttpRequest, "do_request")
+        self._count_while_running(monkeypatch, database._Connection, "run")
+        self._count_threads(monkeypatch)
+        monkeypatch.setattr(chores, "_REVIEW_PAUSE_SECONDS", 0)
+        monkeypatch.setattr(app, "_FINISH_DELIVERIES_SECONDS", 0.02)
+        monkeypatch.setattr(record, "SeededShoe", self._shoe)
+        record.replay.cache_clear()
+
+    async def start(self, **settings):
+        self.settings = Settings(
+            _env_file=None,
+            **{"bot_token": TOKEN, "bot_api_url": self.telegram.url, "database_path": self.path}
+            | settings,
+        )
+        polls = self.telegram._polls
+        self.task = asyncio.create_task(app.serve(self.settings, self.clock))
+        async with asyncio.timeout(20):
+            while (
+                not self.task.done() and not self.clock._sleepers and self.telegram._polls == polls
+            ):
+                await asyncio.sleep(0.002)
+        await self.settle()
+
+    async def stop(self):
+        task, self.task = self.task, None
+        if task:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+            # Lets go of the stopped bot's long poll.
+            self.world.updates_arrived.set()
+            await asyncio.sleep(0.002)
+
+    async def restart(self, **settings):
+        await self.stop()
+        await self.start(**settings)
+
+    async def settle(self):
+        """Until nothing can happen without the clock moving."""
+        loop = asyncio.get_running_loop()
+        async with asyncio.timeout(30):
+            while True:
+                await asyncio.sleep(0)
+                parked = (
+                    min(self.telegram.waiting_polls, 1)
+                    if self.task and not self.world.updates
+                    else 0
+                )
+                if self._in_flight > parked:
+                    await asyncio.sleep(0.0002)
+                elif not loop._ready:
+                    return
+
+    async def wait(self, seconds):
+        end = self.clock.time + seconds
+        await self.settle()
+        while self.clock.time < end:
+            self.clock.step(end)
+            await self.settle()
+
+    async def jump_to(self, now):
+        """Skip ahead without living through the time between."""
+        self.clock.set(now)
+        await self.wait(PAUSE)
+
+    def stack(self, cards):
+        """The next round's cards, in the order in which they are drawn."""
+        self._next_shoes.append([CARDS[name] for name in cards.split()])
+
+    def person(self, number, name=None):
+        return Person(
+            self, User(number, name or f"Игрок{'АБВГДЕЖЗ'[number % 8]}"), self.world.chat(number)
+        )
+
+    def group(self, people=3, kind="supergroup", forum=False, topic=0, chat_id=-100):
+        """The first of them is an admin."""
+        chat = self.world.chat(chat_id, kind, forum)
+        chat.admins.add(1)
+        return [self.person(number).in_chat(chat, topic) for number in range(1, people + 1)]
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.path)) as sql, sql:
+            return sql.execute(query, parameters).fetchall()
+
+    def problems(self):
+        with schema.inspect(self.path) as sql:
+            return audit(sql)
+
+    def _shoe(self, rules, seed, phrases):
+        if seed not in self._shoes:
+            self._shoes[seed] = self._next_shoes.pop(0) if self._next_shoes else None
+        return self._shoes[seed] or SeededShoe(rules, seed, phrases)
+
+    def _count_while_running(self, monkeypatch, owner, name):
+        original = getattr(owner, name)
+
+        async def counted(*arguments, **keywords):
+            self._in_flight += 1
+            try:
+                return await original(*arguments, **keywords)
+            finally:
+                self._in_flight -= 1
+
+        monkeypatch.setattr(owner, name, counted)
+
+    def _count_threads(self, monkeypatch):
+        loop = asyncio.get_running_loop()
+        original = loop.run_in_executor
+
+        def counted(executor, *arguments):
+            future = original(executor, *arguments)
+            if executor is drawing._artist:
+                self._in_flight += 1
+                future.add_done_callback(lambda _: setattr(self, "_in_flight", self._in_flight - 1))
+            return future
+
+        monkeypatch.setattr(loop, "run_in_executor", counted)
+
+
+class Person:
+    def __init__(self, stage, user, chat, topic=0):
+        self.stage, self.user, self.chat, self.topic = stage, user, chat, topic
+
+    def in_chat(self, chat, topic=0):
+        return Person(self.stage, self.user, chat, topic)
+
+    @property
+    def private(self):
+        return self.in_chat(self.stage.world.chat(self.user.id))
+
+    @property
+    def from_bot(self):
+        return [
+            m for m in self.chat.messages.values() if m.author is None and m.topic_id == self.topic
+        ]
+
+    @property
+    def table(self):
+        (message,) = [message for message in self.from_bot if is_table(message)]
+        return message
+
+    @property
+    def sees(self):
+        return plain(self.table.text)
+
+    @property
+    def labels(self):
+        return list(buttons(self.table))
+
+    @property
+    def wallet(self):
+        ((halves,),) = self.stage.sql("SELECT balance FROM players WHERE id = ?", self.user.id)
+        return Decimal(halves) / 2
+
+    def type(self, text, **extra):
+        self.stage.world.say(self.user, self.chat, text, self.topic, **extra)
+
+    def tap(self, word, message=None):
+        message = message or self.table
+        return self.stage.world.press(self.user, message, button(message, word))
+
+    async def send(self, text, **extra):
+        """Gives the bot's new message, if any."""
+        before = self.chat.last_message_id
+        self.type(text, **extra)
+        await self._pause()
+        return next((m for m in reversed(self.from_bot) if m.id > before), None)
+
+    async def ask(self, text, **extra):
+        return plain((await self.send(text, **extra)).text)
+
+    async def press(self, word, message=None):
+        """Gives the toast."""
+        query = self.tap(word, message)
+        await self._pause()
+        assert query.toast is not None, "the press was not answered"
+        return plain(query.toast)
+
+    async def press_data(self, data, message=None):
+        query = self.stage.world.press(self.user, message or self.table, data)
+        await self._pause()
+        return plain(query.toast)
+
+    async def deal(self, cards, bet="100"):
+        self.stage.stack(cards)
+        await self.send(f"/bet {bet}")
+        await self.press("Раздать")
+
+    async def win(self, bet="100"):
+        await self.deal("KS 9H QD 9C", bet)
+        await self.press("Хватит")
+
+    async def lose(self, bet="100"):
+        await self.deal("KS 9H 7D KC", bet)
+        await self.press("Хватит")
+
+    async def _pause(self):
+        """A person's pause; in a group, long enough for the paced redraw."""
+        await self.stage.wait(PAUSE if self.chat.kind == "private" else self.stage.group_pause)

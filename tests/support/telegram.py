@@ -1,0 +1,133 @@
+"""The emulator with a log of calls, injected faults, and the events that the demo has no use for."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from aiohttp import web
+
+from bot.app import listening
+from bot.demo.bot_api import ApiError, BotApi
+from bot.demo.world import BOT, World
+
+WRITES = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageReplyMarkup")
+BLOCKED = (403, "Forbidden: bot was blocked by the user")
+KICKED = (403, "Forbidden: bot was kicked from the supergroup chat")
+
+# Faults besides an ApiError. "Landed" means that the call took effect, but no reply came.
+DROPPED, LANDED_THEN_DROPPED, LANDED_THEN_SILENT, SILENT = (
+    "dropped",
+    "landed",
+    "timed out",
+    "silent",
+)
+
+
+def flood_wait(seconds):
+    return ApiError(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
+
+
+class Call(NamedTuple):
+    method: str
+    parameters: dict
+    at: float
+    status: int
+
+
+class _HangUpError(Exception):
+    pass
+
+
+class FaultyTelegram(BotApi):
+    def __init__(self, clock):
+        super().__init__(World(clock))
+        self.calls = []
+        self.choose_fault = self._planned_fault
+        self.waiting_polls = 0
+        self._planned = []
+        self._repeats = []
+
+    @asynccontextmanager
+    async def serving(self):
+        app = web.Application()
+        app.add_routes(self.routes())
+        async with listening(app, "127.0.0.1", 0) as port:
+            self.url = f"http://127.0.0.1:{port}"
+            yield self
+
+    def fail(self, method, fault, times=1, chat=None):
+        self._planned += [(method, chat and chat.id, fault)] * times
+
+    def writes(self, chat):
+        return [
+            c for c in self.calls if c.method in WRITES and int(c.parameters["chat_id"]) == chat.id
+        ]
+
+    async def handle(self, request):
+        try:
+            return await super().handle(request)
+        except _HangUpError:
+            if request.transport:
+                request.transport.abort()
+            return web.Response()
+
+    async def call(self, method, call):
+        status, fault = 200, self.choose_fault(method, call)
+        try:
+            if isinstance(fault, ApiError):
+                raise fault
+            if fault not in (DROPPED, SILENT):
+                self.waiting_polls += method == "getUpdates"
+                try:
+                    result = await super().call(method, call)
+                finally:
+                    self.waiting_polls -= method == "getUpdates"
+        except ApiError as error:
+            status = error.status
+            raise
+        finally:
+            self.log(Call(method, call, self.world.clock.now(), status))
+        if fault in (SILENT, LANDED_THEN_SILENT):
+            await asyncio.sleep(30)
+        if fault:
+            raise _HangUpError
+        return result
+
+    def log(self, call):
+        self.calls.append(call)
+
+    def _planned_fault(self, method, call):
+        for planned in self._planned:
+            if planned[0] == method and planned[1] in (None, int(call.get("chat_id", 0))):
+                self._planned.remove(planned)
+                return planned[2]
+        return None
+
+    def repeat(self, update):
+        """Deliver an update again, as after a lost confirmation."""
+        self._repeats.append(update)
+        self.world.push(poll={})
+
+    async def _get_updates(self, call):
+        updates = await super()._get_updates(call)
+        if updates:
+            updates, self._repeats = self._repeats + updates, []
+        return updates
+
+    def service_message(self, chat, **content):
+        message = {"message_id": 1, "date": 1, "chat": chat.to_json(), **content}
+        return self.world.push(message=message)
+
+    def remove_bot(self, chat, refusal):
+        chat.refusal = refusal
+        member = {"status": "kicked", "user": BOT}
+        return self.world.push(my_chat_member={"chat": chat.to_json(), "new_chat_member": member})
+
+    def upgrade(self, chat, new_id, announce=True):
+        """Turn a group into a supergroup."""
+        new = self.world.chat(new_id, "supergroup")
+        new.admins, chat.migrated_to = chat.admins, new_id
+        if announce:
+            self.service_message(chat, migrate_to_chat_id=new_id)
+            self.service_message(new, migrate_from_chat_id=chat.id)
+        return new
