@@ -61,7 +61,7 @@ def chart_picture(t: Catalog, game: Game, rules: Rules) -> bytes:
             tiles += [(x, y, cell.action, _cell_label(t, cell)) for x, cell in enumerate(row.cells)]
             y += 1
     for index, note in enumerate(notes):
-        _text(axes, -_LABEL_COLUMNS, y + 0.7 + index * 0.8, note, size=16, left=True)
+        _text(axes, -_LABEL_COLUMNS, y + 0.7 + index * 0.8, note, size=18, left=True)
     _draw_tiles(axes, tiles)
     return _png(figure)
 

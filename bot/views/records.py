@@ -33,7 +33,7 @@ def top_screen(
     else:
         standing = t("top-own", name=name, place=own.place, net=t.net(own.net))
     text = paragraphs(
-        t("top-title", board=t(f"top-{board}"), period=t(f"top-{period}").lower()),
+        t("top-title", board=t(f"top-{board}").lower(), period=t(f"top-{period}").lower()),
         [line(score) for score in ranking.leaders] or t("top-empty"),
         [standing, t("top-unlisted") if hidden else ""],
         t("top-note"),
@@ -81,9 +81,8 @@ def _game_lines(t: Catalog, game: GameStats) -> list[str]:
         )
     ]
     if game.decisions:
-        right = game.decisions - game.mistakes
-        share = 100 * right // game.decisions
-        lines.append(t("stats-decisions", percent=share, right=right, decisions=game.decisions))
+        share = 100 * (game.decisions - game.mistakes) // game.decisions
+        lines.append(t("stats-decisions", percent=share))
     if game.mistakes:
         lines.append(t("stats-mistakes", cost=t.estimate(-game.mistake_hundredths)))
     return lines

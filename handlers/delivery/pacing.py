@@ -23,6 +23,9 @@ class Urgency(NamedTuple):
 NEW_PHASE = Urgency(1, 1.05)
 # A player needs fresh buttons to go on.
 AWAITED = Urgency(1, 2.5)
+# A new message, and then the old one's buttons coming off, are two writes together.
+REPOST = Urgency(2, 1.05)
+OLD_BUTTONS = Urgency(1, 0)
 COSMETIC = Urgency(2, 5)
 REPLY = Urgency(2, 1.05)
 

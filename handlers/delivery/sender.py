@@ -13,7 +13,15 @@ from bot.casino.service import Casino
 from bot.casino.session import Snapshot
 from bot.views.table import table_screen
 from handlers.api import Telegram
-from handlers.delivery.pacing import AWAITED, COSMETIC, NEW_PHASE, GroupPace, Urgency
+from handlers.delivery.pacing import (
+    AWAITED,
+    COSMETIC,
+    NEW_PHASE,
+    OLD_BUTTONS,
+    REPOST,
+    GroupPace,
+    Urgency,
+)
 from handlers.delivery.replies import Reply, ReplyQueue
 from handlers.failures import Failure, backoff, classify, flood_wait
 from storage.errors import StorageUnavailableError
@@ -42,7 +50,9 @@ class _TableMessage:
     @property
     def urgency(self) -> Urgency:
         view = self.snapshot.view
-        if self.needs_new_message or view.opened > self.sent:
+        if self.needs_new_message:
+            return REPOST if self.message_id else NEW_PHASE
+        if view.opened > self.sent:
             return NEW_PHASE
         awaited = any(seat.timer and seat.changed > self.sent for seat in view.seats)
         return AWAITED if awaited else COSMETIC
@@ -121,7 +131,7 @@ class Sender:
                     (pace.ready_at(table.urgency) if pace else now, partial(self._draw, table))
                 )
         if self._retired:
-            jobs.append((pace.ready_at(NEW_PHASE) if pace else now, self._remove_buttons))
+            jobs.append((pace.ready_at(OLD_BUTTONS) if pace else now, self._remove_buttons))
         if reply := self._replies.next(now):
             jobs.append((pace.reply_ready_at() if pace else now, partial(self._send_reply, reply)))
         earliest = max(now, self._paused_until)

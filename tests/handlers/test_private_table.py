@@ -9,7 +9,7 @@ async def test_a_round_by_buttons_alone_in_one_message(stage, player):
     table = player.table
     assert "Раздать" not in player.labels
 
-    for word in ("+50", "+10", "×2", "Бокс", "Сброс", "+100"):
+    for word in ("+50", "+10", "×2", "бокс", "Сброс", "+100"):
         await player.press(word)
     assert "Ставка: 100" in player.sees
     stage.stack("7H 6C 6H 7D KS 3D")

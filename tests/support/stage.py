@@ -19,10 +19,16 @@ from handlers import chores, drawing
 from handlers.transport import AiohttpRequest
 from storage import database, schema
 from tests.support.clock import ManualClock
+from tests.support.program import until
 from tests.support.telegram import FaultyTelegram
 
+
+def moment(text, zone="Europe/Moscow"):
+    return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(zone)).timestamp()
+
+
 # A Wednesday.
-START = datetime(2027, 3, 10, 9, tzinfo=ZoneInfo("Europe/Moscow")).timestamp()
+START = moment("2027-03-10 09:00")
 PAUSE = 0.5
 
 
@@ -60,7 +66,7 @@ class Stage:
         self.task = None
         self.group_pause = 5.5
         self._in_flight = 0
-        self._next_shoes = []
+        self.stacked = []
         self._shoes = {}
         self._count_while_running(monkeypatch, AiohttpRequest, "do_request")
         self._count_while_running(monkeypatch, database._Connection, "run")
@@ -78,11 +84,9 @@ class Stage:
         )
         polls = self.telegram._polls
         self.task = asyncio.create_task(app.serve(self.settings, self.clock))
-        async with asyncio.timeout(20):
-            while (
-                not self.task.done() and not self.clock._sleepers and self.telegram._polls == polls
-            ):
-                await asyncio.sleep(0.002)
+        await until(
+            lambda: self.task.done() or self.clock._sleepers or self.telegram._polls > polls
+        )
         await self.settle()
 
     async def stop(self):
@@ -129,7 +133,7 @@ class Stage:
 
     def stack(self, cards):
         """The next round's cards, in the order in which they are drawn."""
-        self._next_shoes.append([CARDS[name] for name in cards.split()])
+        self.stacked.append([CARDS[name] for name in cards.split()])
 
     def person(self, number, name=None):
         return Person(
@@ -152,7 +156,7 @@ class Stage:
 
     def _shoe(self, rules, seed, phrases):
         if seed not in self._shoes:
-            self._shoes[seed] = self._next_shoes.pop(0) if self._next_shoes else None
+            self._shoes[seed] = self.stacked.pop(0) if self.stacked else None
         return self._shoes[seed] or SeededShoe(rules, seed, phrases)
 
     def _count_while_running(self, monkeypatch, owner, name):
@@ -261,3 +265,17 @@ class Person:
     async def _pause(self):
         """A person's pause; in a group, long enough for the paced redraw."""
         await self.stage.wait(PAUSE if self.chat.kind == "private" else self.stage.group_pause)
+
+
+async def deal(people, cards, bet="100"):
+    """Deal at a group table."""
+    stage = people[0].stage
+    stage.stack(cards)
+    for person in people:
+        person.type(f"/bet {bet}")
+    await stage.wait(8)
+    # Those who played the last round have been dealt already.
+    if stage.stacked:
+        for person in people:
+            person.tap("Раздать")
+        await stage.wait(4)

@@ -1,4 +1,4 @@
-"""The emulator with a log of calls, injected faults, and the events that the demo has no use for."""
+"""The emulator with a log of calls, injected faults, and events that the demo does not need."""
 
 import asyncio
 from contextlib import asynccontextmanager

@@ -7,8 +7,8 @@ chips = { $count }{"\u00A0"}{ $count ->
    *[other] chips
   }
 duration = { $hours ->
-    [0] { $minutes } min
-   *[other] { $hours } h { $minutes } min
+    [0] { $minutes }{"\u00A0"}min
+   *[other] { $hours }{"\u00A0"}h { $minutes }{"\u00A0"}min
   }
 at-time = at { $time }
 date-format = %d %b
@@ -84,7 +84,7 @@ broke-wait = Not enough for a bet. New chips come from /bonus and /rescue.
 commitment = <blockquote expandable>🔒 Fingerprint of round { $number } · /seed
     <code>{ $hash }</code></blockquote>
 
-button-box = ➕ Box
+button-box = Add box
 button-twice = ×2
 button-clear = Clear
 button-all-in = All in
@@ -103,7 +103,7 @@ outcome-loss = ❌ { $reason }: { $net }
 outcome-push = 🤝 { $reason }, stake returned: { $net }
 insurance-won = 🛡 Insurance won: { $net }
 insurance-lost = 🛡 Insurance lost: { $net }
-round-total = Total: { $net }
+round-total = Total: <b>{ $net }</b>
 reason-even-money = Even money
 reason-surrender = Surrender, half the stake
 reason-bust = Bust
@@ -205,6 +205,7 @@ welcome = 👋 <b>Welcome to the table!</b>
     We play blackjack for play-money chips, one on one or with friends in a group.
 welcome-wallet = Your balance: { $balance }.
 menu-title = ☰ <b>Menu</b>
+    All of this has commands too: /help
 help-title = ❓ <b>Commands</b>
 help-groups = To play with friends, add me to a group and send /play there. The table has five boxes, and everyone moves at once.
 help-chips = Chips are play money: they cannot be bought, sold or transferred.
@@ -313,7 +314,7 @@ stats-game = <b>{ $game }</b>
     Blackjacks: { $blackjacks } · bonuses: { $bonuses }
     Best win: { $best }
     Best run of wins: { $streak }
-stats-decisions = Best moves without a hint: { $percent }% ({ $right } of { $decisions })
+stats-decisions = Best moves without a hint: { $percent }%
 stats-mistakes = Cost of mistakes in chips: { $cost }
 graph-title = Balance: { $balance }
 graph-caption = 📈 { $name }: the balance after each round. Rounds shown: { $rounds }.
@@ -373,7 +374,7 @@ drill-hand = You: { $hand }
 
     Your move?
 drill-right = ✅ Right: { $hand } against { $up } — { $action }.
-drill-wrong = ⚠️ { $hand } against { $up }: the best move is <b>{ $best }</b>. Next to it, “{ $action }” averages { $cost } on a bet of { $bet }.
+drill-wrong = ⚠️ { $hand } against { $up }: the best move is <b>{ $best }</b>. The cost of “{ $action }” on a bet of { $bet }: { $cost } on average.
 
 chart-caption = 🧭 <b>{ $game }</b>: the strategy for this table's rules. Rows are your hand, columns the dealer's card. A soft hand counts an ace as 11.
 chart-dealer = dealer

@@ -8,8 +8,8 @@ chips = { $count }{"\u00A0"}{ $count ->
    *[other] фишки
   }
 duration = { $hours ->
-    [0] { $minutes } мин
-   *[other] { $hours } ч { $minutes } мин
+    [0] { $minutes }{"\u00A0"}мин
+   *[other] { $hours }{"\u00A0"}ч { $minutes }{"\u00A0"}мин
   }
 at-time = в { $time }
 date-format = %d.%m
@@ -66,7 +66,7 @@ dealer = Дилер:
 dealer-blackjack = блэкджек
 dealer-bust = { $total }, перебор
 hand-bust = перебор
-hand-surrendered = сдача
+hand-surrendered = сдача руки
 hand-blackjack = блэкджек
 hand-stake = ставка { $amount }
 insured = 🛡 Страховка: { $amount }
@@ -85,7 +85,7 @@ broke-wait = На ставку не хватает. Новые фишки даю
 commitment = <blockquote expandable>🔒 Отпечаток раздачи { $number } · /seed
     <code>{ $hash }</code></blockquote>
 
-button-box = ➕ Бокс
+button-box = Новый бокс
 button-twice = ×2
 button-clear = Сброс
 button-all-in = Ва-банк
@@ -104,7 +104,7 @@ outcome-loss = ❌ { $reason }: { $net }
 outcome-push = 🤝 { $reason }, ставка возвращена: { $net }
 insurance-won = 🛡 Страховка сыграла: { $net }
 insurance-lost = 🛡 Страховка не сыграла: { $net }
-round-total = Итог: { $net }
+round-total = Итог: <b>{ $net }</b>
 reason-even-money = Равные деньги
 reason-surrender = Сдача, половина ставки
 reason-bust = Перебор
@@ -206,6 +206,7 @@ welcome = 👋 <b>Добро пожаловать за стол!</b>
     Играем в блэкджек на игровые фишки — один на один или с друзьями в группе.
 welcome-wallet = Ваш баланс: { $balance }.
 menu-title = ☰ <b>Меню</b>
+    Всё это есть и в командах: /help
 help-title = ❓ <b>Команды</b>
 help-groups = Чтобы играть с друзьями, добавьте меня в группу и отправьте там /play. За столом пять боксов, все ходят одновременно.
 help-chips = Фишки игровые: их нельзя купить, продать или передать.
@@ -315,7 +316,7 @@ stats-game = <b>{ $game }</b>
     Блэкджеков: { $blackjacks } · бонусов: { $bonuses }
     Лучший выигрыш: { $best }
     Лучшая серия побед: { $streak }
-stats-decisions = Верных ходов без подсказки: { $percent }% ({ $right } из { $decisions })
+stats-decisions = Верных ходов без подсказки: { $percent }%
 stats-mistakes = Цена ошибок в фишках: { $cost }
 graph-title = Баланс: { $balance }
 graph-caption = 📈 { $name }: баланс после каждой раздачи. Раздач на графике: { $rounds }.
@@ -357,7 +358,7 @@ seed-about = 🔒 <b>Честная тасовка</b>
 seed-commitment = Отпечаток ближайшей раздачи (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, ваша фраза: <code>{ $phrase }</code>
-seed-usage = Фраза участвует в тасовке: задайте новую, увидев отпечаток, и карт заранее не узнает даже бот. Напишите /seed и любой текст до { $limit } знаков.
+seed-usage = Фраза участвует в тасовке: задайте новую, увидев отпечаток, и подобрать карты заранее не сможет даже бот. Напишите /seed и любой текст до { $limit } знаков.
 seed-too-long = Фраза длиннее { $limit } знаков. Сократите её; прежняя пока остаётся.
 proof-title = 🔎 <b>Раздача { $number }</b>
 proof-seed = Отпечаток: <code>{ $hash }</code>
@@ -375,7 +376,7 @@ drill-hand = У вас: { $hand }
 
     Ваш ход?
 drill-right = ✅ Верно: { $hand } против { $up } — { $action }.
-drill-wrong = ⚠️ { $hand } против { $up }: лучший ход — <b>{ $best }</b>. По сравнению с ним «{ $action }» даёт в среднем { $cost } при ставке { $bet }.
+drill-wrong = ⚠️ { $hand } против { $up }: лучший ход — <b>{ $best }</b>. Цена хода «{ $action }» при ставке { $bet }: в среднем { $cost }.
 
 chart-caption = 🧭 <b>{ $game }</b>: стратегия для правил этого стола. Строка — ваша рука, столбец — карта дилера. В мягкой руке туз считается за 11.
 chart-dealer = дилер
@@ -459,7 +460,7 @@ setting-betting_seconds = На ставки: { $value } с
 setting-turn_seconds = На ход: { $value } с
 setting-double-9-to-11 = Удвоение только на 9–11
 setting-no-resplit = Без повторного разделения
-setting-no-surrender = Без сдачи
+setting-no-surrender = Сдаваться нельзя
 setting-hole-card = Закрытая карта без проверки
 setting-peek = Закрытая карта с проверкой
 setting-hints = Подсказки разрешены

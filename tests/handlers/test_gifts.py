@@ -1,0 +1,116 @@
+import pytest
+
+from tests.support.stage import buttons, first_number, moment
+from tests.support.telegram import BLOCKED
+
+HOUR = 3600
+
+
+async def test_one_bonus_however_many_claims_race(stage, player):
+    chats = [stage.group(1, chat_id=-n)[0] for n in range(1, 6)]
+    for person in [player, *chats] * 4:
+        person.type("/bonus")
+    await stage.wait(1)
+    assert player.wallet == 1200
+
+
+async def test_midnight_and_a_restart_keep_the_streak(stage, player):
+    await stage.jump_to(moment("2027-03-10 23:59"))
+    reply = await player.ask("/bonus")
+    assert (first_number(reply), "через 1 мин" in reply) == (1200, True)
+    await stage.restart()
+    await stage.jump_to(moment("2027-03-11 00:01"))
+    assert "1 433 фишки (+233)\n\nСерия: 2 дня" in await player.ask("/bonus")
+    assert "уже у вас" in await player.ask("/bonus")
+
+
+async def test_the_streak_doubles_the_bonus_by_day_seven_and_a_missed_day_ends_it(stage, player):
+    paid = []
+    for day in (10, 11, 12, 13, 14, 15, 16, 17, 19):
+        await stage.jump_to(moment(f"2027-03-{day} 10:00"))
+        reply = await player.ask("/bonus")
+        paid.append(first_number(reply.partition("(")[2]))
+        assert ("Достижение" in reply) == (day == 16)
+    assert paid == [200, 233, 266, 300, 333, 366, 400, 400, 200]
+
+
+@pytest.mark.parametrize(
+    ("day", "wait"), [("2027-03-28", "22 ч 30 мин"), ("2027-10-31", "24 ч 30 мин")]
+)
+async def test_days_of_23_and_25_hours(stage, player, day, wait):
+    await stage.restart(timezone="Europe/Berlin")
+    await stage.jump_to(moment(f"{day} 00:30", "Europe/Berlin"))
+    assert wait in await player.ask("/bonus")
+    await stage.jump_to(moment(f"{day} 23:59", "Europe/Berlin"))
+    assert "уже у вас" in await player.ask("/bonus")
+    await stage.jump_to(stage.clock.time + 120)
+    assert "Серия: 2 дня" in await player.ask("/bonus")
+
+
+async def test_the_table_offers_the_bonus_and_then_the_rescue(stage, player):
+    await player.lose("всё")
+    assert "вас ждёт бонус" in player.sees
+    await player.press("Бонус")
+    await player.lose("всё")
+    await player.press("Взять фишки")
+    assert player.wallet == 100
+
+    await player.lose("всё")
+    assert player.labels == ["Другая ставка", "☰ Меню"]
+    await stage.jump_to(stage.clock.time + 4 * HOUR - 60)
+    assert "через 1 мин" in await player.ask("/rescue")
+    await stage.jump_to(stage.clock.time + 60)
+    assert first_number(await player.ask("/rescue")) == 100
+
+
+async def test_a_group_table_offers_them_too(stage):
+    (player,) = stage.group(1)
+    await player.private.lose("всё")
+    await player.send("/play")
+    assert "Возьмите бонус" in await player.press("+10")
+    assert "+200" in await player.press("Бонус")
+    await player.private.lose("всё")
+    assert "Казино выручит" in await player.press("+10")
+    assert "+100" in await player.press("Бонус")
+
+
+async def test_chips_in_escrow_are_no_reason_for_a_rescue(stage):
+    (player,) = stage.group(1)
+    await player.send("/bet всё")
+    assert "У вас хватает" in await player.private.ask("/rescue")
+    await player.press("Сброс")
+    assert player.wallet == 1000
+
+
+async def test_reminders_are_opt_in_once_a_day_paced_and_stop_on_a_block(stage):
+    silent, blocker, prompt, *others = [stage.person(number) for number in range(1, 61)]
+    await silent.send("/bonus")
+    await blocker.press("Напоминать", await blocker.send("/bonus"))
+    for person in (prompt, *others):
+        person.type("/bonus")
+        person.type("/remind on")
+    await stage.settle()
+    await stage.jump_to(moment("2027-03-11 11:58"))
+    await prompt.send("/bonus")
+    blocker.chat.refusal = BLOCKED
+
+    def reminders():
+        return [c for c in stage.telegram.calls if "Вас ждёт бонус" in c.parameters.get("text", "")]
+
+    assert reminders() == []
+    await stage.jump_to(moment("2027-03-11 12:00"))
+    await stage.wait(5)
+    await stage.restart()
+    await stage.jump_to(moment("2027-03-11 18:00"))
+    sent = reminders()
+    assert sorted(call.parameters["chat_id"] for call in sent) == [2, *range(4, 61)]
+    assert all(late.at - early.at >= 1 for early, late in zip(sent, sent[25:], strict=False))
+
+    await others[0].press("Не напоминать", others[0].from_bot[-1])
+    assert "🔔 Напоминать о бонусе" in buttons(others[0].from_bot[-1])
+    await stage.jump_to(moment("2027-03-12 12:00"))
+    await stage.wait(5)
+    assert sorted(call.parameters["chat_id"] for call in reminders()[len(sent) :]) == [
+        3,
+        *range(5, 61),
+    ]

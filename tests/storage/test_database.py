@@ -1,0 +1,112 @@
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage import history, players, schema, scores, stats, tables
+from storage.database import open_database
+from storage.errors import StorageError
+from storage.players import Player
+from tests.support.program import DATA
+
+
+def names(sql):
+    return [name for (name,) in sql.execute("SELECT name FROM players ORDER BY id")]
+
+
+async def test_waiting_writes_commit_together_and_a_failure_fails_alone(tmp_path):
+    def broken(sql):
+        players.create(sql, 2, "half done")
+        raise ZeroDivisionError
+
+    async with open_database(tmp_path / "new" / "bot.db") as database:
+        statements = []
+        await database.write(lambda sql: sql.set_trace_callback(statements.append))
+        statements.clear()
+        outcomes = await asyncio.gather(
+            database.write(lambda sql: players.create(sql, 1, "a")),
+            database.write(broken),
+            database.write(lambda sql: players.create(sql, 1, "same id")),
+            database.write(lambda sql: players.create(sql, 3, "c")),
+            return_exceptions=True,
+        )
+        assert [type(o) for o in outcomes] == [
+            Player,
+            ZeroDivisionError,
+            sqlite3.IntegrityError,
+            Player,
+        ]
+        assert statements.count("COMMIT") == 1
+        assert await database.read(names) == ["a", "c"]
+        pragmas = ("journal_mode", "synchronous", "foreign_keys")
+        found = await database.write(
+            lambda sql: [sql.execute(f"PRAGMA {p}").fetchone()[0] for p in pragmas]
+        )
+        assert found == ["wal", 2, 1]
+
+
+async def test_a_cancelled_caller_does_not_disturb_the_batch(tmp_path):
+    async with open_database(tmp_path / "bot.db") as database:
+        database.write(lambda sql: players.create(sql, 1, "a")).cancel()
+        await database.write(lambda sql: players.create(sql, 2, "b"))
+        assert await database.read(names) == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [
+        ("PRAGMA user_version = 99", "newer version"),
+        ("CREATE TABLE notes (text)", "another program's"),
+    ],
+)
+async def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, script, complaint):
+    path = tmp_path / "bot.db"
+    with closing(sqlite3.connect(path)) as sql:
+        sql.executescript(script)
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=complaint):
+        async with open_database(path):
+            pass
+    assert path.read_bytes() == before
+
+
+def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, monkeypatch):
+    path, migration = tmp_path / "bot.db", tmp_path / "next.sql"
+    shutil.copy(DATA / "format-1.db", path)
+    version = len(schema.MIGRATIONS)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, migration])
+
+    migration.write_text("UPDATE players SET name = 'changed'; SELECT no_such_column")
+    with pytest.raises(sqlite3.OperationalError):
+        schema.migrate(path)
+    with schema.inspect(path) as sql:
+        assert (schema.version_of(sql, path), "changed" in names(sql)) == (version, False)
+
+    migration.write_text("UPDATE players SET name = 'changed'")
+    schema.migrate(path)
+    with schema.inspect(path) as sql, schema.inspect(tmp_path / "bot.db.format-1.backup") as copy:
+        assert (schema.version_of(sql, path), set(names(sql))) == (version + 1, {"changed"})
+        assert "changed" not in names(copy)
+
+
+def test_reports_and_chores_use_indexes(tmp_path):
+    schema.migrate(tmp_path / "bot.db")
+    with schema.inspect(tmp_path / "bot.db") as sql:
+        queries = []
+        sql.set_trace_callback(queries.append)
+        scores.leaders(sql, 0, 0, 10)
+        scores.score_of(sql, Player(1, ""), 0, 0)
+        stats.of_player(sql, 1)
+        history.newest(sql, 1, 0, 7)
+        history.balances(sql, 1, 500)
+        history.unreviewed(sql, 1, 30)
+        history.round_at(sql, 1, 1)
+        tables.due_ids(sql, 0, 10)
+        players.next_to_remind(sql, 1)
+        sql.set_trace_callback(None)
+        for query in queries:
+            plan = " ".join(row[3] for row in sql.execute(f"EXPLAIN QUERY PLAN {query}"))
+            assert "SCAN" not in plan, query
+            assert "TEMP B-TREE" not in plan or "FROM stats" in query

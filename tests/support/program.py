@@ -1,0 +1,71 @@
+"""The installed program, as a separate process."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+import time
+from contextlib import asynccontextmanager, contextmanager, suppress
+from os import environ
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+PROGRAM = (sys.executable, "-m", "bot")
+
+
+def environment(settings):
+    return {**environ, **{name.upper(): str(value) for name, value in settings.items()}}
+
+
+def run(*arguments, stdin=b"", **settings):
+    """Gives the exit status, and standard output followed by standard error."""
+    done = subprocess.run(
+        [*PROGRAM, *map(str, arguments)],
+        input=stdin,
+        env=environment(settings),
+        capture_output=True,
+        timeout=120,
+    )
+    return done.returncode, (done.stdout + done.stderr).decode()
+
+
+@asynccontextmanager
+async def running(command=(*PROGRAM, "run"), output=subprocess.PIPE, cwd=None, **settings):
+    process = await asyncio.create_subprocess_exec(
+        *command, env=environment(settings), stdout=output, stderr=subprocess.STDOUT, cwd=cwd
+    )
+    try:
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+
+
+@contextmanager
+def demo(folder, program=PROGRAM):
+    """Gives the page's address."""
+    with subprocess.Popen(
+        [*program, "demo"], cwd=folder, stdout=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            yield next(
+                word for word in process.stdout.readline().split() if word.startswith("http")
+            )
+        finally:
+            process.terminate()
+
+
+async def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        await asyncio.sleep(0.01)
+    return result
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]

@@ -1,0 +1,80 @@
+import re
+
+import pytest
+from fluent.syntax import FluentParser, ast
+
+from bot.casino.achievements import Achievement
+from bot.engine.hand import Action
+from bot.engine.payout import Reason
+from bot.engine.refusal import Refusal
+from bot.views.catalog import LANGUAGES, LOCALES, catalog
+from bot.views.menu import LISTED_COMMANDS
+from bot.views.names import display_name
+from bot.views.typed import BadBet
+from tests.support.program import ROOT
+from tests.support.stage import plain
+
+
+def messages(language):
+    source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+    entries = FluentParser().parse(source).body
+    assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
+    return {
+        entry.id.name: set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
+        for entry in entries
+        if isinstance(entry, ast.Message)
+    }
+
+
+def test_the_catalogs_have_the_same_keys_and_variables():
+    assert LANGUAGES[0] == "ru"
+    assert "en" in LANGUAGES
+    for language in LANGUAGES:
+        assert messages(language) == messages("ru")
+
+
+def test_every_key_that_the_code_names_exists():
+    code = "".join(
+        path.read_text(encoding="utf-8")
+        for top in ("bot", "handlers")
+        for path in (ROOT / top).rglob("*.py")
+    )
+    wanted = {
+        *re.findall(r'(?:\b|_)t\(\s*"([\w-]+)"', code),
+        *(f"refusal-{refusal.value}" for refusal in Refusal),
+        *(f"bad-bet-{problem.value}" for problem in BadBet),
+        *(f"reason-{reason}" for reason in Reason),
+        *(f"action-{action}" for action in Action),
+        *(f"achievement-{name}" for name in Achievement),
+        *(f"command-{name}" for name in LISTED_COMMANDS),
+    }
+    assert wanted - set(messages("ru")) == set()
+
+
+@pytest.mark.parametrize(
+    ("halves", "text"),
+    [
+        (2, "1 фишка"),
+        (4, "2 фишки"),
+        (10, "5 фишек"),
+        (22, "11 фишек"),
+        (75, "37,5 фишки"),
+        (2042, "1 021 фишка"),
+    ],
+)
+def test_russian_plurals(halves, text):
+    assert plain(catalog("ru").chips(halves)) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("<b>Ё & {x}", "&lt;b&gt;Ё &amp; {x}"),
+        ("@everyone", "＠everyone"),
+        ("a\nb\N{RIGHT-TO-LEFT OVERRIDE}c", "a bc"),
+        ("Я" * 64, "Я" * 23 + "…"),
+        ("\N{ZERO WIDTH SPACE}", "Игрок"),
+    ],
+)
+def test_names_cannot_ping_or_break_the_layout(name, shown):
+    assert display_name(catalog("ru"), name) == shown
