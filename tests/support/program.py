@@ -57,11 +57,11 @@ def demo(folder, program=PROGRAM):
             process.terminate()
 
 
-async def until(condition, seconds=30):
+async def until(condition, seconds=30, pause=0.01):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(pause)
     return result
 
 
