@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import random
+import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ Json: TypeAlias = dict[str, Any]
 
 BOT = {"id": 4200000000, "is_bot": True, "first_name": "Блэкджек", "username": "demo_blackjack_bot"}
 TOKEN = f"{BOT['id']}:demo-token-for-loopback-only"
+_COMMAND = re.compile(r"/[A-Za-z0-9_@]+")
 
 
 class User(NamedTuple):
@@ -130,6 +132,8 @@ class World:
     def say(self, user: User, chat: Chat, text: str, topic_id: int = 0, **extra: Any) -> Message:
         """With privacy mode on, a group tells the bot only of commands."""
         message = self.post(chat, user, [Run(text)], topic_id=topic_id)
+        if command := _COMMAND.match(text):
+            extra["entities"] = [{"type": "bot_command", "offset": 0, "length": command.end()}]
         if chat.kind == "private" or text.startswith("/"):
             self.push(message=message.to_json() | extra)
         return message

@@ -1,0 +1,66 @@
+"""100,000 players and a million rounds: real rounds, repeated, entered by the storage layer."""
+
+import random
+import sqlite3
+import time
+from contextlib import closing
+
+from bot.engine.hand import DECLINE, STAND
+from bot.engine.payout import settle_box
+from bot.engine.record import Move, Record, replay
+from bot.engine.round import INSURANCE
+from bot.engine.table import Result, Standing, Table
+from bot.settings import Settings
+from storage import history, ledger, players, schema, scores, stats, tables
+from storage.chats import ChatSettings
+from storage.tables import Place
+
+PLAYERS = 100_000
+ROUNDS = 1_000_000
+# A tenth of the rounds are this player's, so that one history is very long.
+REGULAR = PLAYERS
+
+
+def _sample(chance):
+    record = Record("classic", (), chance.randbytes(32).hex(), (), (10,))
+    while (felt := replay(record).felt).waiting():
+        record = record.after(Move(0, DECLINE if felt.phase is INSURANCE else STAND))
+    return record, settle_box(felt.rules, felt.boxes[0], felt.dealer)
+
+
+def build(path):
+    chance, now = random.Random(1), time.time()
+    policy = Settings(_env_file=None).policy
+    terms, week = policy.terms(ChatSettings(), "classic"), policy.week(now)
+    samples = [_sample(chance) for _ in range(5000)]
+    schema.migrate(path)
+    with closing(sqlite3.connect(path)) as sql, sql:
+        sql.execute("PRAGMA cache_size = -1000000")
+        everyone = [
+            players.create(sql, number, f"Игрок {number}") for number in range(1, PLAYERS + 1)
+        ]
+        for player in everyone:
+            ledger.transfer(sql, player, "start", now, 10**7 if player.id == REGULAR else 2000)
+        played = [0] * (PLAYERS + 1)
+        for _ in range(ROUNDS):
+            player = everyone[-1] if chance.random() < 0.1 else chance.choice(everyone)
+            record, net = chance.choice(samples)
+            played[player.id] += 1
+            key = (player.id, played[player.id])
+            ledger.transfer(sql, player, "stake", now, -20, 20, key)
+            ledger.transfer(sql, player, "settle", now, 20 + net, -20, key)
+            history.add_result(
+                sql, player.id, history.add_round(sql, now, *key, record), [0], net, player.balance
+            )
+            stats.add_round(sql, player.id, "classic", net, 0, 0)
+            scores.add(sql, player, None, week, net)
+        sql.execute("UPDATE results SET mistakes = 0")
+        for player in everyone:
+            number = played[player.id]
+            last = Result(
+                number, samples[0][0], (player.id,), (Standing(player.id, player.balance, ()),)
+            )
+            table = Table(
+                False, terms, "classic", chance.randbytes(32).hex(), number + 1, last=last
+            )
+            tables.create(sql, Place(player.id), table)
