@@ -19,13 +19,13 @@ _MOST_PROBLEMS = 50
 def check_books(settings: Settings) -> int:
     with schema.inspect(settings.database_path) as sql:
         problems = audit(sql)
-        size = f"{players.totals(sql)[0]} players, {ledger.count(sql)} transfers"
+        size = f"players: {players.totals(sql)[0]}, transfers: {ledger.count(sql)}"
     for problem in problems[:_MOST_PROBLEMS]:
         print(problem)
     print(
         f"The books are wrong; problems: {len(problems)}"
         if problems
-        else f"The books balance: {size}"
+        else f"The books balance; {size}"
     )
     return int(bool(problems))
 

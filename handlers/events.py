@@ -137,4 +137,6 @@ def _place(message: Json) -> Place:
 
 
 def _name(user: Json) -> str:
-    return str(user.get("first_name", ""))
+    """With the surname's initial, since friends often share a first name."""
+    first, last = user.get("first_name", ""), user.get("last_name", "")
+    return f"{first} {last[0]}." if last[:1].isalpha() else str(first)

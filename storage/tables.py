@@ -69,12 +69,13 @@ def every(sql: Sql) -> Iterator[StoredTable]:
 
 
 def create(sql: Sql, place: Place, table: Table) -> StoredTable:
+    """A new table has nothing to deliver until it first changes."""
     cursor = sql.execute(
-        "INSERT INTO tables (chat_id, topic_id, revision, state) VALUES (?, ?, ?, ?)",
+        "INSERT INTO tables (chat_id, topic_id, revision, shown, state) VALUES (?, ?, ?3, ?3, ?4)",
         (*place, table.revision, _TABLE.dump_json(table).decode()),
     )
     assert cursor.lastrowid
-    return StoredTable(cursor.lastrowid, place, table)
+    return StoredTable(cursor.lastrowid, place, table, shown=table.revision)
 
 
 def save(sql: Sql, stored: StoredTable) -> None:

@@ -1,6 +1,7 @@
 """Runs use cases, and passes on the tables that they changed once those are committed."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
@@ -10,6 +11,8 @@ from bot.clock import Clock
 from storage import tables, updates
 from storage.database import Database, Sql
 from storage.players import Player
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -32,9 +35,9 @@ class Casino:
     async def run(self, use_case: Callable[[Session], T]) -> T:
         now = self.clock.now()
 
-        def work(sql: Sql) -> tuple[T, list[Snapshot]]:
+        def work(sql: Sql) -> tuple[T, Session]:
             session = Session(sql, self.policy, now)
-            return use_case(session), session.snapshots
+            return use_case(session), session
 
         return await self._publish(self.database.write(work))
 
@@ -44,13 +47,13 @@ class Casino:
         """Run a use case for an update, at most once however often the update comes."""
         now = self.clock.now()
 
-        def work(sql: Sql) -> tuple[Served[T], list[Snapshot]]:
+        def work(sql: Sql) -> tuple[Served[T], Session]:
             visit = Visit(sql, self.policy, now, origin)
             turned_away = visit.admit(in_any_topic)
             if turned_away is TurnedAway.REPEATED:
-                return Served(turned_away, None, None), []
+                return Served(turned_away, None, None), visit
             outcome = turned_away or use_case(visit)
-            return Served(outcome, visit.player, visit.language), visit.snapshots
+            return Served(outcome, visit.player, visit.language), visit
 
         return await self._publish(self.database.write(work))
 
@@ -76,9 +79,11 @@ class Casino:
             shown, self._shown = self._shown, {}
             await self.database.write(lambda sql: tables.mark_shown(sql, shown.items()))
 
-    async def _publish(self, committed: asyncio.Future[tuple[T, list[Snapshot]]]) -> T:
-        result, snapshots = await committed
-        for snapshot in snapshots:
+    async def _publish(self, committed: asyncio.Future[tuple[T, Session]]) -> T:
+        result, session = await committed
+        for note in session.notes:
+            logger.info("%s", note)
+        for snapshot in session.snapshots:
             for watcher in self.watchers:
                 watcher(snapshot)
         return result

@@ -59,7 +59,9 @@ class Session:
         self.sql = sql
         self.policy = policy
         self.now = now
+        # Tables to draw and lines to log, if the transaction commits.
         self.snapshots: list[Snapshot] = []
+        self.notes: list[str] = []
         self._players: dict[int, Player] = {}
         self._settings: dict[int, ChatSettings] = {}
 

@@ -1,6 +1,5 @@
 """Pays a finished round and enters it in history, statistics and rankings."""
 
-import logging
 from dataclasses import replace
 
 from bot.casino import achievements
@@ -12,8 +11,6 @@ from bot.engine.table import Standing, Table, boxes_of
 from storage import history, ledger, scores, stats
 from storage.tables import StoredTable
 
-logger = logging.getLogger(__name__)
-
 
 def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, Halves]) -> Table:
     """Releases `held`, what the round had in escrow, and gives the table with its standings."""
@@ -22,7 +19,7 @@ def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, 
     sql, now, place = session.sql, session.now, stored.place
     felt = replay(result.record).felt
     round_id = history.add_round(sql, now, stored.id, result.number, result.record)
-    logger.info("Round settled: chat=%s round=%s id=%s", place.chat_id, result.number, round_id)
+    session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
     standings = []
     for player_id in dict.fromkeys(result.owners):
         player = session.known_player(player_id)

@@ -28,8 +28,6 @@ def top_screen(
     hidden = player.unlisted and board == "all"
     if own is None:
         standing = t("top-unranked", name=name)
-    elif hidden and group:
-        standing = ""
     else:
         standing = t("top-own", name=name, place=own.place, net=t.net(own.net))
     text = paragraphs(

@@ -9,7 +9,7 @@ _BURST = 4
 _SECONDS_A_WRITE = 3.6
 # While people play, replies to commands get a much smaller share.
 _REPLY_BURST = 5
-_SECONDS_A_REPLY = 20
+_SECONDS_A_REPLY = 25
 _BETWEEN_ROUNDS_SECONDS = 10
 
 
@@ -27,6 +27,8 @@ AWAITED = Urgency(1, 2.5)
 REPOST = Urgency(2, 1.05)
 OLD_BUTTONS = Urgency(1, 0)
 COSMETIC = Urgency(2, 5)
+# Later ones in the same phase: a slow round must not cost more writes than a quick one.
+COSMETIC_AGAIN = Urgency(2, 8)
 REPLY = Urgency(2, 1.05)
 
 

@@ -16,6 +16,7 @@ from handlers.api import Telegram
 from handlers.delivery.pacing import (
     AWAITED,
     COSMETIC,
+    COSMETIC_AGAIN,
     NEW_PHASE,
     OLD_BUTTONS,
     REPOST,
@@ -55,7 +56,7 @@ class _TableMessage:
         if view.opened > self.sent:
             return NEW_PHASE
         awaited = any(seat.timer and seat.changed > self.sent for seat in view.seats)
-        return AWAITED if awaited else COSMETIC
+        return AWAITED if awaited else COSMETIC_AGAIN if self.sent > view.opened else COSMETIC
 
 
 class Sender:

@@ -12,12 +12,12 @@ from tests.support.stage import is_table
 ROUNDS = 50
 
 
-async def play(person, chance, presses):
+async def play(person, chance, pauses, presses):
     """Reads the table after each pause, and does what it asks of this player."""
     clock, name = person.stage.clock, person.user.name
     acted_on = None
     while True:
-        await clock.sleep(chance.uniform(1, 4))
+        await clock.sleep(chance.uniform(*pauses))
         text, labels = person.sees, person.labels
         betting = "Раздать" in labels
         hands = text.partition(name)[2].partition("\n\n")[0]
@@ -42,8 +42,8 @@ async def spam(person, chance):
         )
 
 
-@pytest.mark.parametrize("spammer", [False, True])
-async def test_fifty_rounds(stage, monkeypatch, record_property, spammer):
+@pytest.mark.parametrize(("pauses", "spammer"), [((1, 4), False), ((1, 4), True), ((1, 12), True)])
+async def test_fifty_rounds(stage, monkeypatch, record_property, pauses, spammer):
     chance = random.Random(21)
     monkeypatch.setattr(dealer, "new_seed", lambda: chance.randbytes(32).hex())
     *people, sixth = stage.group(6)
@@ -52,13 +52,15 @@ async def test_fifty_rounds(stage, monkeypatch, record_property, spammer):
     stage.world.watchers.append(
         lambda change: isinstance(change, Query) and waits.append(stage.clock.time - change.at)
     )
-    tasks = [asyncio.create_task(play(p, random.Random(p.user.id), presses)) for p in people]
+    tasks = [
+        asyncio.create_task(play(p, random.Random(p.user.id), pauses, presses)) for p in people
+    ]
     if spammer:
         tasks.append(asyncio.create_task(spam(sixth, random.Random(6))))
     started = stage.clock.time
     while stage.sql("SELECT count(*) FROM rounds")[0][0] < ROUNDS:
         await stage.wait(2)
-        assert stage.clock.time - started < ROUNDS * 45
+        assert stage.clock.time - started < ROUNDS * 60
         assert not [task.result() for task in tasks if task.done()]
     for task in tasks:
         task.cancel()

@@ -152,7 +152,7 @@ async def test_other_players_moves_make_no_button_stale(stage):
     hit, stand = button(first.table, "Ещё"), button(first.table, "Хватит")
     assert "У вас 9" in await first.press_data(hit)
     assert "У вас 10" in await second.press_data(hit)
-    assert "Стол обновляется" in await first.press_data(hit)
+    assert "стол обновляется" in await first.press_data(hit)
     assert await first.press_data(stand) == "Остаётесь на 9."
 
 

@@ -197,6 +197,12 @@ async def test_bad_bets_say_what_is_allowed_and_move_nothing(stage, player):
     assert stage.sql("SELECT kind FROM transfers") == [("start",)]
 
 
+async def test_a_refused_first_bet_opens_no_table_later(stage, player):
+    await player.send("/bet 5")
+    await stage.restart()
+    assert len(player.from_bot) == 1
+
+
 async def test_names_stay_text(stage):
     player = stage.person(7, "<b>Ё & {x}")
     await player.win()

@@ -1,0 +1,48 @@
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.demo.browser import CHROMIUM, phone
+from tests.support.program import demo
+
+
+@pytest.mark.skipif(
+    not CHROMIUM and not os.environ.get("REQUIRE_BROWSER"),
+    reason="the demo page was not tested: install Chromium to test it",
+)
+def test_a_visitor_plays_alone_and_in_the_group(tmp_path, monkeypatch):
+    monkeypatch.setenv("DATABASE_PATH", "real.db")
+    with demo(tmp_path) as url, phone(url) as visitor:
+        page = visitor.page
+        visitor.move("Испанский")
+        visitor.move(r"\+100")
+        visitor.move("Раздать")
+        while not visitor.button("Повторить").count():
+            visitor.move("Хватит|Без страховки")
+        expect(visitor.last).to_contain_text(re.compile(r"Дилер: .*Баланс: \d", re.DOTALL))
+
+        visitor.ask("/graph")
+        page.wait_for_function("document.querySelector('article img')?.naturalWidth > 0")
+        visitor.ask("<img src=x onerror=alert(1)>")
+        expect(page.locator("article img")).to_have_count(1)
+
+        page.click("#group")
+        visitor.ask("/play")
+        for number, chip in ((1, "10"), (2, "50")):
+            visitor.become(number)
+            visitor.press(rf"^\+{chip}$")
+            expect(page.locator("#toast")).to_have_text(f"Ваша ставка: {chip}")
+        for number in (1, 2):
+            visitor.become(number)
+            visitor.press("Раздать")
+        expect(visitor.last).to_contain_text(
+            re.compile("Дилер: .*Игрок 1 · 10.*Игрок 2 · 50", re.DOTALL)
+        )
+
+        assert page.evaluate("document.documentElement.scrollWidth") == 375
+        assert visitor.errors == []
+        assert all(request.startswith(url) for request in visitor.requests)
+    assert (tmp_path / "data" / "demo.db").exists()
+    assert not (tmp_path / "real.db").exists()

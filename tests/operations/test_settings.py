@@ -1,0 +1,75 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings, SettingsError, load_settings, reveal
+from tests.support.program import ROOT, run
+
+TOKEN = "123456:very-secret-token"
+
+
+def test_env_as_people_save_it():
+    lines = [
+        f'export bot_token="{TOKEN} "',
+        "ADMIN_IDS = 1, 2,",
+        "TIMEZONE='Asia/Tokyo'  # our zone",
+        "MIN_BET=",
+        'MAX_BET=" "',
+        "POSTGRES_PASSWORD=another program's",
+        "BOT_API_URL=http://127.0.0.1:1/",
+    ]
+    Path(".env").write_text("\n".join(lines), encoding="utf-8-sig", newline="\r\n")
+    settings = load_settings()
+    assert reveal(settings.bot_token) == TOKEN
+    assert (settings.admin_ids, settings.timezone.key) == ({1, 2}, "Asia/Tokyo")
+    assert (settings.min_bet, settings.max_bet, settings.bot_api_url) == (
+        10,
+        5000,
+        "http://127.0.0.1:1",
+    )
+
+
+@pytest.mark.parametrize(
+    "name", sorted(set(Settings.model_fields) - {"database_path", "webhook_host", "metrics_host"})
+)
+def test_a_bad_value_names_its_setting_and_is_not_repeated(monkeypatch, name):
+    monkeypatch.setenv(name.upper(), f"{TOKEN} ?")
+    with pytest.raises(SettingsError, match=f"^{name.upper()}: ") as refusal:
+        load_settings()
+    assert "very-secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"turn_seconds": 4}, "TURN_SECONDS: Input should be greater than or equal to 5"),
+        ({"min_bet": 6000}, "MIN_BET is above MAX_BET"),
+        ({"webhook_url": "https://127.0.0.1/hook"}, "WEBHOOK_SECRET is required with WEBHOOK_URL"),
+    ],
+)
+def test_the_program_gives_one_line_and_no_traceback(settings, message):
+    outcome = run("run", bot_token=TOKEN, bot_api_url="http://127.0.0.1:1", **settings)
+    assert outcome == (2, f"blackjack-bot: {message}\n")
+
+
+def test_a_file_in_another_encoding_is_named():
+    Path(".env").write_text("MIN_BET=5", encoding="utf-16")
+    with pytest.raises(SettingsError, match="save it as UTF-8"):
+        load_settings()
+
+
+def test_without_a_token_run_says_how_to_get_one():
+    status, output = run("run")
+    assert (status, "@BotFather" in output) == (2, True)
+
+
+def test_the_example_and_the_docs_give_every_setting_and_its_default():
+    example = re.sub(r"^#(?=[A-Z])", "", (ROOT / ".env.example").read_text(), flags=re.MULTILINE)
+    defaults = load_settings()
+    Path(".env").write_text(example)
+    assert load_settings() == defaults
+    docs = (ROOT / "docs" / "settings.md").read_text()
+    for name in map(str.upper, Settings.model_fields):
+        assert f"\n{name}=" in example
+        assert f"`{name}`" in docs
