@@ -78,12 +78,12 @@ def redraw(session: Session, stored: StoredTable) -> None:
     change_table(session, stored, lambda table, moment: table.revised(moment.now))
 
 
-def ask_for_new_message(session: Session, stored: StoredTable, number: int, revision: int) -> None:
-    """A group gets at most one new message a round."""
-    if not stored.place.group or stored.repost_round != number:
-        stored.repost = revision
-        stored.repost_round = number
-        stored.repost_at = session.now
+def ask_for_new_message(session: Session, stored: StoredTable, number: int, revision: int) -> bool:
+    """False for a group that has had this round's one new message."""
+    if stored.place.group and stored.repost_round == number:
+        return False
+    stored.repost, stored.repost_round, stored.repost_at = revision, number, session.now
+    return True
 
 
 def show(session: Session, stored: StoredTable) -> None:

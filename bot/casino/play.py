@@ -4,7 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from bot.casino import gifts
-from bot.casino.dealer import ask_for_new_message, change_table, current_terms, redraw, table_here
+from bot.casino.dealer import (
+    ask_for_new_message,
+    change_table,
+    current_terms,
+    redraw,
+    show,
+    table_here,
+)
 from bot.casino.session import Gift, Visit
 from bot.engine import betting, lifecycle, presses, turns
 from bot.engine.hand import Action, Hand
@@ -91,9 +98,12 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     def reopen(table: Table, moment: Moment) -> Table:
         return replace(table, closed=False).revised(moment.now)
 
-    if stored.message_id:
-        ask_for_new_message(visit, stored, table.number, table.revision + 1)
-    change_table(visit, stored, reopen)
+    moving = not stored.message_id or ask_for_new_message(
+        visit, stored, table.number, table.revision + 1
+    )
+    # An edit finds out whether the message was deleted; with bets down, one is coming anyway.
+    if moving or not table.owners:
+        change_table(visit, stored, reopen)
     return refusal and _refused(visit, stored, refusal)
 
 
@@ -141,7 +151,7 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     out_of_date = outcome is Refusal.STALE and visit.now - before.changed_at > _OUT_OF_DATE_SECONDS
     # A private table offers only what the wallet allowed; it has changed in another chat.
     if out_of_date or (outcome is Refusal.NO_FUNDS and not before.group):
-        redraw(visit, stored)
+        show(visit, stored)
     return _refused(visit, stored, outcome)
 
 

@@ -22,7 +22,7 @@ def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None
     if stored is None or stored.place != delivery.place:
         return
     stored.shown = max(stored.shown, delivery.revision)
-    if delivery.posted > stored.posted:
+    if delivery.message_id != stored.message_id:
         stored.message_id, stored.posted, stored.scrolled = delivery.message_id, delivery.posted, 0
     stored.table = lifecycle.start_timers(stored.table, delivery.revision, delivery.at)
     tables.save(session.sql, stored)

@@ -78,7 +78,7 @@ def answer_lines(
             reply = answer(line)
         except (InputError, ValidationError) as error:
             cause = explain(error) if isinstance(error, ValidationError) else error
-            reply = {"error": f"line {number}: {cause}"}
+            reply = {"error": f"line {number}: {cause}".replace("at line 1 column", "at column")}
             all_good = False
         out.write(exact_json.dumps(reply) + b"\n")
         out.flush()
@@ -90,10 +90,9 @@ def _lines(source: BinaryIO) -> Iterator[tuple[int, bytes]]:
     number = 0
     while line := source.readline(MAX_BYTES + 1):
         number += 1
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = source.readline(MAX_BYTES)
         if len(line) > MAX_BYTES:
             yield number, line
         elif content := line.removeprefix(BOM_UTF8).strip():
             yield number, content
+        while line and not line.endswith(b"\n"):
+            line = source.readline(MAX_BYTES)

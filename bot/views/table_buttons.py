@@ -25,17 +25,18 @@ from bot.views.screen import Button, Keyboard
 
 Layout = tuple[tuple[Verb | Action | Literal["menu"], ...], ...]
 
+# A redraw can land between the taps of a double tap. So, counting from the bottom, whatever deals
+# shares its place with the hint, and all-in shares its place with the way back.
 _INSURANCE: Layout = ((INSURE, DECLINE), (EVEN_MONEY, Verb.HINT))
 _PLAY: Layout = ((HIT, STAND), (DOUBLE, SPLIT), (SURRENDER, Verb.HINT))
-_RESULT: Layout = ((Verb.GIFT,), (Verb.REPEAT, Verb.TWICE), (Verb.EDIT_BET, "menu"))
-# The confirmation is not where the first button was, so a double tap cannot reach it.
-_ALL_IN: Layout = ((Verb.CONFIRM_ALL_IN,), (Verb.EDIT_BET,))
+_RESULT: Layout = ((Verb.GIFT,), (Verb.EDIT_BET, Verb.TWICE), ("menu", Verb.REPEAT))
+_ALL_IN: Layout = ((Verb.EDIT_BET,), (Verb.CONFIRM_ALL_IN,))
 _BETTING: Layout = (
     (Verb.CHIP,),
-    (Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR),
-    (Verb.REPEAT, Verb.DEAL),
-    (Verb.GAME,),
-    (Verb.ALL_IN, Verb.GIFT, "menu"),
+    # Games are offered only while there is no bet, so the chips above never move.
+    (Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR, Verb.GAME),
+    (Verb.ALL_IN, Verb.GIFT),
+    ("menu", Verb.REPEAT, Verb.DEAL),
 )
 _STYLES: dict[Verb | Action, Literal["primary", "success", "danger"]] = {
     Verb.DEAL: "success",

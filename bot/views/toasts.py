@@ -93,7 +93,11 @@ def _hint(t: Catalog, asked: HintAsked) -> str:
     values = action_values(asked.felt, asked.box)
     ranked: list[Action] = sorted(asked.choices, key=values.__getitem__, reverse=True)
     worth = [
-        f"{t(f'action-{action}')} {t.estimate(hundredths(values[action], asked.felt, asked.box))}"
+        t(
+            "toast-hint-value",
+            action=t(f"action-{action}"),
+            value=t.estimate(hundredths(values[action], asked.felt, asked.box)),
+        )
         for action in ranked
     ]
     return t("toast-hint", best=t(f"action-{ranked[0]}"), values=" · ".join(worth))

@@ -8,9 +8,12 @@ from handlers.limits import Bucket
 _BURST = 4
 _SECONDS_A_WRITE = 3.6
 # While people play, replies to commands get a much smaller share.
-_REPLY_BURST = 5
-_SECONDS_A_REPLY = 25
+_REPLY_BURST = 6
+_SECONDS_A_REPLY = 45
 _BETWEEN_ROUNDS_SECONDS = 10
+# Once a round has had this many writes, redraws that nobody needs come much more rarely.
+_THRIFTY_FROM = 3
+_THRIFTY_GAP_SECONDS = 12
 
 
 class Urgency(NamedTuple):
@@ -21,14 +24,12 @@ class Urgency(NamedTuple):
 
 
 NEW_PHASE = Urgency(1, 1.05)
-# A player needs fresh buttons to go on.
-AWAITED = Urgency(1, 2.5)
+# A player needs fresh buttons to go on, or a deadline has been set.
+AWAITED = Urgency(1, 3)
 # A new message, and then the old one's buttons coming off, are two writes together.
 REPOST = Urgency(2, 1.05)
 OLD_BUTTONS = Urgency(1, 0)
 COSMETIC = Urgency(2, 5)
-# Later ones in the same phase: a slow round must not cost more writes than a quick one.
-COSMETIC_AGAIN = Urgency(2, 8)
 REPLY = Urgency(2, 1.05)
 
 
@@ -37,6 +38,7 @@ class GroupPace:
         self._writes = Bucket(_BURST, _SECONDS_A_WRITE)
         self._replies = Bucket(_REPLY_BURST, _SECONDS_A_REPLY)
         self._last_write = 0.0
+        self._writes_this_round = 0
         self._tables_with_bets: set[int] = set()
         self._quiet_from = 0.0
 
@@ -46,7 +48,9 @@ class GroupPace:
         return max(self._writes.full_at, self._replies.full_at, self._quiet_from)
 
     def ready_at(self, urgency: Urgency) -> float:
-        return max(self._writes.ready_at(urgency.tokens), self._last_write + urgency.gap)
+        thrifty = urgency is COSMETIC and self._writes_this_round >= _THRIFTY_FROM
+        gap = _THRIFTY_GAP_SECONDS if thrifty else urgency.gap
+        return max(self._writes.ready_at(urgency.tokens), self._last_write + gap)
 
     def reply_ready_at(self) -> float:
         share = self._replies.ready_at()
@@ -59,13 +63,18 @@ class GroupPace:
             self._tables_with_bets.add(table_id)
         elif table_id in self._tables_with_bets:
             self._tables_with_bets.remove(table_id)
+            self._writes_this_round = 0
             self._quiet_from = now + _BETWEEN_ROUNDS_SECONDS
 
     def note_write(self, now: float) -> None:
         """Called when a write ends, since Telegram may have counted it as late as that."""
         self._writes.take(now)
         self._last_write = now
+        self._writes_this_round += self._busy(now)
 
     def note_reply(self, now: float) -> None:
-        if self._tables_with_bets or now < self._quiet_from:
+        if self._busy(now):
             self._replies.take(now)
+
+    def _busy(self, now: float) -> bool:
+        return bool(self._tables_with_bets) or now < self._quiet_from

@@ -16,7 +16,6 @@ from handlers.api import Telegram
 from handlers.delivery.pacing import (
     AWAITED,
     COSMETIC,
-    COSMETIC_AGAIN,
     NEW_PHASE,
     OLD_BUTTONS,
     REPOST,
@@ -40,7 +39,7 @@ class _TableMessage:
     snapshot: Snapshot
     message_id: int | None
     posted: int
-    sent: int = 0
+    drawn: Snapshot | None = None
     # A delivery that the database has yet to hear of: revision and time.
     unrecorded: tuple[int, float] | None = None
 
@@ -51,12 +50,16 @@ class _TableMessage:
     @property
     def urgency(self) -> Urgency:
         view = self.snapshot.view
+        sent = self.drawn.view.revision if self.drawn else 0
         if self.needs_new_message:
             return REPOST if self.message_id else NEW_PHASE
-        if view.opened > self.sent:
+        if view.opened > sent:
             return NEW_PHASE
-        awaited = any(seat.timer and seat.changed > self.sent for seat in view.seats)
-        return AWAITED if awaited else COSMETIC_AGAIN if self.sent > view.opened else COSMETIC
+        # Others must learn that betting has begun, unless the deal is about to say so.
+        first_bet = len(view.deal_timers) == 1 and sent == view.opened
+        if first_bet or any(seat.timer and seat.changed > sent for seat in view.seats):
+            return AWAITED
+        return COSMETIC
 
 
 class Sender:
@@ -83,7 +86,7 @@ class Sender:
             self._tables[snapshot.table_id] = _TableMessage(
                 snapshot, snapshot.message_id, snapshot.posted
             )
-        elif snapshot.view.revision > known.snapshot.view.revision:
+        elif snapshot.view.revision >= known.snapshot.view.revision:
             known.snapshot = snapshot
         if self._pace:
             self._pace.note_table(snapshot.table_id, bool(snapshot.view.owners), self._clock.now())
@@ -127,7 +130,7 @@ class Sender:
         for table in sorted(self._tables.values(), key=lambda table: table.urgency):
             if table.unrecorded:
                 jobs.append((now, partial(self._record, table)))
-            if table.sent < table.snapshot.view.revision:
+            if table.drawn is not table.snapshot:
                 jobs.append(
                     (pace.ready_at(table.urgency) if pace else now, partial(self._draw, table))
                 )
@@ -183,7 +186,7 @@ class Sender:
                 return
         if await self._gave_up_on(snapshot.place, result):
             return
-        table.sent = revision
+        table.drawn = snapshot
         if isinstance(result, int):
             if table.message_id:
                 self.retire(table.message_id)
@@ -242,7 +245,7 @@ class Sender:
         await self._casino.run(lambda session: upkeep.stand_down(session, self._chat_id, topic_id))
         for table in self._tables.values():
             if topic_id in (None, table.snapshot.place.topic_id):
-                table.sent = table.snapshot.view.revision
+                table.drawn = table.snapshot
                 if self._pace:
                     self._pace.note_table(table.snapshot.table_id, False, self._clock.now())
         return True

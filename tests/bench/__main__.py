@@ -21,7 +21,7 @@ from bot.engine.shoe import SeededShoe
 from bot.strategy.values import action_values
 from tests.bench import large_database
 from tests.bench.crowd import BASELINE, BOT, crowd_for
-from tests.support.program import run
+from tests.support.program import run, until
 
 RUNS = 3
 SIMULATED_ROUNDS = 1_000_000
@@ -118,6 +118,23 @@ async def reports(folder):
         report(f"{command} to its reply, large database", times, " ms", 1)
 
 
+async def stop(folder):
+    times = []
+    for _ in range(RUNS):
+        async with crowd_for(BOT, fresh(folder)) as crowd:
+            await crowd.seat(1000)
+            crowd.play()
+            await asyncio.sleep(3)
+            # The worst case: under full load, Telegram stops answering.
+            crowd.api.round_trip = 20
+            await asyncio.sleep(0.3)
+            began = time.perf_counter()
+            crowd.process.terminate()
+            await until(lambda process=crowd.process: not process.is_running())
+            times.append(time.perf_counter() - began)
+    report("SIGTERM to exit, under load, Telegram hanging", times, " s", 2)
+
+
 async def soak(folder):
     async with crowd_for(BOT, fresh(folder)) as crowd:
         await crowd.seat(10_000)
@@ -154,7 +171,7 @@ async def strategy(_):
         )
 
 
-PARTS = {part.__name__: part for part in (throughput, latency, reports, strategy, soak)}
+PARTS = {part.__name__: part for part in (throughput, latency, reports, strategy, stop, soak)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -133,5 +133,6 @@ async def crowd_for(command, database):
                 crowd = Crowd(api, process, started)
                 yield crowd
                 api.world.watchers.clear()
-                process.terminate()
-                await process.wait()
+                if process.returncode is None:
+                    process.terminate()
+                    await process.wait()

@@ -39,8 +39,8 @@ def no_second_try():
     honest = Sender._draw
 
     async def draw(self, table):
-        table.sent = revision = table.snapshot.view.revision
-        self._casino.note_shown(table.snapshot.table_id, revision)
+        table.drawn = table.snapshot
+        self._casino.note_shown(table.snapshot.table_id, table.snapshot.view.revision)
         await honest(self, table)
 
     Sender._draw = draw

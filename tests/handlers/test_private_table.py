@@ -95,7 +95,7 @@ async def test_all_in_asks_first_and_hides_what_cannot_be_paid(stage, player):
     await player.press("Отмена")
     await player.press("Ва-банк")
     await player.press("Да, ва-банк")
-    assert player.labels == ["Сброс", "Раздать", "Ва-банк", "☰ Меню"]
+    assert player.labels == ["Сброс", "Ва-банк", "☰ Меню", "Раздать"]
 
     stage.stack("8S AH 8D")
     await player.press("Раздать")
@@ -146,7 +146,8 @@ async def test_stale_altered_and_foreign_buttons_change_nothing(stage, player):
     hit = button(player.table, "Ещё")
     other = stage.person(2)
     await other.deal("2S 9H 3D 2C")
-    before = (player.sees, other.sees)
+    await stage.wait(10)
+    before = (player.sees, buttons(player.table), other.sees)
     for data in (
         deal,
         hit.replace("hit", "double"),
@@ -156,7 +157,7 @@ async def test_stale_altered_and_foreign_buttons_change_nothing(stage, player):
         button(other.table, "Ещё"),
     ):
         assert await player.press_data(data)
-    assert (player.sees, other.sees) == before
+    assert (player.sees, buttons(player.table), other.sees) == before
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ async def test_house_rules_reach_the_table_and_the_rules(player):
         await player.press(word, menu)
     rules = await player.ask("/rules")
     assert all(
-        text in rules for text in ("9, 10 или 11", "до 2 рук", "сразу проверяет", "оно выше")
+        text in rules for text in ("9, 10 или 11", "до 2 рук", "сразу проверяет", "только повысить")
     )
     await player.deal("8S 9H 8D KC 8C")
     assert "Удвоить" not in player.labels

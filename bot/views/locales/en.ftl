@@ -143,6 +143,7 @@ toast-even_money = Even money: you win 1:1.
 toast-next-hand = Next hand: { $hand }
 toast-hint = 💡 Best move: { $best }.
     On average, in chips: { $values }
+toast-hint-value = { $action }{"\u00A0"}{ $value }
 toast-bonus = 🎁 Daily bonus: { $paid }. Balance: { $balance }.
 toast-bonus-claimed = You already have today's bonus. The next is in { $wait }.
 toast-saved = Saved.
@@ -445,7 +446,7 @@ surprise-seven-cards = A 21 of seven cards pays less than one of six.
 surprise-tie-under-ace = Two blackjacks tie under an ace, which is why even money is offered.
 surprise-peek-under-ace = The dealer peeks under an ace too, once insurance is decided.
 rules-edge = The house edge under best play
-rules-edge-house = With this table's house rules it is higher.
+rules-edge-house = This table's house rules can only raise it.
 
 ## Settings
 

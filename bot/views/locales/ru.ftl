@@ -144,6 +144,7 @@ toast-even_money = Равные деньги: выигрыш 1:1.
 toast-next-hand = Следующая рука: { $hand }
 toast-hint = 💡 Лучший ход: { $best }.
     В среднем, в фишках: { $values }
+toast-hint-value = { $action }{"\u00A0"}{ $value }
 toast-bonus = 🎁 Бонус дня: { $paid }. Баланс: { $balance }.
 toast-bonus-claimed = Сегодняшний бонус уже у вас. Следующий — через { $wait }.
 toast-saved = Сохранено.
@@ -447,7 +448,7 @@ surprise-seven-cards = За 21 из семи карт платят меньше,
 surprise-tie-under-ace = Против туза два блэкджека дают ничью, поэтому предлагают равные деньги.
 surprise-peek-under-ace = С тузом дилер тоже проверяет блэкджек — после страховки.
 rules-edge = Преимущество казино при лучшей игре
-rules-edge-house = С особыми правилами этого стола оно выше.
+rules-edge-house = Особые правила этого стола могут его только повысить.
 
 ## Settings
 
