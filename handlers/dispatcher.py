@@ -121,10 +121,8 @@ class Dispatcher:
             handler = partial(self._table_press, button, pressed.message_id)
         elif isinstance(button, MenuButton) and button.command in COMMANDS:
             handler, _, cost = COMMANDS[button.command]
-            request.text, in_place = (
-                " ".join(button.arguments),
-                button.in_place and pressed.accessible,
-            )
+            request.text = " ".join(button.arguments)
+            in_place = button.in_place and pressed.accessible
 
         answer = await self._answer(request, handler, cost)
         if isinstance(answer, Screen):

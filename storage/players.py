@@ -51,8 +51,7 @@ def save(sql: Sql, player: Player) -> None:
 
 def next_to_remind(sql: Sql, today: int) -> Player | None:
     row = sql.execute(
-        f"{_SELECT} WHERE reminders AND reminded_day < ?1 AND bonus_day < ?1"
-        " AND NOT banned LIMIT 1",
+        f"{_SELECT} WHERE reminders AND reminded_day < ?1 AND NOT banned LIMIT 1",
         (today,),
     ).fetchone()
     return Player(*row) if row else None

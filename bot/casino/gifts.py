@@ -46,7 +46,8 @@ def claim_bonus(visit: Visit) -> Bonus:
     unlocked: tuple[str, ...] = ()
     if player.bonus_day < today:
         player.streak = player.streak + 1 if player.bonus_day == today - 1 else 1
-        player.bonus_day = today
+        # No reminder is due today, and the search for reminders need not look at this player.
+        player.bonus_day = player.reminded_day = today
         paid = _bonus_amount(visit, player.streak)
         ledger.transfer(visit.sql, player, "bonus", visit.now, paid)
         visit.save_player()

@@ -75,11 +75,9 @@ def terms_here(visit: Visit) -> Terms:
 
 def terms_of(visit: Visit, game: Game | None) -> Terms:
     """This table's terms, or those that another game would have here."""
-    return (
-        visit.policy.terms(replace(visit.settings, game_locked=False), game)
-        if game
-        else terms_here(visit)
-    )
+    if game is None:
+        return terms_here(visit)
+    return visit.policy.terms(replace(visit.settings, game_locked=False), game)
 
 
 def commitment_here(visit: Visit) -> str | None:

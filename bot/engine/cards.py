@@ -46,4 +46,4 @@ def count(cards: Iterable[Card]) -> tuple[int, bool]:
 
 
 def is_natural(cards: tuple[Card, ...]) -> bool:
-    return len(cards) == 2 and count(cards)[0] == 21
+    return len(cards) == 2 and (POINTS[cards[0]], POINTS[cards[1]]) in ((ACE, 10), (10, ACE))

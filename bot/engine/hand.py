@@ -1,7 +1,6 @@
 """Hands, boxes, and the one legality check behind both "can" and "do"."""
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.cards import ACE, POINTS, Card, count
@@ -42,7 +41,6 @@ class Hand(NamedTuple):
         return self.total == 21 and len(self.cards) == 2 and not self.split
 
 
-@lru_cache(maxsize=4096)
 def make_hand(
     cards: tuple[Card, ...], stake: Halves, split: bool = False, doubles: int = 0
 ) -> Hand:

@@ -83,7 +83,9 @@ def deal(rules: Rules, bets: Sequence[int], shoe: Shoe) -> Round:
         boxes += (Box(hand.stake, (hand,), 0, choice),)
     drawn = 2 * len(bets) + 1
     hole = (shoe[drawn],) if rules.hole_card else ()
-    return _proceed(rules, INSURANCE, (up,), boxes, hole, shoe, drawn + len(hole))
+    # Below a ten there is neither insurance nor a peek.
+    phase = INSURANCE if POINTS[up] in (ACE, 10) else PLAY
+    return _proceed(rules, phase, (up,), boxes, hole, shoe, drawn + len(hole))
 
 
 def act(round_: Round, index: int, action: Action) -> Round | Refusal:
@@ -148,13 +150,13 @@ def _play(box: Box, action: Action, shoe: Shoe, drawn: int) -> tuple[Box, int]:
 def _advance(rules: Rules, box: Box, shoe: Shoe, drawn: int) -> tuple[Box, int]:
     """Move on to the next hand that has a choice, giving split hands their second cards."""
     while box.active < len(box.hands):
-        hand = box.hand
+        hand = box.hands[box.active]
         if len(hand.cards) == 1:
             hand = make_hand((*hand.cards, shoe[drawn]), hand.stake, split=True)
             box = _replace_active(box, hand)
             drawn += 1
-        may_hit = not hand.doubles and not is_frozen_ace(rules, hand)
-        if hand.total < 21 and (may_hit or len(playable(rules, box)) > 1):
+        restricted = hand.doubles or (hand.split and is_frozen_ace(rules, hand))
+        if hand.total < 21 and (not restricted or len(playable(rules, box)) > 1):
             break
         box = Box(box.bet, box.hands, box.active + 1, box.insurance_choice)
     return box, drawn

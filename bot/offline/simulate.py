@@ -1,5 +1,6 @@
 """`simulate`: share the rounds among all cores and add up their tallies."""
 
+import gc
 import json
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -18,7 +19,8 @@ def run_simulation(rules: Rules, rounds: int, seed: int, workers: int | None = N
         for first in range(0, rounds, _ROUNDS_A_TASK)
     ]
     total = Tally()
-    pool = ProcessPoolExecutor(workers)
+    # Rounds make no reference cycles, so the collector would only cost time.
+    pool = ProcessPoolExecutor(workers, initializer=gc.disable)
     try:
         tallies = pool.map(partial(simulate, rules, seed), tasks)
         with tqdm(total=rounds, unit=" rounds", unit_scale=True, disable=None) as progress:

@@ -58,6 +58,7 @@ CREATE TABLE tables (
     UNIQUE (chat_id, topic_id)
 );
 CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
+CREATE INDEX tables_lagging ON tables (id) WHERE shown < revision;
 
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
