@@ -62,7 +62,7 @@ Event: TypeAlias = Typed | Pressed | Chatter | MemberLeft | BotRemoved | Migrate
 
 
 def read_update(update: Json, bot_id: int, username: str) -> list[Event]:
-    """Read straight from JSON: the library's objects for one press cost more than playing it."""
+    """Read straight from JSON: the library would build objects for every nested field."""
     if query := update.get("callback_query"):
         return [_pressed(update["update_id"], query)]
     if message := update.get("message"):

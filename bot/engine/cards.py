@@ -18,10 +18,6 @@ FULL_DECK = bytes(range(52))
 SPANISH_DECK = bytes(card for card in FULL_DECK if RANKS[card // 4] != "10")
 
 
-def rank_of(card: Card) -> str:
-    return RANKS[card // 4]
-
-
 def suit_of(card: Card) -> int:
     return card % 4
 
