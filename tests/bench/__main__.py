@@ -139,7 +139,7 @@ async def soak(folder):
     async with crowd_for(BOT, fresh(folder)) as crowd:
         await crowd.seat(10_000)
         report("memory with 10,000 open tables", [crowd.megabytes], " MB")
-        crowd.play(think=10)
+        crowd.play(think=20)
         for minute in range(1, 11):
             rate, times, *_ = await crowd.measure(60)
             label = (
