@@ -4,6 +4,8 @@ Draw chances are fixed at those of the shoe less the visible cards, which is wha
 hand under a millisecond. docs/strategy.md gives the error against exact calculation.
 """
 
+from typing import NamedTuple
+
 from bot.engine.cards import ACE, POINTS, Card, card_worth
 from bot.engine.hand import (
     DECLINE,
@@ -47,6 +49,28 @@ def action_values(felt: Felt, index: int) -> dict[Action, float]:
 
 def best_action(values: dict[Action, float]) -> Action:
     return max(values, key=values.__getitem__)
+
+
+class _Split(NamedTuple):
+    """Split hands of one rank, each worth `paired` or `unpaired` by its second card."""
+
+    unpaired: float
+    paired: float
+    pair_chance: float
+    shoe_size: int
+    max_hands: int
+
+    def value(self, waiting: int, hands: int, pairs_drawn: int = 0, drawn: int = 0) -> float:
+        """Of the hands that wait for a second card, in a box of `hands`."""
+        if not waiting:
+            return 0.0
+        left = max(self.pair_chance * self.shoe_size - pairs_drawn, 0)
+        chance = left / (self.shoe_size - drawn)
+        again = self.paired + self.value(waiting - 1, hands, pairs_drawn + 1, drawn + 1)
+        if hands < self.max_hands:
+            again = max(again, self.value(waiting + 1, hands + 1, pairs_drawn + 1, drawn + 1))
+        other = self.unpaired + self.value(waiting - 1, hands, pairs_drawn, drawn + 1)
+        return chance * again + (1 - chance) * other
 
 
 class _Outlook:
@@ -173,27 +197,17 @@ class _Outlook:
         rules = self.rules
         pair = POINTS[box.hand.cards[0]]
         halves = [self._half(box, card) for card in box.hand.cards]
-        unpaired = (halves[0][0] + halves[1][0]) / 2
-        paired = (halves[0][1] + halves[1][1]) / 2
         may_resplit = pair != ACE or rules.split_aces != "one_card"
-        size = sum(self.unseen)
-
-        def waiting_hands(waiting: int, hands: int, pairs_drawn: int, drawn: int) -> float:
-            if not waiting:
-                return 0.0
-            left = max(self.chances[pair] * size - pairs_drawn, 0)
-            chance = left / (size - drawn)
-            again = paired + waiting_hands(waiting - 1, hands, pairs_drawn + 1, drawn + 1)
-            if may_resplit and hands < rules.max_hands:
-                again = max(
-                    again, waiting_hands(waiting + 1, hands + 1, pairs_drawn + 1, drawn + 1)
-                )
-            other = unpaired + waiting_hands(waiting - 1, hands, pairs_drawn, drawn + 1)
-            return chance * again + (1 - chance) * other
-
+        split = _Split(
+            unpaired=(halves[0][0] + halves[1][0]) / 2,
+            paired=(halves[0][1] + halves[1][1]) / 2,
+            pair_chance=self.chances[pair],
+            shoe_size=sum(self.unseen),
+            max_hands=rules.max_hands if may_resplit else 0,
+        )
         hands = len(box.hands)
         behind = hands - box.active - 1
-        return waiting_hands(behind + 2, hands + 1, 0, 0) - waiting_hands(behind, hands, 0, 0)
+        return split.value(behind + 2, hands + 1) - split.value(behind, hands)
 
     def _half(self, box: Box, first: Card) -> tuple[float, float]:
         """A split hand's value when its second card makes no new pair, and when it does."""
