@@ -1,7 +1,6 @@
 """The wiring: the only code that knows every part, and the order of starting and stopping."""
 
 import asyncio
-import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Coroutine
@@ -12,6 +11,7 @@ from aiohttp import web
 
 from bot.casino.service import Casino
 from bot.clock import Clock
+from bot.memory import tune_for_serving
 from bot.settings import Settings, reveal
 from bot.views.catalog import catalog
 from handlers.api import Telegram
@@ -31,7 +31,6 @@ logger = logging.getLogger(__name__)
 _FINISH_HANDLERS_SECONDS = 1.2
 _FINISH_DELIVERIES_SECONDS = 1.0
 _FINISH_REQUESTS_SECONDS = 0.2
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 def connect(settings: Settings, clock: Clock, metrics: Metrics) -> Telegram:
@@ -107,10 +106,7 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
         await _first_of(work, stop.wait())
         logger.info("Stopped")
 
-    # Presses make many short-lived objects and few cycles. At its defaults the collector spends
-    # its time walking the imported modules and the requests in flight.
-    gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    tune_for_serving()
     asyncio.run(main())
 
 
