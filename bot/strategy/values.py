@@ -1,7 +1,7 @@
 """The average result of each legal action, in units of the box's opening bet.
 
-Draw chances are fixed at those of the shoe less the visible cards, which is what keeps a
-hand under a millisecond. docs/strategy.md gives the error against exact calculation.
+Draw chances are fixed at those of the shoe less the visible cards, which is what makes a hint
+quick. docs/strategy.md gives the error against exact calculation.
 """
 
 from typing import NamedTuple
