@@ -98,6 +98,8 @@ async def test_stats_history_and_achievements(stage, player, in_group):
         ("spanish", "2S 9H 3D 9C 4S 5D 7C", ["Ещё"] * 3, "из пяти карт"),
         ("spanish", "2S 9H 3D 9C 4S 2D 3C 7C", ["Ещё"] * 4, "из шести карт"),
         ("spanish", "2S 9H 3D 9C 2D 2C 3C 4H 5H", ["Ещё"] * 5, "из семи карт"),
+        ("spanish", "6S 9H 7D 9C 8S", ["Ещё"], "Бонус за 6-7-8"),
+        ("spanish", "6H 9H 7H 9C 8H", ["Ещё"], "6-7-8 одной масти"),
         ("spanish", "7S 9H 7D 9C 7S", ["Ещё"], "Бонус за 7-7-7"),
         ("spanish-casino", "7S 9H 7S 9C 7S", ["Ещё"], "7-7-7 одной масти"),
         ("spanish", "7H 7H 7H 9C 7H", ["Ещё"], "Супербонус"),
@@ -115,6 +117,14 @@ async def test_an_achievement_is_announced_once_inside_the_result(
         announced = [line for line in player.sees.splitlines() if "Достижение" in line]
         assert [achievement in line for line in announced] == [True] * first_time
         assert len(player.from_bot) == messages
+
+
+async def test_an_achievement_is_announced_on_a_group_table(stage):
+    (player,) = stage.group(1)
+    await player.send("/play")
+    await player.deal("AS 9H KD")
+    assert "Первый блэкджек" in player.sees
+    assert player.from_bot == [player.table]
 
 
 async def test_achievements_for_a_run_of_wins_and_for_a_hundred_rounds(stage, player):
