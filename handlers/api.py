@@ -6,7 +6,7 @@ import warnings
 from http import HTTPStatus
 from typing import Any
 
-from telegram import Bot, BotCommand, BotCommandScopeChat, ChatMember, InputFile
+from telegram import Bot, BotCommand, BotCommandScopeChat, InputFile
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot.clock import Clock
@@ -115,10 +115,9 @@ class Telegram:
             await self._clock.sleep(wait)
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
-        member = await self.bot.do_api_request(
-            "getChatMember", {"chat_id": chat_id, "user_id": user_id}
-        )
-        return member["status"] in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        """From the list of admins: asking about one member is sure to work only for an admin."""
+        admins = await self.bot.do_api_request("getChatAdministrators", {"chat_id": chat_id})
+        return any(admin["user"]["id"] == user_id for admin in admins)
 
     async def publish_commands(self, t: Catalog, chat_id: int | None = None) -> None:
         """The command menu for one chat, or the default for all. Play goes on without it."""

@@ -40,6 +40,7 @@ async def stage(stopped_stage, caplog):
     await stopped_stage.start()
     yield stopped_stage
     assert stopped_stage.problems() == []
+    assert stopped_stage.telegram.malformed == []
     errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert [error for error in errors if "database refused" not in error] == []
 

@@ -1,7 +1,6 @@
 """The Bot API methods that the bot calls, refusing what Telegram refuses."""
 
 import asyncio
-import contextlib
 import itertools
 import math
 from collections.abc import Callable
@@ -11,69 +10,69 @@ from typing import Any
 import orjson
 from aiohttp import web
 
-from bot.demo.markup import MarkupError, Run, parse_html
+from bot.demo.content import keyboard_of, length, runs_of
+from bot.demo.errors import ApiError, bad_request
+from bot.demo.webhook import Courier
 from bot.demo.world import BOT, TOKEN, Chat, File, Json, Message, World
 
+__all__ = ["GROUP_WRITES_A_MINUTE", "PRIVATE_BURST", "ApiError", "BotApi", "bad_request"]
+
 GROUP_WRITES_A_MINUTE = 20
-_TEXT_LIMIT = 4096
-_CAPTION_LIMIT = 1024
-_ENTITY_LIMIT = 100
+# After these, a private chat takes one write a second.
+PRIVATE_BURST = 20
 _TOAST_LIMIT = 200
-_DATA_LIMIT = 64
-_ROW_LIMIT = 8
 _BATCH_LIMIT = 100
 _QUERY_SECONDS = 15
+_DELETABLE_SECONDS = 48 * 60 * 60
 _NESTED = ("reply_markup", "reply_parameters", "allowed_updates", "commands", "scope")
 
 
-class ApiError(Exception):
-    def __init__(self, status: int, description: str, **parameters: int) -> None:
-        super().__init__(description)
-        self.status = status
-        self.reply = {"ok": False, "error_code": status, "description": description}
-        if parameters:
-            self.reply["parameters"] = parameters
-
-
-def bad_request(description: str) -> ApiError:
-    return ApiError(HTTPStatus.BAD_REQUEST, f"Bad Request: {description}")
-
-
 class BotApi:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, round_trip: float = 0) -> None:
         self.world = world
+        self.round_trip = round_trip
         self.token = TOKEN
         self.webhook: Json | None = None
-        self.allowed_updates: list[str] = []
+        self._courier: Courier | None = None
+        self._files: dict[str, File] = {}
         self._polls = 0
         self._methods: dict[str, Callable[[Json], Any]] = {
-            "getMe": lambda _: BOT,
+            "getMe": lambda _: BOT | {"can_read_all_group_messages": not world.privacy_mode},
             "setWebhook": self._set_webhook,
             "deleteWebhook": lambda _: self._set_webhook(None),
+            "getWebhookInfo": self._webhook_info,
             "setMyCommands": self._set_commands,
             "getChatMember": self._get_member,
+            "getChatAdministrators": self._get_admins,
             "sendMessage": lambda call: self._send(call, None),
-            "sendPhoto": lambda call: self._send(call, call["photo"]),
-            "sendDocument": lambda call: self._send(call, call["document"]),
+            "sendPhoto": lambda call: self._send(call, self._file(call["photo"])),
+            "sendDocument": lambda call: self._send(call, self._file(call["document"])),
             "editMessageText": self._edit,
             "editMessageReplyMarkup": self._edit,
+            "deleteMessage": self._delete,
             "answerCallbackQuery": self._answer,
         }
+
+    @property
+    def allowed_updates(self) -> list[str]:
+        return self.world.allowed_updates
 
     def routes(self) -> list[web.RouteDef]:
         return [web.post("/bot{token}/{method}", self.handle)]
 
     async def handle(self, request: web.Request) -> web.Response:
+        call = await _parameters(request)
+        await self._travel()
         try:
             if request.match_info["token"] != self.token:
                 raise ApiError(HTTPStatus.UNAUTHORIZED, "Unauthorized")
-            result = await self.call(request.match_info["method"], await _parameters(request))
+            result = await self.call(request.match_info["method"], call)
             status, reply = int(HTTPStatus.OK), {"ok": True, "result": result}
         except ApiError as error:
             status, reply = error.status, error.reply
-        return web.Response(
-            status=status, body=orjson.dumps(reply), content_type="application/json"
-        )
+        body = orjson.dumps(reply)
+        await self._travel()
+        return web.Response(status=status, body=body, content_type="application/json")
 
     async def call(self, method: str, call: Json) -> Any:
         if method == "getUpdates":
@@ -82,38 +81,72 @@ class BotApi:
             raise ApiError(HTTPStatus.NOT_FOUND, "Not Found")
         return self._methods[method](call)
 
+    async def _travel(self) -> None:
+        if self.round_trip:
+            await self._hold(asyncio.Event(), self.round_trip / 2)
+
+    async def _hold(self, event: asyncio.Event, seconds: float) -> None:
+        await self.world.clock.wait(event, seconds)
+
     async def _get_updates(self, call: Json) -> list[Json]:
         world = self.world
         if self.webhook:
             raise ApiError(
                 HTTPStatus.CONFLICT, "Conflict: can't use getUpdates method while webhook is active"
             )
-        self.allowed_updates = call.get("allowed_updates", self.allowed_updates)
+        world.allowed_updates = call.get("allowed_updates", world.allowed_updates)
         self._polls = poll = self._polls + 1
         while world.updates and world.updates[0]["update_id"] < int(call.get("offset", 0)):
-            world.updates.popleft()
+            world.confirm_first()
+        world.drop_expired()
+        # Ends any earlier poll.
         world.updates_arrived.set()
-        if not world.updates:
-            world.updates_arrived.clear()
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(float(call.get("timeout", 0))):
-                    await world.updates_arrived.wait()
+        if not world.updates and (timeout := float(call.get("timeout", 0))):
+            world.updates_arrived = asyncio.Event()
+            await self._hold(world.updates_arrived, timeout)
         if poll != self._polls:
             raise ApiError(HTTPStatus.CONFLICT, "Conflict: terminated by other getUpdates request")
-        return list(itertools.islice(world.updates, _BATCH_LIMIT))
+        return list(itertools.islice(world.updates, int(call.get("limit", _BATCH_LIMIT))))
 
     def _set_webhook(self, call: Json | None) -> bool:
-        self.webhook = call
+        """Like Telegram, succeeds without trying the address."""
+        if self._courier:
+            self._courier.stop()
+        self.webhook, self._courier = call, Courier(self.world, call) if call else None
+        self.world.allowed_updates = (call or {}).get("allowed_updates", self.allowed_updates)
         return True
+
+    def _webhook_info(self, _: Json) -> Json:
+        self.world.drop_expired()
+        return {
+            "url": self.webhook["url"] if self.webhook else "",
+            "has_custom_certificate": False,
+            "pending_update_count": len(self.world.updates),
+            **(self._courier.last_error if self._courier else {}),
+        }
 
     def _set_commands(self, call: Json) -> bool:
         self.world.commands[call.get("scope", {}).get("chat_id")] = call["commands"]
         return True
 
     def _get_member(self, call: Json) -> Json:
-        user_id = int(call["user_id"])
-        status = "creator" if user_id in self._chat(call).admins else "member"
-        return {"status": status, "user": {"id": user_id, "is_bot": False, "first_name": ""}}
+        chat = self._chat(call)
+        # Telegram promises an answer only to a bot that is an admin.
+        if not chat.bot_is_admin:
+            raise bad_request("CHAT_ADMIN_REQUIRED")
+        return chat.member(int(call["user_id"]))
+
+    def _get_admins(self, call: Json) -> list[Json]:
+        chat = self._chat(call)
+        return [chat.member(user_id) for user_id in sorted(chat.admins)]
+
+    def _file(self, given: File | str) -> File:
+        """An upload, or the id of an earlier one."""
+        if isinstance(given, File):
+            return self._files.setdefault(given.id, given)
+        if given not in self._files:
+            raise bad_request("wrong file identifier/HTTP URL specified")
+        return self._files[given]
 
     def _send(self, call: Json, file: File | None) -> Json:
         chat = self._chat(call)
@@ -123,17 +156,23 @@ class BotApi:
         topic_id = int(call.get("message_thread_id", 0))
         if topic_id and not chat.forum:
             raise bad_request("message thread not found")
+        if file and not chat.media_allowed:
+            raise bad_request(f"not enough rights to send {file.kind}s to the chat")
         self._admit_write(chat, topic_id)
-        reply = call.get("reply_parameters")
-        if (
-            reply
-            and reply["message_id"] not in chat.messages
-            and not reply.get("allow_sending_without_reply")
-        ):
+        reply = call.get("reply_parameters", {})
+        answered = chat.messages.get(reply.get("message_id"))
+        if reply and not answered and not reply.get("allow_sending_without_reply"):
             raise bad_request("message to be replied not found")
-        runs = _runs(call, "caption", _CAPTION_LIMIT) if file else _runs(call, "text", _TEXT_LIMIT)
+        chat.other_bot_wrote_last = False
         return self.world.post(
-            chat, None, runs, keyboard=_keyboard(call), topic_id=topic_id, file=file
+            chat,
+            None,
+            runs_of(call, "caption" if file else "text"),
+            keyboard=keyboard_of(call),
+            topic_id=topic_id,
+            file=file,
+            reply_to=answered,
+            silent=call.get("disable_notification") in (True, "true"),
         ).to_json()
 
     def _edit(self, call: Json) -> Json:
@@ -146,18 +185,24 @@ class BotApi:
             raise bad_request("message can't be edited")
         if message.file and "text" in call:
             raise bad_request("there is no text in the message to edit")
-        content = (
-            _runs(call, "text", _TEXT_LIMIT) if "text" in call else message.runs,
-            _keyboard(call),
-        )
+        content = (runs_of(call, "text") if "text" in call else message.runs, keyboard_of(call))
         if content == (message.runs, message.keyboard):
             raise bad_request("message is not modified")
         message.runs, message.keyboard = content
         self.world.announce(message)
         return message.to_json()
 
+    def _delete(self, call: Json) -> bool:
+        message = self._chat(call).messages.get(int(call["message_id"]))
+        if message is None:
+            raise bad_request("message to delete not found")
+        if message.author or self.world.clock.now() - message.date > _DELETABLE_SECONDS:
+            raise bad_request("message can't be deleted")
+        self.world.delete(message)
+        return True
+
     def _answer(self, call: Json) -> bool:
-        if _length(call.get("text", "")) > _TOAST_LIMIT:
+        if length(call.get("text", "")) > _TOAST_LIMIT:
             raise bad_request("MESSAGE_TOO_LONG")
         query = self.world.open_queries.pop(call["callback_query_id"], None)
         if query is None or self.world.clock.now() - query.at > _QUERY_SECONDS:
@@ -165,6 +210,7 @@ class BotApi:
                 "query is too old and response timeout expired or query ID is invalid"
             )
         query.toast = call.get("text", "")
+        query.alert, query.url = call.get("show_alert", False), call.get("url")
         self.world.announce(query)
         return True
 
@@ -179,19 +225,22 @@ class BotApi:
     def _admit_write(self, chat: Chat, topic_id: int) -> None:
         if topic_id in chat.topic_refusals:
             raise bad_request(chat.topic_refusals[topic_id])
-        if chat.kind == "private":
-            return
         now, recent = self.world.clock.now(), chat.recent_writes
+        if chat.kind == "private":
+            _refuse_until(chat.rested_at - (PRIVATE_BURST - 1), now)
+            chat.rested_at = max(chat.rested_at, now) + 1
+            return
         while recent and recent[0] <= now - 60:
             recent.popleft()
         if len(recent) >= GROUP_WRITES_A_MINUTE:
-            wait = math.ceil(recent[0] + 60 - now)
-            raise ApiError(
-                HTTPStatus.TOO_MANY_REQUESTS,
-                f"Too Many Requests: retry after {wait}",
-                retry_after=wait,
-            )
+            _refuse_until(recent[0] + 60, now)
         recent.append(now)
+
+
+def _refuse_until(allowed_at: float, now: float) -> None:
+    if (wait := math.ceil(allowed_at - now)) > 0:
+        description = f"Too Many Requests: retry after {wait}"
+        raise ApiError(HTTPStatus.TOO_MANY_REQUESTS, description, retry_after=wait)
 
 
 async def _parameters(request: web.Request) -> Json:
@@ -205,37 +254,3 @@ async def _parameters(request: web.Request) -> Json:
         else:
             call[name] = orjson.loads(value) if name in _NESTED else value
     return call
-
-
-def _length(text: str) -> int:
-    """In UTF-16 units, as Telegram counts."""
-    return len(text.encode("utf-16-le")) // 2
-
-
-def _runs(call: Json, name: str, limit: int) -> list[Run]:
-    text = call.get(name, "")
-    try:
-        runs, entities = parse_html(text) if call.get("parse_mode") == "HTML" else ([Run(text)], 0)
-    except MarkupError as error:
-        raise bad_request(f"can't parse entities: {error}") from None
-    plain = "".join([run.text for run in runs])
-    if name == "text" and not plain.strip():
-        raise bad_request("message text is empty")
-    if _length(plain) > limit:
-        raise bad_request("message is too long")
-    if entities > _ENTITY_LIMIT:
-        raise bad_request("ENTITIES_TOO_LONG")
-    return runs
-
-
-def _keyboard(call: Json) -> list[list[Json]]:
-    rows: list[list[Json]] = call.get("reply_markup", {}).get("inline_keyboard", [])
-    for row in rows:
-        if len(row) > _ROW_LIMIT:
-            raise bad_request("reply markup is too long")
-        if not all(
-            button["text"] and 0 < len(button["callback_data"].encode()) <= _DATA_LIMIT
-            for button in row
-        ):
-            raise bad_request("BUTTON_DATA_INVALID")
-    return rows

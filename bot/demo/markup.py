@@ -4,7 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
-_TAGS = ("b", "i", "u", "s", "code", "pre", "blockquote", "tg-spoiler", "tg-time")
+_TAGS = ("a", "b", "i", "u", "s", "code", "pre", "blockquote", "tg-spoiler", "tg-time")
 _TOKEN = re.compile(r"<(/?)([a-z-]+)((?: [^<>]*)?)>|[^<]+|<")
 _UNIX = re.compile(r'unix="([0-9]+)"')
 

@@ -1,6 +1,7 @@
 """The emulated Telegram as its users see it: chats, messages, and the updates that they cause."""
 
 import asyncio
+import hashlib
 import itertools
 import random
 import re
@@ -16,7 +17,10 @@ Json: TypeAlias = dict[str, Any]
 
 BOT = {"id": 4200000000, "is_bot": True, "first_name": "Блэкджек", "username": "demo_blackjack_bot"}
 TOKEN = f"{BOT['id']}:demo-token-for-loopback-only"
-_COMMAND = re.compile(r"/[A-Za-z0-9_@]+")
+_COMMAND = re.compile(r"/\w+(?:@(\w+))?", re.ASCII)
+# How long Telegram keeps an update that the bot has not taken.
+_PRESS_SECONDS = 150
+_UPDATE_SECONDS = 24 * 60 * 60
 
 
 class User(NamedTuple):
@@ -32,6 +36,10 @@ class File(NamedTuple):
     name: str
     content: bytes
 
+    @property
+    def id(self) -> str:
+        return hashlib.sha256(self.content).hexdigest()[:32]
+
 
 @dataclass(slots=True)
 class Message:
@@ -44,13 +52,21 @@ class Message:
     keyboard: list[list[Json]] = field(default_factory=list)
     topic_id: int = 0
     file: File | None = None
+    reply_to: "Message | None" = None
+    # Sent without a notification.
+    silent: bool = False
+
+    @property
+    def thread_id(self) -> int:
+        """The first message of the chain of replies that this one is in."""
+        return (self.reply_to.thread_id or self.reply_to.id) if self.reply_to else 0
 
     @property
     def text(self) -> str:
         return "".join([run.text for run in self.runs])
 
-    def to_json(self) -> Json:
-        message = {
+    def to_json(self, nested: bool = False) -> Json:
+        message: Json = {
             "message_id": self.id,
             "date": self.date,
             "chat": self.chat.to_json(),
@@ -61,6 +77,13 @@ class Message:
             message["reply_markup"] = {"inline_keyboard": self.keyboard}
         if self.topic_id:
             message |= {"message_thread_id": self.topic_id, "is_topic_message": True}
+        elif self.thread_id and self.chat.kind == "supergroup":
+            message["message_thread_id"] = self.thread_id
+        if self.reply_to and not nested:
+            message["reply_to_message"] = self.reply_to.to_json(nested=True)
+        if file := self.file:
+            described = {"file_id": file.id, "file_unique_id": file.id}
+            message[file.kind] = [described] if file.kind == "photo" else described
         return message
 
 
@@ -77,6 +100,18 @@ class Chat:
     topic_refusals: dict[int, str] = field(default_factory=dict)
     migrated_to: int | None = None
     recent_writes: deque[float] = field(default_factory=deque)
+    # When a private chat has its whole burst of writes again.
+    rested_at: float = 0.0
+    media_allowed: bool = True
+    bot_is_admin: bool = False
+    other_bot_wrote_last: bool = False
+
+    def member(self, user_id: int) -> Json:
+        """The admin with the lowest id made the group."""
+        status = "member"
+        if user_id in self.admins:
+            status = "creator" if user_id == min(self.admins) else "administrator"
+        return {"status": status, "user": {"id": user_id, "is_bot": False, "first_name": ""}}
 
     def to_json(self) -> Json:
         return {"id": self.id, "type": self.kind, **({"is_forum": True} if self.forum else {})}
@@ -90,6 +125,8 @@ class Query:
     update: Json
     at: float
     toast: str | None = None
+    alert: bool = False
+    url: str | None = None
 
 
 class World:
@@ -99,19 +136,26 @@ class World:
         self.updates: deque[Json] = deque()
         self.open_queries: dict[str, Query] = {}
         self.commands: dict[int | None, list[Json]] = {}
+        self.privacy_mode = True
+        self.allowed_updates: list[str] = []
         self.updates_arrived = asyncio.Event()
-        # Called with each message that appears or changes, and each press that is answered.
+        # Called with each message that appears, changes or goes, and each press that is answered.
         self.watchers: list[Callable[[Message | Query], None]] = []
         self._update_ids = itertools.count(random.randrange(10**9))
+        self._expiries: dict[int, float] = {}
+        # A database may outlive this world, so message ids must not start over.
+        self._first_message_id = int(clock.now() * 10) % 10**9
+        self._common_message_ids = itertools.count(self._first_message_id + 1)
 
     def chat(self, chat_id: int, kind: str = "private", forum: bool = False) -> Chat:
         if chat_id not in self.chats:
-            # A database may outlive this world, so message ids must not start over.
-            self.chats[chat_id] = Chat(chat_id, kind, int(self.clock.now()) % 10**9, forum)
+            self.chats[chat_id] = Chat(chat_id, kind, self._first_message_id, forum)
         return self.chats[chat_id]
 
     def post(self, chat: Chat, author: User | None, runs: list[Run], **details: Any) -> Message:
-        chat.last_message_id += 1
+        """A supergroup numbers its own messages; all other chats share one sequence."""
+        own = chat.kind == "supergroup"
+        chat.last_message_id = chat.last_message_id + 1 if own else next(self._common_message_ids)
         message = Message(
             chat.last_message_id, chat, author, int(self.clock.now()), runs, **details
         )
@@ -123,20 +167,58 @@ class World:
         for watcher in self.watchers:
             watcher(change)
 
+    def delete(self, message: Message) -> None:
+        del message.chat.messages[message.id]
+        self.announce(message)
+
     def push(self, **content: Json) -> Json:
-        update = {"update_id": next(self._update_ids), **content}
-        self.updates.append(update)
-        self.updates_arrived.set()
+        """Queue an update, unless the bot has not asked for its kind."""
+        update_id = next(self._update_ids)
+        update = {"update_id": update_id, **content}
+        (kind,) = content
+        if kind in self.allowed_updates if self.allowed_updates else kind != "chat_member":
+            self.updates.append(update)
+            kept = _PRESS_SECONDS if kind == "callback_query" else _UPDATE_SECONDS
+            self._expiries[update_id] = self.clock.now() + kept
+            self.updates_arrived.set()
         return update
 
-    def say(self, user: User, chat: Chat, text: str, topic_id: int = 0, **extra: Any) -> Message:
-        """With privacy mode on, a group tells the bot only of commands."""
-        message = self.post(chat, user, [Run(text)], topic_id=topic_id)
+    def confirm_first(self) -> None:
+        self._expiries.pop(self.updates.popleft()["update_id"], None)
+
+    def drop_expired(self) -> None:
+        now = self.clock.now()
+        for update in [u for u in self.updates if self._expiries.get(u["update_id"], now) < now]:
+            self.updates.remove(update)
+            del self._expiries[update["update_id"]]
+
+    def say(
+        self,
+        user: User,
+        chat: Chat,
+        text: str,
+        topic_id: int = 0,
+        reply_to: Message | None = None,
+        **extra: Any,
+    ) -> Message:
+        message = self.post(chat, user, [Run(text)], topic_id=topic_id, reply_to=reply_to)
         if command := _COMMAND.match(text):
             extra["entities"] = [{"type": "bot_command", "offset": 0, "length": command.end()}]
-        if chat.kind == "private" or text.startswith("/"):
+        if self._reaches_bot(message):
             self.push(message=message.to_json() | extra)
         return message
+
+    def _reaches_bot(self, message: Message) -> bool:
+        chat = message.chat
+        if chat.kind == "private" or chat.bot_is_admin or not self.privacy_mode:
+            return True
+        if message.reply_to and message.reply_to.author is None:
+            return True
+        if not (command := _COMMAND.match(message.text)):
+            return False
+        return (
+            command[1].lower() == BOT["username"] if command[1] else not chat.other_bot_wrote_last
+        )
 
     def press(self, user: User, message: Message, data: str) -> Query:
         query_id = str(random.getrandbits(63))

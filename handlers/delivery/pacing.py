@@ -1,4 +1,4 @@
-"""When a group may be written to. Telegram allows 20 writes a minute there, edits included."""
+"""When a chat may be written to. Edits count as writes, and a group gets 20 a minute."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ _BETWEEN_ROUNDS_SECONDS = 10
 # Once a round has had this many writes, redraws that nobody needs come much more rarely.
 _THRIFTY_FROM = 3
 _THRIFTY_GAP_SECONDS = 12
+_PRIVATE_BURST = 20
+_SECONDS_A_PRIVATE_WRITE = 1
 
 
 class Urgency(NamedTuple):
@@ -31,6 +33,26 @@ REPOST = Urgency(2, 1.05)
 OLD_BUTTONS = Urgency(1, 0)
 COSMETIC = Urgency(2, 5)
 REPLY = Urgency(2, 1.05)
+
+
+class PrivatePace:
+    """One person waits for everything here, so nothing is more urgent than anything else."""
+
+    def __init__(self) -> None:
+        self._writes = Bucket(_PRIVATE_BURST, _SECONDS_A_PRIVATE_WRITE)
+
+    @property
+    def rested_at(self) -> float:
+        return self._writes.full_at
+
+    def ready_at(self, _: Urgency) -> float:
+        return self._writes.ready_at()
+
+    def reply_ready_at(self) -> float:
+        return self._writes.ready_at()
+
+    def note_write(self, now: float) -> None:
+        self._writes.take(now)
 
 
 class GroupPace:

@@ -20,6 +20,7 @@ from handlers.delivery.pacing import (
     OLD_BUTTONS,
     REPOST,
     GroupPace,
+    PrivatePace,
     Urgency,
 )
 from handlers.delivery.replies import Reply, ReplyQueue
@@ -71,7 +72,7 @@ class Sender:
         self._casino = casino
         self._clock = casino.clock
         self._forward = forward
-        self._pace = GroupPace() if Place(chat_id).group else None
+        self._pace = GroupPace() if Place(chat_id).group else PrivatePace()
         self._tables: dict[int, _TableMessage] = {}
         self._replies = ReplyQueue()
         self._retired: list[int] = []
@@ -88,7 +89,7 @@ class Sender:
             )
         elif snapshot.view.revision >= known.snapshot.view.revision:
             known.snapshot = snapshot
-        if self._pace:
+        if isinstance(self._pace, GroupPace):
             self._pace.note_table(snapshot.table_id, bool(snapshot.view.owners), self._clock.now())
         self._wake.set()
 
@@ -117,7 +118,7 @@ class Sender:
                 if ready_at <= now:
                     await self._attempt(work)
                     continue
-            elif self._pace and self._pace.rested_at > now and not self._stopping:
+            elif self._pace.rested_at > now and not self._stopping:
                 ready_at = self._pace.rested_at
             else:
                 return
@@ -131,13 +132,11 @@ class Sender:
             if table.unrecorded:
                 jobs.append((now, partial(self._record, table)))
             if table.drawn is not table.snapshot:
-                jobs.append(
-                    (pace.ready_at(table.urgency) if pace else now, partial(self._draw, table))
-                )
+                jobs.append((pace.ready_at(table.urgency), partial(self._draw, table)))
         if self._retired:
-            jobs.append((pace.ready_at(OLD_BUTTONS) if pace else now, self._remove_buttons))
+            jobs.append((pace.ready_at(OLD_BUTTONS), self._remove_buttons))
         if reply := self._replies.next(now):
-            jobs.append((pace.reply_ready_at() if pace else now, partial(self._send_reply, reply)))
+            jobs.append((pace.reply_ready_at(), partial(self._send_reply, reply)))
         earliest = max(now, self._paused_until)
         return min(
             ((max(at, earliest), job) for at, job in jobs), key=lambda job: job[0], default=None
@@ -170,8 +169,7 @@ class Sender:
             logger.log(level, "Telegram refused a write: chat=%s: %s", self._chat_id, error)
             return failure
         finally:
-            if self._pace:
-                self._pace.note_write(self._clock.now())
+            self._pace.note_write(self._clock.now())
 
     async def _draw(self, table: _TableMessage) -> None:
         snapshot, now = table.snapshot, self._clock.now()
@@ -212,7 +210,7 @@ class Sender:
         self._retired.remove(message_id)
 
     async def _send_reply(self, reply: Reply) -> None:
-        if self._pace:
+        if isinstance(self._pace, GroupPace):
             self._pace.note_reply(self._clock.now())
         try:
             if reply.replaces:
@@ -246,7 +244,7 @@ class Sender:
         for table in self._tables.values():
             if topic_id in (None, table.snapshot.place.topic_id):
                 table.drawn = table.snapshot
-                if self._pace:
+                if isinstance(self._pace, GroupPace):
                     self._pace.note_table(table.snapshot.table_id, False, self._clock.now())
         return True
 

@@ -23,19 +23,6 @@ _TOTAL = re.compile(r"▸[^—]*— (?:\d+/)?(\d+)")
 _PREFERRED = ("decline", "stand", "repeat", "deal", "gift", "chip")
 
 
-class DistantApi(BotApi):
-    round_trip = 0
-
-    async def call(self, method, call):
-        if not self.round_trip:
-            return await super().call(method, call)
-        await asyncio.sleep(self.round_trip / 2)
-        try:
-            return await super().call(method, call)
-        finally:
-            await asyncio.sleep(self.round_trip / 2)
-
-
 class Crowd:
     def __init__(self, api, process, started):
         self.api, self.world = api, api.world
@@ -119,7 +106,7 @@ class Crowd:
 
 @asynccontextmanager
 async def crowd_for(command, database):
-    api = DistantApi(World(Clock()))
+    api = BotApi(World(Clock()))
     app = web.Application()
     app.add_routes(api.routes())
     async with listening(app, "127.0.0.1", 0) as port:

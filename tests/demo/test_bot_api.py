@@ -3,8 +3,9 @@
 import pytest
 
 from bot.demo.bot_api import ApiError, BotApi
-from bot.demo.world import User, World
+from bot.demo.world import File, User, World
 from tests.support.clock import ManualClock
+from tests.support.conformance import faults_in
 
 BUTTON = {"text": "a", "callback_data": "a"}
 
@@ -66,3 +67,76 @@ async def test_a_press_takes_one_short_answer(api):
     await api.call("answerCallbackQuery", answer)
     with pytest.raises(ApiError, match="too old"):
         await api.call("answerCallbackQuery", answer)
+
+
+async def test_a_private_chat_takes_a_burst_and_then_a_write_a_second(api):
+    message = {"chat_id": 1, "text": "a"}
+    for _ in range(20):
+        await api.call("sendMessage", message)
+    with pytest.raises(ApiError, match="retry after 1"):
+        await api.call("sendMessage", message)
+    api.world.clock.set(1001)
+    await api.call("sendMessage", message)
+
+
+def heard(api):
+    return [update["message"]["text"] for update in api.world.updates]
+
+
+async def test_privacy_mode(api):
+    world, user, chat = api.world, User(1, "a"), api.world.chats[-1]
+    own = chat.messages[(await api.call("sendMessage", {"chat_id": -1, "text": "a"}))["message_id"]]
+    for text in ("chatter", "/bare", "/ours@Demo_Blackjack_Bot", "/theirs@other_bot"):
+        world.say(user, chat, text)
+    chat.other_bot_wrote_last = True
+    world.say(user, chat, "/late")
+    world.say(user, chat, "a reply", reply_to=own)
+    chat.bot_is_admin = True
+    world.say(user, chat, "to an admin")
+    assert heard(api) == ["/bare", "/ours@Demo_Blackjack_Bot", "a reply", "to an admin"]
+
+
+def test_only_a_supergroups_ids_count_its_messages(api):
+    world, user = api.world, User(1, "a")
+    chats = [world.chats[-1], world.chat(-2, "group"), world.chats[1]]
+    first, second = ([world.say(user, chat, "a").id for chat in chats] for _ in range(2))
+    assert [late - early for early, late in zip(first, second, strict=True)] == [1, 2, 2]
+
+
+async def test_updates_expire_and_unwanted_kinds_are_not_kept(api):
+    world, user = api.world, User(1, "a")
+    await api.call("getUpdates", {"allowed_updates": ["message", "callback_query"]})
+    world.press(user, world.say(user, world.chats[1], "a"), "a")
+    world.push(edited_message={})
+    waiting = []
+    for age in (150, 151, 86_401):
+        world.clock.set(1000 + age)
+        waiting.append(len(await api.call("getUpdates", {})))
+    assert waiting == [2, 1, 0]
+
+
+async def test_rights(api):
+    chat = api.world.chats[-1]
+    chat.admins, chat.media_allowed = {1, 2}, False
+    admins = await api.call("getChatAdministrators", {"chat_id": -1})
+    assert [admin["status"] for admin in admins] == ["creator", "administrator"]
+    with pytest.raises(ApiError, match="CHAT_ADMIN_REQUIRED"):
+        await api.call("getChatMember", {"chat_id": -1, "user_id": 1})
+    with pytest.raises(ApiError, match="not enough rights to send photos"):
+        await api.call("sendPhoto", {"chat_id": -1, "photo": File("photo", "a.png", b"a")})
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"disable_notifications": True}, "unknown field disable_notifications"),
+        ({"reply_markup": {"inline_keyboard": [[BUTTON | {"colour": "red"}]]}}, "unknown field"),
+        ({"chat_id": None}, "validation error"),
+        ({"text": "<b>a"}, "TDLib refuses"),
+        ({"text": "a&nbsp;b"}, "TDLib reads"),
+    ],
+)
+def test_the_outside_checks_find_faults(change, fault):
+    call = {"chat_id": 1, "text": "<b>a</b>", "parse_mode": "HTML"}
+    assert faults_in("sendMessage", call) == []
+    assert fault in faults_in("sendMessage", call | change)[0]

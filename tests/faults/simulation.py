@@ -90,7 +90,7 @@ class Simulation:
         self.clock = FastClock(time.time(), SPEED)
         self.telegram = FaultyTelegram(self.clock)
         self.telegram.choose_fault = self._call_fault
-        self.telegram.log = lambda _: None
+        self.telegram.log = self.telegram.check = lambda *_: None
         self.world = self.telegram.world
         self.world.watchers.append(self._seen)
         self.call_fault_rate = 0.04

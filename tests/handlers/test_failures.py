@@ -54,9 +54,9 @@ async def test_one_chats_flood_wait_is_honoured_and_slows_no_other(stage, player
     await player.press("Хватит")
     writes = len(stage.telegram.writes(player.chat))
     await other.win()
-    await stage.wait(37)
+    await stage.wait(33)
     assert ("Выигрыш" in other.sees, len(stage.telegram.writes(player.chat))) == (True, writes)
-    await stage.wait(2)
+    await stage.wait(3)
     assert "Выигрыш" in player.sees
 
 
@@ -226,12 +226,6 @@ async def test_update_ids_may_restart_lower_and_old_ones_are_pruned(stage, playe
     await player.send("/balance")
     await stage.jump_to(stage.clock.time + 8 * 86_400)
     assert stage.sql("SELECT * FROM updates") == []
-    # The long poll ends empty, as it does many times in an idle week.
-    stage.world.updates_arrived.set()
-    await until(
-        lambda: "offset" in stage.telegram.calls[-1].parameters and stage.telegram.waiting_polls
-    )
-    await stage.settle()
     stage.world._update_ids = iter(range(5, 100))
     assert await player.send("/balance")
 
@@ -296,7 +290,7 @@ async def test_a_lasting_conflict_ends_the_bot(stopped_stage):
     stage = stopped_stage
     await stage.start()
     stage.telegram.webhook = {"url": "another program's"}
-    stage.world.push(poll={})
+    stage.world.updates_arrived.set()
     await stage.settle()
     task, stage.task = stage.task, None
     await stage.wait(10)

@@ -253,3 +253,13 @@ async def test_other_text_gets_directions(player):
     assert "/play" in await player.ask("привет")
     assert "/play" in await player.ask("/nonsense")
     assert "Такой игры нет" in await player.ask("/play poker")
+
+
+async def test_a_private_chat_gets_twenty_writes_at_once_and_then_one_a_second(stage, player):
+    began = stage.clock.time
+    for _ in range(25):
+        player.type("/balance")
+    await stage.wait(6)
+    writes = stage.telegram.writes(player.chat)
+    assert [round(call.at - began) for call in writes] == [0] * 20 + [1, 2, 3, 4, 5]
+    assert {call.status for call in writes} == {200}

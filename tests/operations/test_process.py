@@ -97,7 +97,8 @@ async def test_webhooks_need_the_secret(telegram):
         assert (webhook["url"], webhook["secret_token"]) == (url, "s3cret")
         chat = telegram.world.chat(1)
         telegram.world.say(PLAYER, chat, "/bonus")
-        update = telegram.world.updates.pop()
+        update = telegram.world.updates[-1]
+        await until(lambda: not telegram.world.updates)
 
         async def post(body, secret):
             headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}

@@ -29,7 +29,7 @@ def moment(text, zone="Europe/Moscow"):
 
 # A Wednesday.
 START = moment("2027-03-10 09:00")
-PAUSE = 0.5
+PAUSE = 1.5
 
 
 def plain(text):
@@ -98,6 +98,7 @@ class Stage:
             # Lets go of the stopped bot's long poll.
             self.world.updates_arrived.set()
             await asyncio.sleep(0.002)
+            self.telegram.held.clear()
 
     async def restart(self, **settings):
         await self.stop()
@@ -109,12 +110,7 @@ class Stage:
         async with asyncio.timeout(30):
             while True:
                 await asyncio.sleep(0)
-                parked = (
-                    min(self.telegram.waiting_polls, 1)
-                    if self.task and not self.world.updates
-                    else 0
-                )
-                if self._in_flight > parked:
+                if self._in_flight > len(self.telegram.held):
                     await asyncio.sleep(0.0002)
                 elif not loop._ready:
                     return

@@ -9,10 +9,12 @@ from aiohttp import web
 from bot.app import listening
 from bot.demo.bot_api import ApiError, BotApi
 from bot.demo.world import BOT, World
+from tests.support.conformance import faults_in
 
 WRITES = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageReplyMarkup")
 BLOCKED = (403, "Forbidden: bot was blocked by the user")
 KICKED = (403, "Forbidden: bot was kicked from the supergroup chat")
+BAD_GATEWAY = ApiError(502, "Bad Gateway")
 
 # Faults besides an ApiError. "Landed" means that the call took effect, but no reply came.
 DROPPED, LANDED_THEN_DROPPED, LANDED_THEN_SILENT, SILENT = (
@@ -43,7 +45,11 @@ class FaultyTelegram(BotApi):
         super().__init__(World(clock))
         self.calls = []
         self.choose_fault = self._planned_fault
-        self.waiting_polls = 0
+        # Requests that the published API does not allow.
+        self.malformed = []
+        # Calls that wait for the clock or for an update.
+        self.held = set()
+        self.down = False
         self._planned = []
         self._repeats = []
 
@@ -54,6 +60,8 @@ class FaultyTelegram(BotApi):
         async with listening(app, "127.0.0.1", 0) as port:
             self.url = f"http://127.0.0.1:{port}"
             yield self
+            self._set_webhook(None)
+            self.world.updates_arrived.set()
 
     def fail(self, method, fault, times=1, chat=None):
         self._planned += [(method, chat and chat.id, fault)] * times
@@ -72,16 +80,13 @@ class FaultyTelegram(BotApi):
             return web.Response()
 
     async def call(self, method, call):
-        status, fault = 200, self.choose_fault(method, call)
+        self.check(method, call)
+        status, fault = 200, BAD_GATEWAY if self.down else self.choose_fault(method, call)
         try:
             if isinstance(fault, ApiError):
                 raise fault
             if fault not in (DROPPED, SILENT):
-                self.waiting_polls += method == "getUpdates"
-                try:
-                    result = await super().call(method, call)
-                finally:
-                    self.waiting_polls -= method == "getUpdates"
+                result = await super().call(method, call)
         except ApiError as error:
             status = error.status
             raise
@@ -92,6 +97,17 @@ class FaultyTelegram(BotApi):
         if fault:
             raise _HangUpError
         return result
+
+    async def _hold(self, event, seconds):
+        task = asyncio.current_task()
+        self.held.add(task)
+        try:
+            await super()._hold(event, seconds)
+        finally:
+            self.held.discard(task)
+
+    def check(self, method, call):
+        self.malformed += faults_in(method, call)
 
     def log(self, call):
         self.calls.append(call)
@@ -106,16 +122,29 @@ class FaultyTelegram(BotApi):
     def repeat(self, update):
         """Deliver an update again, as after a lost confirmation."""
         self._repeats.append(update)
-        self.world.push(poll={})
+        self.world.push(message={})
 
     async def _get_updates(self, call):
         updates = await super()._get_updates(call)
+        if self.down:
+            raise BAD_GATEWAY
         if updates:
             updates, self._repeats = self._repeats + updates, []
         return updates
 
+    def go_down(self):
+        """Every call gets a 502 until `down` is cleared, the poll that waits included."""
+        self.down = True
+        self.world.updates_arrived.set()
+
     def service_message(self, chat, **content):
-        message = {"message_id": 1, "date": 1, "chat": chat.to_json(), **content}
+        chat.last_message_id += chat.kind == "supergroup"
+        message = {
+            "message_id": chat.last_message_id,
+            "date": int(self.world.clock.now()),
+            "chat": chat.to_json(),
+            **content,
+        }
         return self.world.push(message=message)
 
     def remove_bot(self, chat, refusal):
