@@ -12,7 +12,7 @@ from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 from bot.clock import Clock
 from bot.views.catalog import Catalog
 from bot.views.menu import LISTED_COMMANDS
-from bot.views.screen import Keyboard, Screen
+from bot.views.screen import Keyboard, Screen, fits_a_toast
 from handlers.failures import TOKEN_REFUSED, backoff, flood_wait
 from handlers.metrics import Metrics
 from handlers.transport import READ_TIMEOUT_SECONDS, AiohttpRequest
@@ -100,19 +100,24 @@ class Telegram:
     async def remove_buttons(self, chat_id: int, message_id: int) -> None:
         await self.bot.edit_message_reply_markup(chat_id, message_id)
 
-    async def toast(self, query_id: str, text: str) -> None:
-        """A toast that cannot be delivered is given up: the redraw tells the same."""
-        parameters = {"callback_query_id": query_id, "text": text or None}
+    async def toast(self, query_id: str, text: str) -> bool:
+        """False if it was given up, as it may be: the redraw tells the same."""
+        parameters = {
+            "callback_query_id": query_id,
+            "text": text or None,
+            "show_alert": None if fits_a_toast(text) else True,
+        }
         for attempt in range(_TOAST_ATTEMPTS):
             try:
                 await self.bot.do_api_request("answerCallbackQuery", parameters)
-                return
+                return True
             except TelegramError as error:
                 logger.debug("Toast not delivered: %s", error)
                 wait = flood_wait(error) if isinstance(error, RetryAfter) else backoff(attempt)
                 if isinstance(error, BadRequest) or wait > _TOAST_PATIENCE_SECONDS:
-                    return
+                    break
             await self._clock.sleep(wait)
+        return False
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         """From the list of admins: asking about one member is sure to work only for an admin."""

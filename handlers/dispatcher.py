@@ -139,7 +139,7 @@ class Dispatcher:
         outcome, table_message = await request.do(lambda visit: play.press(visit, *button), True)
         if table_message not in (None, message_id):
             self._outbox.retire(request.origin.place.chat_id, message_id)
-        return Toast(press_toast(request.private_t, outcome, request.group))
+        return Toast(press_toast(request.private_t, outcome))
 
     def _request(self, origin: Origin, text: str, query_id: str | None, forum: bool) -> Request:
         return Request(

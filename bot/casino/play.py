@@ -14,13 +14,15 @@ from bot.casino.dealer import (
 )
 from bot.casino.session import Gift, Visit
 from bot.engine import betting, lifecycle, presses, turns
+from bot.engine.cards import Card
 from bot.engine.hand import Action, Hand
+from bot.engine.payout import settle_box
 from bot.engine.record import replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
 from bot.engine.rules import BOXES, GAMES, Game, Halves
 from bot.engine.shoe import commitment
-from bot.engine.table import Moment, Press, Table, Terms, Verb
+from bot.engine.table import Moment, Press, Table, Terms, Verb, boxes_of
 from storage import tables
 from storage.tables import StoredTable
 
@@ -54,6 +56,15 @@ class Moved(NamedTuple):
     hand: Hand
     # The presser's next hand, if this one is played out.
     next_hand: Hand | None
+    # The presser's result, if this move ended the round.
+    net: Halves | None = None
+
+
+class Dealt(NamedTuple):
+    hand: Hand
+    up: Card
+    # The presser's result, if the deal ended the round.
+    net: Halves | None
 
 
 class HintAsked(NamedTuple):
@@ -63,7 +74,7 @@ class HintAsked(NamedTuple):
 
 
 PressOutcome: TypeAlias = (
-    Refused | BetPlaced | AllInAsked | Moved | HintAsked | gifts.Bonus | gifts.Rescue | None
+    Refused | BetPlaced | AllInAsked | Dealt | Moved | HintAsked | gifts.Bonus | gifts.Rescue | None
 )
 
 
@@ -173,21 +184,46 @@ def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Re
     after = stored.table
     if isinstance(pressed.verb, Action):
         return _moved(before, after, player, pressed.verb)
-    if not after.group or after.record or after.number != before.number:
-        return None
+    if after.record or after.number != before.number:
+        return _dealt(after, player)
     seat = after.seat_of(player)
+    # In private, these two bring up a screen that says it all.
+    if not after.group and (seat.asked_all_in_at is not None or pressed.verb is Verb.EDIT_BET):
+        return None
     if seat.asked_all_in_at is not None:
         return AllInAsked(betting.all_in(after.terms, visit.player.balance + after.held(player))[0])
     return BetPlaced(seat.bets, seat.ready)
 
 
+def _dealt(after: Table, player: int) -> Dealt | None:
+    felt, boxes = _latest_round(after, player)
+    if not boxes:
+        return None
+    hand = _active_hand(after, player) or felt.boxes[boxes[0]].hands[0]
+    return Dealt(hand, felt.dealer[0], _net(after, player))
+
+
 def _moved(before: Table, after: Table, player: int, action: Action) -> Moved:
     index = before.waiting_box(player)
-    record = after.record or (after.last and after.last.record)
-    assert before.felt and record and index is not None
-    hand = replay(record).felt.boxes[index].hands[before.felt.boxes[index].active]
+    assert before.felt and index is not None
+    hand = _latest_round(after, player)[0].boxes[index].hands[before.felt.boxes[index].active]
     active = _active_hand(after, player)
-    return Moved(action, hand, None if active is hand else active)
+    return Moved(action, hand, None if active is hand else active, _net(after, player))
+
+
+def _latest_round(table: Table, player: int) -> tuple[Felt, list[int]]:
+    """The round in play or just over, and the player's boxes in it."""
+    if table.felt:
+        return table.felt, boxes_of(table.owners, player)
+    assert table.last
+    return replay(table.last.record).felt, boxes_of(table.last.owners, player)
+
+
+def _net(table: Table, player: int) -> Halves | None:
+    if table.record:
+        return None
+    felt, boxes = _latest_round(table, player)
+    return sum([settle_box(felt.rules, felt.boxes[index], felt.dealer) for index in boxes])
 
 
 def _active_hand(table: Table, player: int) -> Hand | None:

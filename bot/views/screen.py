@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+# A phone cuts a toast to one line. Anything longer is shown as an alert, which takes 200.
+TOAST_LINE = 45
+
 
 class Button(NamedTuple):
     text: str
@@ -31,6 +34,10 @@ class Toast(NamedTuple):
     """A short answer: a toast for a press, a message for a command. Plain text."""
 
     text: str
+
+
+def fits_a_toast(text: str) -> bool:
+    return "\n" not in text and len(text.encode("utf-16-le")) // 2 <= TOAST_LINE
 
 
 def paragraphs(*blocks: str | Iterable[str]) -> str:

@@ -1,7 +1,7 @@
-"""Short answers to presses and bets. Plain text, within Telegram's 200 characters."""
+"""Short answers to presses and bets. Plain text, with the card or the cause first."""
 
 from bot.casino.gifts import Bonus, Rescue
-from bot.casino.play import AllInAsked, BetPlaced, HintAsked, Moved, PressOutcome, Refused
+from bot.casino.play import AllInAsked, BetPlaced, Dealt, HintAsked, Moved, PressOutcome, Refused
 from bot.engine.hand import DRAWING_ACTIONS, Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES, HALVES
@@ -14,12 +14,17 @@ from bot.views.table import achievement_lines, bets_text
 from bot.views.typed import BadBet
 
 
-def press_toast(t: Catalog, outcome: PressOutcome, group: bool) -> str:
+def press_toast(t: Catalog, outcome: PressOutcome, group: bool = False) -> str:
+    """The same in any chat: a redraw can be late anywhere, so `group` changes nothing."""
     match outcome:
         case Refused():
             return refusal_text(t, outcome)
-        case Moved() if group or outcome.action in DRAWING_ACTIONS:
+        case Moved():
             return _moved(t, outcome)
+        case Dealt(hand, up, None):
+            return t("toast-dealt", hand=hand_text(t, hand, True), up=cards_text(t, [up]))
+        case Dealt(hand, _, int(net)):
+            return f"{hand_text(t, hand, False)}. {t('toast-net', net=t.net(net))}"
         case BetPlaced(bets=()):
             return t("toast-bet-cleared")
         case BetPlaced(bets, ready):
@@ -40,7 +45,7 @@ def press_toast(t: Catalog, outcome: PressOutcome, group: bool) -> str:
 
 def refusal_text(t: Catalog, refused: Refused) -> str:
     if refused.reason in (Refusal.STALE, Refusal.DOUBLE_TAP) and refused.hand:
-        return t("refusal-stale-with-hand", hand=hand_text(t, refused.hand, True))
+        return t("refusal-stale-with-hand", hand=total_text(refused.hand, True))
     if refused.reason is Refusal.TABLE_FULL and refused.free_boxes:
         return t("refusal-few-boxes", free=refused.free_boxes)
     text = t(
@@ -75,7 +80,7 @@ def rescue_text(t: Catalog, rescue: Rescue) -> str:
 
 
 def _moved(t: Catalog, moved: Moved) -> str:
-    action, hand, next_hand = moved
+    action, hand, next_hand, net = moved
     if action in DRAWING_ACTIONS:
         text = t(
             "toast-bust" if hand.total > 21 else "toast-drew",
@@ -84,8 +89,10 @@ def _moved(t: Catalog, moved: Moved) -> str:
         )
     else:
         text = t(f"toast-{action}", total=hand.total)
+    if net is not None:
+        return f"{text} {t('toast-net', net=t.net(net))}"
     if next_hand and next_hand != hand:
-        text += f"\n{t('toast-next-hand', hand=hand_text(t, next_hand, True))}"
+        return f"{text} {t('toast-next-hand', hand=hand_text(t, next_hand, True))}"
     return text
 
 
@@ -100,4 +107,4 @@ def _hint(t: Catalog, asked: HintAsked) -> str:
         )
         for action in ranked
     ]
-    return t("toast-hint", best=t(f"action-{ranked[0]}"), values=" · ".join(worth))
+    return t("toast-hint", best=t(f"action-{ranked[0]}"), values="\n".join(worth))

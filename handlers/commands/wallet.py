@@ -16,7 +16,7 @@ async def balance(request: Request) -> Screen:
 async def bonus(request: Request) -> Screen:
     claimed = await request.do(gifts.claim_bonus)
     screen = views.bonus_screen(request.t, request.player, claimed, request.group)
-    return screen._replace(toast=press_toast(request.private_t, claimed, request.group))
+    return screen._replace(toast=press_toast(request.private_t, claimed))
 
 
 async def rescue(request: Request) -> Screen:

@@ -1,5 +1,6 @@
 """What must be true once the simulation has come to rest. Each gives a list of problems."""
 
+import re
 from collections import Counter, defaultdict
 
 from bot.casino import dealer
@@ -15,7 +16,9 @@ from storage import history, schema, tables
 from storage.tables import Place
 from tests.support.stage import buttons
 
-_ACCEPTED = ("Карта:", "Остаётесь", "Сдача:", "Страховка принята", "Играем без", "Равные деньги:")
+_ACCEPTED = re.compile(
+    r"\S+ — |Остаётесь|Вы сдались|Страховка принята|Без страховки|Равные деньги\."
+)
 # These lines follow the wallet, which other chats change without redrawing this one.
 _WALLET_LINES = (
     "Баланс",
@@ -28,7 +31,7 @@ _WALLET_LINES = (
 
 
 def is_stale(toast):
-    return "устарела" in toast or "обновляется" in toast
+    return "устарела" in toast
 
 
 def _finished_rounds(sql):
@@ -65,8 +68,8 @@ def moves(database, taps):
         if verb in list(Action):
             key = (int(table_id), tap.round_number, tap.player, verb)
             toast = tap.query.toast
-            answered[key] += toast is not None and (not toast or toast.startswith(_ACCEPTED))
-            if not toast or toast.startswith(_ACCEPTED) or is_stale(toast):
+            answered[key] += bool(toast and _ACCEPTED.match(toast))
+            if not toast or _ACCEPTED.match(toast) or is_stale(toast):
                 pressed[key].add(tap.data)
 
     recorded = Counter()

@@ -9,11 +9,13 @@ from tests.support.stage import buttons, deal, plain
 async def test_a_hint_gives_the_best_move_and_each_moves_worth(player):
     await player.send("/play vegas")
     await player.deal("5S 6C 6H KD")
-    toast = await player.press("Подсказка")
+    hint = player.tap("Подсказка")
+    await player.stage.settle()
+    assert hint.alert
     assert re.fullmatch(
-        r"💡 Лучший ход: Удвоить.\nВ среднем, в фишках: "
-        r"Удвоить \+6[78]\S* · Ещё \+3[34]\S* · Хватит −1[45]\S* · Сдаться −50",
-        toast,
+        r"💡 Лучший ход: Удвоить.\n\nВ среднем, в фишках:\n"
+        r"Удвоить \+6[78]\S*\nЕщё \+3[34]\S*\nХватит −1[45]\S*\nСдаться −50",
+        plain(hint.toast),
     )
 
 
@@ -35,7 +37,7 @@ async def test_hidden_cards_change_no_hint_text_or_button(stage):
     assert seen[0] == seen[1] == seen[2]
 
 
-async def test_a_hint_in_a_group_is_a_toast_and_costs_no_write(stage):
+async def test_a_hint_in_a_group_is_an_alert_and_costs_no_write(stage):
     first, _ = people = stage.group(2)
     await deal(people, "KS 5S AH 6D 6C")
     writes = len(stage.telegram.writes(first.chat))

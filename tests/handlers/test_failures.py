@@ -239,7 +239,7 @@ async def test_a_locked_database_refuses_the_move_and_recovers(stage, player, mo
         assert "он не сделан" in await player.press("Ещё")
         assert "он не сделан" in await player.ask("/bonus")
     assert "2♠ 3♦ — 5" in player.sees
-    assert await player.press("Ещё") == "Карта: 4♣. У вас 9."
+    assert await player.press("Ещё") == "4♣ — у вас 9."
 
 
 async def test_a_full_database_refuses_the_move_and_recovers(stage, monkeypatch):

@@ -14,9 +14,9 @@ async def test_everyone_decides_at_once_and_the_result_stays(stage):
     taps = [second.tap("Удвоить"), third.tap("Ещё"), first.tap("Хватит")]
     await stage.settle()
     assert [tap.toast.replace("\ufe0f", "") for tap in taps] == [
-        "Карта: К♥. У вас 21.",
-        "Карта: 9♦. У вас 24 — перебор.",
-        "Остаётесь на 20.",
+        "К♥ — у вас 21.",
+        "9♦ — 24, перебор.",
+        "Остаётесь на 20. Итог: +100",
     ]
     await stage.wait(4)
     assert playing == ["Ещё", "Хватит", "Удвоить", "Разделить", "Сдаться", "💡 Подсказка"]
@@ -150,9 +150,9 @@ async def test_other_players_moves_make_no_button_stale(stage):
     first, second = people = stage.group(2)
     await deal(people, "2S 2H 9H 3D 3C 4S 5S KD")
     hit, stand = button(first.table, "Ещё"), button(first.table, "Хватит")
-    assert "У вас 9" in await first.press_data(hit)
-    assert "У вас 10" in await second.press_data(hit)
-    assert "стол обновляется" in await first.press_data(hit)
+    assert "у вас 9" in await first.press_data(hit)
+    assert "у вас 10" in await second.press_data(hit)
+    assert "устарела" in await first.press_data(hit)
     assert await first.press_data(stand) == "Остаётесь на 9."
 
 

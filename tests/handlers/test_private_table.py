@@ -17,7 +17,7 @@ async def test_a_round_by_buttons_alone_in_one_message(stage, player):
     assert "▸ 7♥ 6♥ — 13" in player.sees
     assert player.labels == ["Ещё", "Хватит", "Удвоить", "Сдаться", "💡 Подсказка"]
 
-    assert await player.press("Ещё") == "Карта: 7♦. У вас 20."
+    assert await player.press("Ещё") == "7♦ — у вас 20."
     await player.press("Хватит")
     assert "Дилер: 6♣ К♠ 3♦ — 19" in player.sees
     assert "Выигрыш по очкам: +100\nБаланс: 1 100 фишек" in player.sees
@@ -68,7 +68,7 @@ async def test_split_hands_and_boxes_come_in_order(player):
     await player.deal("8S 9D 7H 8D 9C 3C KD 9S QC", bet="100 50")
     await player.press("Разделить")
     assert "▸ 8♠ 3♣ — 11 · ставка 100\n8♦ — 8" in player.sees
-    assert "Следующая рука: 8♦ 9♠ — 17" in await player.press("Удвоить")
+    assert "Далее: 8♦ 9♠ — 17" in await player.press("Удвоить")
     await player.press("Хватит")
     assert "▸ 9♦ 9♣ — 18 · ставка 50" in player.sees
     await player.press("Хватит")

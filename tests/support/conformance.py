@@ -70,4 +70,7 @@ def faults_in(method, call):
     text = call.get("text") or call.get("caption") or ""
     if call.get("parse_mode") == "HTML":
         faults += _markup_faults(text)
+    toast = method == "answerCallbackQuery" and not call.get("show_alert")
+    if toast and (len(text) > TOAST_LINE or "\n" in text):
+        faults.append(f"a phone cuts off {text!r}")
     return [f"{method}: {fault}" for fault in faults]

@@ -1,0 +1,43 @@
+"""What players read in mid-play fits a phone's one line, so no alert interrupts them."""
+
+import pytest
+
+from bot.casino.gifts import Bonus
+from bot.casino.play import AllInAsked, BetPlaced, Dealt, Moved, Refused
+from bot.engine.cards import CARDS
+from bot.engine.hand import Action, make_hand
+from bot.engine.refusal import Refusal
+from bot.engine.table import Terms
+from bot.views.catalog import LANGUAGES, catalog
+from bot.views.screen import fits_a_toast
+from bot.views.toasts import press_toast
+
+
+def hand(cards):
+    return make_hand(tuple(CARDS[name] for name in cards.split()), 200)
+
+
+WIDEST, BUST, NEXT = hand("10S 10H"), hand("10S 9H 10D"), hand("AS 9H")
+OUTCOMES = [
+    *(
+        Refused(reason, Terms("classic", (), 1000, 100_000, 20, 30), 199_999, boxes, hand=held)
+        for reason in Refusal
+        for boxes, held in ((0, None), (2, NEXT))
+    ),
+    *(Moved(action, WIDEST, NEXT) for action in Action),
+    *(Moved(action, BUST, None, -99_999) for action in Action),
+    Moved(Action.HIT, BUST, NEXT),
+    Dealt(WIDEST, CARDS["10D"], None),
+    Dealt(WIDEST, CARDS["10D"], 15_001),
+    BetPlaced((5000, 5000, 5000), False),
+    BetPlaced((5000,), True),
+    AllInAsked(5000),
+    Bonus(800, 199_999, 7, 800, 86_000, (), False),
+    Bonus(0, 199_999, 7, 800, 86_000, (), False),
+]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_moves_bets_and_refusals_take_one_line(language):
+    toasts = [press_toast(catalog(language), outcome) for outcome in OUTCOMES]
+    assert [toast for toast in toasts if not toast or not fits_a_toast(toast)] == []
