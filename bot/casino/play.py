@@ -26,8 +26,6 @@ from bot.engine.table import Moment, Press, Table, Terms, Verb, boxes_of
 from storage import tables
 from storage.tables import StoredTable
 
-# A stale press this long after the last change means that the chat shows an old table.
-_OUT_OF_DATE_SECONDS = 3
 # How often /play may move a group's idle table.
 _IDLE_REPOST_SECONDS = 60
 
@@ -157,7 +155,9 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     )
     if not isinstance(outcome, Refusal):
         return outcome
-    out_of_date = outcome is Refusal.STALE and visit.now - before.changed_at > _OUT_OF_DATE_SECONDS
+    out_of_date = (
+        outcome is Refusal.STALE and visit.now - before.changed_at > presses.REDRAW_SECONDS
+    )
     # A private table offers only what the wallet allowed; it has changed in another chat.
     if out_of_date or (outcome is Refusal.NO_FUNDS and not before.group):
         show(visit, stored)

@@ -64,7 +64,7 @@ def refuse_bets(table: Table, player: int, bets: tuple[int, ...], funds: Halves)
 
 def place(table: Table, player: int, bets: tuple[int, ...], moment: Moment) -> Table | Refusal:
     refusal = refuse_bets(table, player, bets, moment.funds[player])
-    return refusal or update_seat(table, Seat(player, bets), moment)
+    return refusal or update_seat(table, Seat(player, bets, hand_since=table.revision + 1), moment)
 
 
 def update_seat(table: Table, seat: Seat, moment: Moment) -> Table:

@@ -10,13 +10,23 @@ from bot.engine.table import Moment, Press, Seat, Table, Verb
 # A quick redraw can land between the two taps of a double tap.
 DOUBLE_TAP_SECONDS = 0.4
 ALL_IN_CONFIRMATION_SECONDS = 15
+# A chat that still shows the old keyboard after this long has missed a redraw.
+REDRAW_SECONDS = 3
 
 
 def refuse_stale(table: Table, player: int, press: Press, now: float) -> Refusal | None:
     """A press counts if the presser's own seat has not changed since the button was drawn."""
-    if table.closed or not table.opened <= press.revision <= table.revision:
+    if (
+        table.closed
+        or not (table.betting_opened or table.opened) <= press.revision <= table.revision
+    ):
         return Refusal.STALE
     seat = table.seat_of(player)
+    if table.record is None:
+        return None if _counts_as_a_bet(table, seat, press, now) else Refusal.STALE
+    if press.revision < table.opened:
+        in_play = isinstance(press.verb, Action) or press.verb is Verb.HINT
+        return Refusal.STALE if in_play else Refusal.ROUND_BEGUN
     if press.revision < seat.changed and not _safe_though_stale(table, seat, press):
         return Refusal.STALE
     if (
@@ -29,12 +39,21 @@ def refuse_stale(table: Table, player: int, press: Press, now: float) -> Refusal
     return None
 
 
+def _counts_as_a_bet(table: Table, seat: Seat, press: Press, now: float) -> bool:
+    """Nobody waits for a redraw to build a bet."""
+    if press.verb is Verb.CHIP or press.revision >= max(seat.changed, table.opened):
+        return True
+    if press == seat.last_press:
+        return False
+    # A private button can deal at once, so it must come from the keyboard that was just tapped.
+    just_tapped = press.revision >= max(seat.hand_since, table.opened)
+    return table.group or (just_tapped and now - table.changed_at <= REDRAW_SECONDS)
+
+
 def _safe_though_stale(table: Table, seat: Seat, press: Press) -> bool:
     """A group's redraws lag, so presses that cannot cost a card need not wait for one."""
     if not table.group:
         return False
-    if table.record is None:
-        return press != seat.last_press
     if table.waiting_box(seat.player) is None:
         return True  # It will be refused with a better reason.
     return press.verb is Verb.HINT or (press.verb is STAND and press.revision >= seat.hand_since)
@@ -62,7 +81,8 @@ def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Tabl
             table.with_seat(asking) if table.group else betting.update_seat(table, asking, moment)
         )
     ready = verb is Verb.DEAL or (verb is Verb.REPEAT and not table.group)
-    return betting.update_seat(table, Seat(player, bets, ready=ready, last_press=press), moment)
+    seat = Seat(player, bets, hand_since=seat.hand_since, ready=ready, last_press=press)
+    return betting.update_seat(table, seat, moment)
 
 
 def _confirms_all_in(table: Table, seat: Seat, verb: Verb, moment: Moment) -> bool:

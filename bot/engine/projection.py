@@ -7,7 +7,7 @@ from bot.engine.hand import Action
 from bot.engine.record import replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
-from bot.engine.rules import GAMES, Game, Halves
+from bot.engine.rules import GAMES, HALVES, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import Seat, Standing, Table, Terms, Timer, Verb
 
@@ -80,11 +80,13 @@ def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[
         wishes = [Offer(Verb.CONFIRM_ALL_IN)]
         others = [Offer(Verb.EDIT_BET)]
     else:
-        wishes = [Offer(Verb.CHIP, chip) for chip in betting.chips(table.terms)]
         verbs = (Verb.ADD_BOX, Verb.TWICE, Verb.CLEAR, Verb.DEAL) if seat.bets else (Verb.REPEAT,)
-        wishes += [Offer(verb) for verb in (*verbs, Verb.ALL_IN)]
+        wishes = [Offer(verb) for verb in (*verbs, Verb.ALL_IN)]
+        # A chip that the wallet cannot cover stays, so that its neighbours do not move.
+        if wallet >= table.terms.min_bet * HALVES:
+            others = [Offer(Verb.CHIP, chip) for chip in betting.chips(table.terms)]
         if not seat.bets:
-            others = [
+            others += [
                 Offer(Verb.GAME, n) for n, game in enumerate(GAMES) if game != table.terms.game
             ]
     offers = []

@@ -29,6 +29,7 @@ class Refusal(Enum):
     # A press
     STALE = "stale"
     DOUBLE_TAP = "double-tap"
+    ROUND_BEGUN = "round-begun"
     NOT_SEATED = "not-seated"
     HINTS_OFF = "hints-off"
 

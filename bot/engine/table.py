@@ -84,7 +84,8 @@ class Press(NamedTuple):
 class Seat:
     player: int
     bets: tuple[int, ...] = ()
-    # The revisions at which the seat last changed and at which its active hand came up.
+    # The revisions at which the seat last changed and at which its active hand came up,
+    # or, between rounds, its bet was typed.
     changed: int = 0
     hand_since: int = 0
     ready: bool = False
@@ -134,6 +135,8 @@ class Table:
     regulars: tuple[int, ...] = ()
     betting_timer: Timer | None = None
     regulars_timer: Timer | None = None
+    # The revision that opened this round's betting; 0 while that is still `opened`.
+    betting_opened: int = 0
 
     @property
     def felt(self) -> Felt | None:
@@ -182,8 +185,12 @@ class Table:
         return replace(self, revision=self.revision + 1, changed_at=now)
 
     def reopened(self, now: float) -> "Table":
-        """The next revision, which also makes every earlier button stale."""
-        return replace(self, revision=self.revision + 1, opened=self.revision + 1, changed_at=now)
+        """The next revision, which makes earlier buttons stale, apart from this round's chips."""
+        return replace(
+            self.revised(now),
+            opened=self.revision + 1,
+            betting_opened=self.betting_opened or self.opened,
+        )
 
 
 def boxes_of(owners: tuple[int, ...], player: int) -> list[int]:

@@ -21,7 +21,14 @@ def start_round(table: Table, moment: Moment) -> Table:
         tuple([phrase for seat in seats if (phrase := moment.phrases[seat.player])]),
         tuple([bet for seat in seats for bet in seat.bets]),
     )
-    table = replace(table, seats=seats, record=record, betting_timer=None, regulars_timer=None)
+    table = replace(
+        table,
+        seats=seats,
+        record=record,
+        betting_timer=None,
+        regulars_timer=None,
+        betting_opened=table.betting_opened or table.opened,
+    )
     return _proceed(table, None, moment)
 
 
@@ -140,6 +147,7 @@ def _finish(table: Table, record: Record, moment: Moment) -> Table:
         number=table.number + 1,
         revision=table.revision + 1,
         opened=table.revision + 1,
+        betting_opened=table.revision + 1,
         changed_at=moment.now,
         seed=moment.fresh_seed,
         seats=(),

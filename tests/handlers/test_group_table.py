@@ -165,10 +165,10 @@ async def test_a_double_tap_on_stand_leaves_the_next_hand_alone(stage):
     assert "▸ 2♥ 3♣" in player.sees
 
 
-async def test_a_double_tap_on_a_chip_or_all_in_acts_once(stage):
+async def test_a_double_tap_on_all_in_does_not_confirm_it(stage):
     (player,) = stage.group(1)
     await player.send("/play")
-    for word in ("+100", "+100", "Ва-банк", "Ва-банк"):
+    for word in ("+100", "Ва-банк", "Ва-банк"):
         player.tap(word)
     await stage.wait(1)
     assert player.wallet == 900

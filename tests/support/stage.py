@@ -38,7 +38,7 @@ def plain(text):
 
 
 def buttons(message):
-    return {plain(b["text"]): b["callback_data"] for row in message.keyboard for b in row}
+    return {plain(b["text"]): b.get("callback_data", "") for row in message.keyboard for b in row}
 
 
 def button(message, word):
@@ -46,6 +46,23 @@ def button(message, word):
     found = found or [data for label, data in buttons(message).items() if word in label]
     assert found, f"no {word!r} among {list(buttons(message))}:\n{message.text}"
     return found[0]
+
+
+def spot_of(message, word):
+    """Where a finger lands: the row from the bottom, and the share of the width from the left."""
+    data = button(message, word)
+    for height, row in enumerate(reversed(message.keyboard)):
+        for column, candidate in enumerate(row):
+            if candidate.get("callback_data") == data:
+                return height, (column + 0.5) / len(row)
+    raise AssertionError
+
+
+def under(message, spot):
+    """The data of the button that is at this spot now, if any."""
+    height, share = spot
+    rows = message.keyboard[::-1][height:]
+    return rows[0][int(share * len(rows[0]))].get("callback_data") if rows else None
 
 
 def is_table(message):
@@ -222,6 +239,14 @@ class Person:
     def tap(self, word, message=None):
         message = message or self.table
         return self.stage.world.press(self.user, message, button(message, word))
+
+    def spot(self, word, message=None):
+        return spot_of(message or self.table, word)
+
+    def tap_at(self, spot, message=None):
+        message = message or self.table
+        data = under(message, spot)
+        return data and self.stage.world.press(self.user, message, data)
 
     async def send(self, text, **extra):
         """Gives the bot's new message, if any."""

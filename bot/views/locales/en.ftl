@@ -175,6 +175,7 @@ refusal-round-in-play = A round is in play. New bets come after it.
 refusal-stale = That button is old or has already worked.
 refusal-stale-with-hand = You have { $hand }. That button is old.
 refusal-double-tap = A double tap counts once.
+refusal-round-begun = The round has begun.
 refusal-not-seated = You are not at the table: bet first.
 refusal-hints-off = Hints are off at this table.
 refusal-game-locked = The admins choose the game here.

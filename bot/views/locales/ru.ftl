@@ -176,6 +176,7 @@ refusal-round-in-play = Идёт раздача. Новые ставки — п�
 refusal-stale = Эта кнопка устарела или уже сработала.
 refusal-stale-with-hand = У вас { $hand }. Кнопка устарела.
 refusal-double-tap = Двойное нажатие засчитано один раз.
+refusal-round-begun = Раздача уже началась.
 refusal-not-seated = Вы не за столом: сначала сделайте ставку.
 refusal-hints-off = Подсказки за этим столом выключены.
 refusal-game-locked = Игру здесь выбирают администраторы.
