@@ -31,7 +31,7 @@ def start_timers(table: Table, revision: int, at: float) -> Table:
 
 
 def leave(table: Table, player: int, moment: Moment) -> Table | Refusal:
-    """Before the deal the bet comes back; after it the hands stand."""
+    """Before the deal the bet comes back; after it the hands are played out."""
     if player not in table.owners + table.regulars:
         return Refusal.NOT_SEATED
     if table.record:

@@ -18,6 +18,8 @@ class ResultView(NamedTuple):
     felt: Felt
     owners: tuple[int, ...]
     standings: tuple[Standing, ...]
+    # The boxes that were played for an absent player.
+    absent: frozenset[int] = frozenset()
 
 
 class Offer(NamedTuple):
@@ -42,6 +44,7 @@ class TableView(NamedTuple):
     last: ResultView | None
     deal_timers: tuple[Timer, ...]
     offers: tuple[Offer, ...]
+    absent: frozenset[int] = frozenset()
 
 
 def project(table: Table, player: int, wallet: Halves) -> TableView:
@@ -50,7 +53,9 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
     # A private result gives way to the next bet; a group's stays above it.
     if table.last and not table.record and (table.group or not table.seats):
         number, record, owners, standings = table.last
-        last = ResultView(number, record.game, replay(record).felt, owners, standings)
+        last = ResultView(
+            number, record.game, replay(record).felt, owners, standings, record.absent_boxes
+        )
     return TableView(
         table.group,
         table.terms,
@@ -65,6 +70,7 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
         last,
         tuple([timer for timer in (table.betting_timer, table.regulars_timer) if timer]),
         () if table.group else tuple(_offers(table, player, wallet, last is not None)),
+        table.record.absent_boxes if table.record else frozenset(),
     )
 
 

@@ -20,14 +20,20 @@ class Manner(StrEnum):
 
 
 class Move(NamedTuple):
+    """Stored by position: new fields go last."""
+
     box: int
     action: Action
     manner: Manner = Manner.OWN
     # The player could not have paid for a double, a split or insurance.
     short_of_chips: bool = False
+    # Forced because the player had left or run out of time.
+    absent: bool = False
 
 
 class Record(NamedTuple):
+    """Stored by position: new fields go last."""
+
     game: Game
     house_rules: tuple[HouseRule, ...]
     seed: str
@@ -39,6 +45,10 @@ class Record(NamedTuple):
     @property
     def rules(self) -> Rules:
         return rules_for(self.game, self.house_rules)
+
+    @property
+    def absent_boxes(self) -> frozenset[int]:
+        return frozenset([move.box for move in self.moves if move.absent])
 
     def after(self, move: Move) -> "Record":
         return self._replace(moves=(*self.moves, move))

@@ -15,7 +15,10 @@ DELIVERY_CAP_SECONDS = 60
 
 
 class Terms(NamedTuple):
-    """What a bet is placed under. They hold until the round is settled."""
+    """What a bet is placed under. They hold until the round is settled.
+
+    Stored by position: new fields go last.
+    """
 
     game: Game
     house_rules: tuple[HouseRule, ...]
@@ -73,7 +76,10 @@ class Verb(StrEnum):
 
 
 class Press(NamedTuple):
-    """A table button: what it asks for, and the revision that it was drawn at."""
+    """A table button: what it asks for, and the revision that it was drawn at.
+
+    Stored by position: new fields go last.
+    """
 
     verb: Verb | Action
     amount: int
@@ -98,7 +104,7 @@ class Seat:
 
 
 class Standing(NamedTuple):
-    """What a round left a player with."""
+    """What a round left a player with. Stored by position: new fields go last."""
 
     player: int
     balance: Halves
@@ -106,6 +112,8 @@ class Standing(NamedTuple):
 
 
 class Result(NamedTuple):
+    """Stored by position: new fields go last."""
+
     number: int
     record: Record
     owners: tuple[int, ...]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.hand import DECLINE, STAND, Action, price
+from bot.engine.hand import DECLINE, HIT, STAND, Action, price
 from bot.engine.record import Manner, Move, Record, replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import INSURANCE, OVER, Felt, Phase
@@ -10,6 +10,8 @@ from bot.engine.rules import Halves
 from bot.engine.table import Moment, Press, Result, Seat, Table, Timer
 
 ABANDONED_SECONDS = 24 * 60 * 60
+# No card can bust this total, so an absent player draws to it.
+_SAFE_TOTAL = 11
 
 
 def start_round(table: Table, moment: Moment) -> Table:
@@ -81,14 +83,14 @@ def affordable(felt: Felt, index: int, spare: Halves) -> tuple[Action, ...]:
 
 
 def walk_away(table: Table, players: set[int], moment: Moment) -> Table:
-    """Decline and stand for these players until the round is over."""
+    """Play for these players until the round is over."""
     assert table.felt
     seats = tuple([replace(s, gone=True) if s.player in players else s for s in table.seats])
     return _proceed(replace(table, seats=seats), table.felt.phase, moment)
 
 
 def time_out(table: Table, players: set[int], moment: Moment) -> Table:
-    """Decline or stand for these players in this phase alone."""
+    """Play for these players in this phase alone."""
     assert table.felt
     return _proceed(table, table.felt.phase, moment, players)
 
@@ -102,11 +104,10 @@ def _proceed(
         felt = replay(table.record).felt
         if felt.phase is OVER:
             return _finish(table, table.record, moment)
-        forced = _forced_box(table, felt, moment, idle if felt.phase is phase else None)
+        forced = _forced_move(table, felt, moment, idle if felt.phase is phase else None)
         if forced is None:
             break
-        action = DECLINE if felt.phase is INSURANCE else STAND
-        table = replace(table, record=table.record.after(Move(forced, action, Manner.FORCED)))
+        table = replace(table, record=table.record.after(forced))
 
     revision = table.revision + 1
     seats = []
@@ -123,15 +124,18 @@ def _proceed(
     )
 
 
-def _forced_box(table: Table, felt: Felt, moment: Moment, idle: set[int] | None) -> int | None:
+def _forced_move(table: Table, felt: Felt, moment: Moment, idle: set[int] | None) -> Move | None:
     for seat in table.seats:
         index = table.waiting_box(seat.player)
         if index is None:
             continue
+        choices = affordable(felt, index, moment.funds[seat.player] - table.held(seat.player))
+        if len(choices) == 1:
+            return Move(index, choices[0], Manner.FORCED)
         if seat.gone or (idle and seat.player in idle):
-            return index
-        if len(affordable(felt, index, moment.funds[seat.player] - table.held(seat.player))) == 1:
-            return index
+            draws = HIT in choices and felt.boxes[index].hand.total <= _SAFE_TOTAL
+            action = DECLINE if felt.phase is INSURANCE else HIT if draws else STAND
+            return Move(index, action, Manner.FORCED, absent=True)
     return None
 
 

@@ -44,7 +44,10 @@ def achievement_lines(t: Catalog, names: Sequence[str]) -> list[str]:
 
 
 def _player_line(t: Catalog, snapshot: Snapshot, player: int, bets: Sequence[int]) -> str:
-    return f"<b>{display_name(t, snapshot.names[player])}</b> · {bets_text(t, bets)}"
+    view = snapshot.view
+    shown = view if view.felt or not view.last else view.last
+    absent = " ⏱" if shown.absent.intersection(boxes_of(shown.owners, player)) else ""
+    return f"<b>{display_name(t, snapshot.names[player])}</b>{absent} · {bets_text(t, bets)}"
 
 
 def _in_play(t: Catalog, snapshot: Snapshot, felt: Felt, now: float) -> str:
@@ -138,7 +141,9 @@ def _group_betting(t: Catalog, snapshot: Snapshot, now: float) -> str:
     lines = [t("group-bet-prompt", min=view.terms.min_bet, max=view.terms.max_bet)]
     for seat in view.seats:
         if seat.bets:
-            line = _player_line(t, snapshot, seat.player, seat.bets)
+            line = (
+                f"<b>{display_name(t, snapshot.names[seat.player])}</b> · {bets_text(t, seat.bets)}"
+            )
             lines.append(f"{line} ✅" if seat.ready else line)
     if view.deal_timers:
         deadline = min(_deadline(snapshot, timer, now) for timer in view.deal_timers)

@@ -263,3 +263,17 @@ async def test_a_private_chat_gets_twenty_writes_at_once_and_then_one_a_second(s
     writes = stage.telegram.writes(player.chat)
     assert [round(call.at - began) for call in writes] == [0] * 20 + [1, 2, 3, 4, 5]
     assert {call.status for call in writes} == {200}
+
+
+@pytest.mark.parametrize(
+    ("cards", "played"),
+    [
+        ("2S 9H 3D 4C 2H 9D 9C", "2♠ 3♦ 4♣ 2♥ 9♦ — 20"),
+        ("AS 9H 2D 9C", "Т♠ 2♦ — 13"),
+        ("5S AH 6D 9D 7C", "5♠ 6♦ 9♦ — 20"),
+    ],
+)
+async def test_an_absent_player_draws_to_eleven_and_the_hand_is_marked(player, cards, played):
+    await player.deal(cards)
+    await player.send("/leave")
+    assert f"⏱ · 100\n{played}\n" in player.sees

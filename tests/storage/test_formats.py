@@ -1,0 +1,21 @@
+"""These are stored as JSON arrays, so the order of their fields is part of the file's format."""
+
+import pytest
+
+from bot.engine.record import Move, Record
+from bot.engine.table import Press, Result, Standing, Terms, Timer
+
+ORDER = {
+    Record: "game house_rules seed phrases bets moves shuffle",
+    Move: "box action manner short_of_chips absent",
+    Terms: "game house_rules min_bet max_bet betting_seconds turn_seconds",
+    Timer: "due seconds revision",
+    Press: "verb amount revision",
+    Result: "number record owners standings",
+    Standing: "player balance achievements",
+}
+
+
+@pytest.mark.parametrize(("kind", "order"), ORDER.items())
+def test_fields_keep_their_places(kind, order):
+    assert list(kind._fields) == order.split()
