@@ -67,6 +67,7 @@ async def serve(settings: Settings, clock: Clock) -> None:
                 listening(monitor, settings.metrics_host, settings.metrics_port)
             )
 
+        await casino.recall_hearing()
         await intake.log_in()
         background.start(telegram.publish_commands(catalog(None)))
         Chores(casino, outbox, dispatcher.flood_guard).start(background)
@@ -77,7 +78,7 @@ async def serve(settings: Settings, clock: Clock) -> None:
                 listening(webhook, settings.webhook_host, settings.webhook_port)
             )
             await intake.register_webhook(url, secret)
-            await telegram.token_refused.wait()
+            await _first_of(intake.watch_webhook(), telegram.token_refused.wait())
         else:
             await _first_of(intake.poll(), telegram.token_refused.wait())
         raise FatalError(TOKEN_REFUSED)
@@ -128,3 +129,4 @@ async def _save_shown(casino: Casino) -> None:
     if casino.database.available:
         with suppress(StorageUnavailableError):
             await casino.save_shown()
+            await casino.save_hearing()

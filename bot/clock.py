@@ -4,10 +4,17 @@ import asyncio
 import contextlib
 import time
 
+_EPOCH = time.time() - time.monotonic()
+
 
 class Clock:
     def now(self) -> float:
-        return time.time()
+        """For rates and waits: Unix time at the start, and monotonic from then on."""
+        return _EPOCH + time.monotonic()
+
+    def wall(self) -> float:
+        """For the calendar: it follows when the host's clock is set."""
+        return self.now() + (time.time() - time.monotonic() - _EPOCH)
 
     async def sleep(self, seconds: float) -> None:
         await self.wait(asyncio.Event(), seconds)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import warnings
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
@@ -10,9 +11,11 @@ from telegram import Bot, BotCommand, BotCommandScopeChat, InputFile
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot.clock import Clock
+from bot.engine.taps import Spot
+from bot.views.button_data import placed
 from bot.views.catalog import Catalog
 from bot.views.menu import LISTED_COMMANDS
-from bot.views.screen import Keyboard, Screen, fits_a_toast
+from bot.views.screen import Button, Keyboard, Screen, fits_a_toast
 from handlers.failures import TOKEN_REFUSED, backoff, flood_wait
 from handlers.metrics import Metrics
 from handlers.transport import READ_TIMEOUT_SECONDS, AiohttpRequest
@@ -21,7 +24,9 @@ from storage.tables import Place
 logger = logging.getLogger(__name__)
 
 ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
-_POLL_SECONDS = 25
+POLL_SECONDS = 25
+# A date is in whole seconds, and is stamped somewhere within the round trip.
+_DATE_ERROR_SECONDS = 3
 _TOAST_ATTEMPTS = 3
 # A client stops waiting for its toast after about this long.
 _TOAST_PATIENCE_SECONDS = 10
@@ -36,8 +41,12 @@ class Telegram:
         warnings.filterwarnings("ignore", "Please use 'Bot")
         warnings.filterwarnings("ignore", ".*attribute `retry_after`")
         self.token_refused = asyncio.Event()
+        # Told the chat, just before each new message is sent.
+        self.post_watchers: list[Callable[[int], None]] = []
         self._clock = clock
         self._metrics = metrics
+        # How far Telegram's clock is ahead of ours, as the dates of our own messages show.
+        self._ahead: float | None = None
         self.bot = Bot(
             token,
             base_url=f"{url}/bot",
@@ -55,13 +64,27 @@ class Telegram:
         except TelegramError as error:
             return False, f"Telegram is out of reach (see BOT_API_URL and BOT_PROXY): {error}"
 
-    async def updates(self, offset: int | None) -> list[dict[str, Any]]:
+    async def updates(
+        self, offset: int | None, seconds: int = POLL_SECONDS
+    ) -> list[dict[str, Any]]:
         updates: list[dict[str, Any]] = await self.bot.do_api_request(
             "getUpdates",
-            {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": ALLOWED_UPDATES},
-            read_timeout=_POLL_SECONDS + READ_TIMEOUT_SECONDS,
+            {"offset": offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES},
+            read_timeout=seconds + READ_TIMEOUT_SECONDS,
         )
         return updates
+
+    async def webhook_state(self) -> dict[str, Any]:
+        state: dict[str, Any] = await self.bot.do_api_request("getWebhookInfo")
+        return state
+
+    def time(self) -> float:
+        """Telegram's own Unix time, by which it dates messages and phones count down."""
+        wall = self._clock.wall()
+        if self._ahead is None:
+            return wall
+        theirs = self._clock.now() + self._ahead
+        return wall if abs(theirs - wall) < _DATE_ERROR_SECONDS else theirs
 
     async def send(self, place: Place, screen: Screen, reply_to: int | None = None) -> int:
         """Gives the new message's id."""
@@ -83,7 +106,13 @@ class Telegram:
         else:
             method = "sendMessage"
             parameters |= _text(screen)
-        return int((await self.bot.do_api_request(method, parameters))["message_id"])
+        began = self._clock.now()
+        for watcher in self.post_watchers:
+            watcher(place.chat_id)
+        message = await self.bot.do_api_request(method, parameters)
+        if self._clock.now() - began < _DATE_ERROR_SECONDS:
+            self._ahead = message["date"] - began
+        return int(message["message_id"])
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
         await self.bot.do_api_request(
@@ -147,14 +176,16 @@ def _text(screen: Screen) -> dict[str, Any]:
 
 
 def _markup(keyboard: Keyboard) -> dict[str, Any]:
-    return {
-        "inline_keyboard": [
-            [
-                {"text": text, "callback_data": data, "style": style}
-                if style
-                else {"text": text, "callback_data": data}
-                for text, data, style in row
-            ]
-            for row in keyboard
+    rows = [
+        [
+            _button(button, Spot(len(keyboard) - number, column, len(row)))
+            for column, button in enumerate(row)
         ]
-    }
+        for number, row in enumerate(keyboard, start=1)
+    ]
+    return {"inline_keyboard": rows}
+
+
+def _button(button: Button, spot: Spot) -> dict[str, Any]:
+    drawn = {"text": button.text, "callback_data": placed(button.data, spot)}
+    return drawn | {"style": button.style} if button.style else drawn

@@ -21,8 +21,6 @@ from storage.tables import Place
 logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 0.25
-# Presses that waited through a restart go before the deadlines that passed meanwhile.
-_START_GRACE_SECONDS = 1.5
 _TABLES_A_TICK = 500
 # Telegram allows about 30 broadcast messages a second.
 _REMINDERS_A_SECOND = 20
@@ -39,24 +37,22 @@ class Chores:
 
     def start(self, tasks: Tasks) -> None:
         tasks.start(self._redraw_lagging())
-        tasks.start(self._repeat(self._expire, _TICK_SECONDS, _START_GRACE_SECONDS))
+        tasks.start(self._repeat(self._expire, _TICK_SECONDS))
         tasks.start(self._repeat(self._casino.save_shown, 1))
+        tasks.start(self._repeat(self._casino.save_hearing, 0.5))
         tasks.start(self._repeat(self._review, 2))
         tasks.start(self._repeat(self._remind, 30))
         tasks.start(self._repeat(self._prune, 60))
 
-    async def _repeat(
-        self, chore: Callable[[], Awaitable[None]], seconds: float, first: float = 0
-    ) -> None:
-        await self._casino.clock.sleep(first or seconds)
+    async def _repeat(self, chore: Callable[[], Awaitable[None]], seconds: float) -> None:
         while True:
+            await self._casino.clock.sleep(seconds)
             try:
                 await chore()
             except StorageUnavailableError as error:
                 logger.error("The database refused a write: %s", error)
             except Exception:
                 logger.exception("A chore failed")
-            await self._casino.clock.sleep(seconds)
 
     async def _redraw_lagging(self) -> None:
         lagging = await self._casino.report(lambda session: tables.lagging_ids(session.sql))
@@ -67,8 +63,25 @@ class Chores:
                 await self._casino.clock.sleep(1)
 
     async def _expire(self) -> None:
-        due = await self._casino.report(lambda at: tables.due_ids(at.sql, at.now, _TABLES_A_TICK))
-        await self._for_tables(upkeep.expire, due)
+        casino, hearing = self._casino, self._casino.hearing
+        heard = hearing.heard_until
+        if hearing.turns_owed:
+            await self._give_new_turns()
+        first_due = await casino.database.read(tables.first_due)
+        hearing.expect(first_due)
+        if first_due is not None and first_due <= heard:
+            due = await casino.database.read(lambda sql: tables.due_ids(sql, heard, _TABLES_A_TICK))
+            await self._for_tables(partial(upkeep.expire, heard_until=heard), due)
+
+    async def _give_new_turns(self) -> None:
+        hearing = self._casino.hearing
+        hearing.turns_owed = False
+        try:
+            waiting = await self._casino.report(lambda at: tables.waiting_ids(at.sql, at.now))
+            await self._for_tables(upkeep.resume, waiting)
+        except StorageUnavailableError:
+            hearing.turns_owed = True
+            raise
 
     async def _for_tables(self, use_case: Callable[..., None], ids: list[int]) -> None:
         """Together in one commit; a table that fails does not hold up the others."""
@@ -94,7 +107,7 @@ class Chores:
             player := await casino.run(gifts.take_reminder)
         ):
             screen = reminder_screen(catalog(player.language))
-            self._outbox.reply(Reply(Place(player.id), screen, player.id, "reminder"))
+            self._outbox.reply(Reply(Place(player.id), screen, player.id, "reminder", unasked=True))
             await casino.clock.sleep(1 / _REMINDERS_A_SECOND)
 
     async def _prune(self) -> None:

@@ -13,7 +13,7 @@ from bot.casino.session import NOBODY, Origin
 from bot.views import button_data
 from bot.views.button_data import MenuButton, TableButton
 from bot.views.screen import Screen, Toast
-from bot.views.toasts import press_toast
+from bot.views.toasts import press_toast, told_at
 from handlers.api import Telegram
 from handlers.commands import COMMANDS, UNKNOWN
 from handlers.delivery.outbox import Outbox
@@ -32,6 +32,7 @@ from handlers.events import (
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
 from handlers.request import NotServedError, Request
+from handlers.sight import Sight
 from handlers.tasks import Tasks
 from storage.errors import StorageUnavailableError
 
@@ -54,14 +55,18 @@ class Dispatcher:
         self._outbox = outbox
         self._metrics = metrics
         self._operators = operators
+        self.hearing = casino.hearing
         self.flood_guard = FloodGuard()
         self.tasks = Tasks()
+        self._sight = Sight(casino.clock)
+        telegram.post_watchers.append(self._sight.note_post)
         # The chats that last spoke another language, for when the database cannot be asked.
         self._languages: dict[int, str] = {}
 
     async def accept(self, updates: Iterable[Json]) -> None:
         """Returns once the updates are stored, which is when Telegram may forget them."""
         bot = self._telegram.bot
+        earliest = self.hearing.received()
         for update in updates:
             try:
                 events = read_update(update, bot.id, bot.username)
@@ -69,18 +74,18 @@ class Dispatcher:
                 logger.warning("Skipped a malformed update: %r", error)
                 continue
             for event in events:
-                self.tasks.start(self._handle(update["update_id"], event))
+                self.tasks.start(self._handle(update["update_id"], event, earliest))
         # Tasks start in order and queue their transactions at once, so order is kept.
         await asyncio.sleep(0)
         await self._casino.database.flush()
 
-    async def _handle(self, update_id: int, event: Event) -> None:
+    async def _handle(self, update_id: int, event: Event, earliest: float) -> None:
         once = partial(self._casino.run_once, update_id)
         match event:
             case Pressed():
-                await self._pressed(event)
+                await self._pressed(event, earliest)
             case Typed():
-                await self._typed(event)
+                await self._typed(event, earliest)
             case Chatter(place, counting_id):
                 with suppress(StorageUnavailableError):
                     await self._casino.run(
@@ -93,13 +98,14 @@ class Dispatcher:
             case Migrated(old_id, new_id):
                 await once(lambda session: upkeep.move_chat(session, old_id, new_id))
 
-    async def _typed(self, typed: Typed) -> None:
+    async def _typed(self, typed: Typed, earliest: float) -> None:
         if typed.command not in COMMANDS and not typed.addressed:
             return
         command = COMMANDS.get(typed.command, UNKNOWN)
         origin = typed.origin
         request = self._request(origin, typed.text, None, typed.forum)
         request.anonymous_admin = typed.anonymous_admin
+        request.unheard_seconds = self._casino.clock.now() - earliest
         handler = (
             _anonymous if command.needs_wallet and origin.user_id == NOBODY else command.handler
         )
@@ -109,12 +115,12 @@ class Dispatcher:
             reply_to = typed.message_id if request.group else None
             self._outbox.reply(Reply(origin.place, screen, origin.user_id, subject, reply_to))
 
-    async def _pressed(self, pressed: Pressed) -> None:
+    async def _pressed(self, pressed: Pressed, earliest: float) -> None:
         received = time.perf_counter()
         self._metrics.presses.inc()
-        origin = pressed.origin
-        request = self._request(origin, "", pressed.query_id, pressed.forum)
         button = button_data.parse(pressed.data)
+        origin = self._sight.origin_of(pressed, button, earliest)
+        request = self._request(origin, "", pressed.query_id, pressed.forum)
         handler: Handler = _stale
         cost, in_place = 1, False
         if isinstance(button, TableButton):
@@ -132,14 +138,20 @@ class Dispatcher:
                 Reply(origin.place, answer, origin.user_id, subject, replaces=replaces)
             )
         toast = answer.toast if isinstance(answer, Screen) else answer.text if answer else ""
-        await self._telegram.toast(pressed.query_id, toast)
+        delivered = await self._telegram.toast(pressed.query_id, toast)
+        if delivered and isinstance(button, TableButton) and isinstance(answer, Toast):
+            self._sight.note_toast(button.table_id, origin.user_id, answer.hand_at)
         self._metrics.latency.observe(time.perf_counter() - received)
 
     async def _table_press(self, button: TableButton, message_id: int, request: Request) -> Toast:
-        outcome, table_message = await request.do(lambda visit: play.press(visit, *button), True)
+        outcome, table_message = await request.do(
+            lambda visit: play.press(visit, *button),
+            in_any_topic=True,
+            second_tap=lambda visit: play.press(visit, *button, second_tap=True),
+        )
         if table_message not in (None, message_id):
             self._outbox.retire(request.origin.place.chat_id, message_id)
-        return Toast(press_toast(request.private_t, outcome))
+        return Toast(press_toast(request.private_t, outcome), told_at(outcome))
 
     def _request(self, origin: Origin, text: str, query_id: str | None, forum: bool) -> Request:
         return Request(

@@ -111,7 +111,7 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     if sender_chat or not user or user.get("is_bot"):
         origin = Origin(update_id, place, NOBODY, "")
     else:
-        origin = Origin(update_id, place, user["id"], _name(user))
+        origin = Origin(update_id, place, user["id"], _name(user), message.get("date", 0))
     addressed = bool(mention) or not place.group
     anonymous_admin = sender_chat is not None and sender_chat["id"] == place.chat_id
     typed = Typed(

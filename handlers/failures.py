@@ -8,7 +8,7 @@ from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 TOKEN_REFUSED = "Telegram refused BOT_TOKEN: it is mistyped or was revoked. Get one from @BotFather"
 
 _FIRST_BACKOFF_SECONDS = 0.25
-_LONGEST_BACKOFF_SECONDS = 15
+_LONGEST_BACKOFF_SECONDS = 5
 
 
 class FatalError(Exception):

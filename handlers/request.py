@@ -14,6 +14,10 @@ from storage.players import Player
 
 T = TypeVar("T")
 
+_PATIENCE_SECONDS = 60
+# If the bot was listening all along, a smaller age is more likely the host's clock being wrong.
+_CLOCK_ERROR_SECONDS = 10 * 60
+
 
 class NotServedError(Exception):
     """Ends a request early. `key` names the message that says why, if any is owed."""
@@ -37,6 +41,8 @@ class Request:
     # These two are known once `do` has run.
     player: Player = field(default_factory=lambda: Player(NOBODY, ""))
     language: str | None = None
+    # The longest that the update can have waited while the bot was not listening.
+    unheard_seconds: float = 0.0
 
     @property
     def group(self) -> bool:
@@ -45,6 +51,12 @@ class Request:
     @property
     def pressed(self) -> bool:
         return self.query_id is not None
+
+    @property
+    def late(self) -> bool:
+        """Whether a message has waited so long that its sender has probably gone."""
+        age = self.telegram.time() - self.origin.date if self.origin.date else 0
+        return age > _CLOCK_ERROR_SECONDS or min(age, self.unheard_seconds) > _PATIENCE_SECONDS
 
     @property
     def words(self) -> list[str]:
@@ -60,9 +72,14 @@ class Request:
         """For a `Toast`, which only a presser reads."""
         return catalog(self.player.language or self.language) if self.pressed else self.t
 
-    async def do(self, use_case: Callable[[Visit], T], in_any_topic: bool = False) -> T:
+    async def do(
+        self,
+        use_case: Callable[[Visit], T],
+        in_any_topic: bool = False,
+        second_tap: Callable[[Visit], T] | None = None,
+    ) -> T:
         """Run the request's one transaction. Call it before any other await, to keep the order."""
-        served = await self.casino.serve(self.origin, use_case, in_any_topic)
+        served = await self.casino.serve(self.origin, use_case, in_any_topic, second_tap)
         self.player, self.language = served.player or self.player, served.language
         if isinstance(served.outcome, TurnedAway):
             # A toast costs nothing; a message is not sent twice, nor spent from a group's share.

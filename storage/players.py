@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, fields
 
+from pydantic import TypeAdapter
+
 from bot.engine.rules import Halves
+from bot.engine.taps import Tap
 from storage.database import Sql
 
 
@@ -29,6 +32,7 @@ class Player:
         return self.balance + self.escrow
 
 
+_TAP = TypeAdapter(Tap)
 _COLUMNS = [field.name for field in fields(Player)]
 _PROFILE = [name for name in _COLUMNS if name not in ("id", "balance", "escrow")]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM players"
@@ -47,6 +51,14 @@ def create(sql: Sql, player_id: int, name: str) -> Player:
 
 def save(sql: Sql, player: Player) -> None:
     sql.execute(_UPDATE, (*[getattr(player, name) for name in _PROFILE], player.id))
+
+
+def swap_tap(sql: Sql, player_id: int, tap: Tap) -> Tap | None:
+    """Store the player's latest tap, and give the one before."""
+    (before,) = sql.execute("SELECT last_tap FROM players WHERE id = ?", (player_id,)).fetchone()
+    stored = _TAP.dump_json(tap).decode()
+    sql.execute("UPDATE players SET last_tap = ? WHERE id = ?", (stored, player_id))
+    return _TAP.validate_json(before) if before else None
 
 
 def next_to_remind(sql: Sql, today: int) -> Player | None:

@@ -125,6 +125,19 @@ def due_ids(sql: Sql, now: float, limit: int) -> list[int]:
     return [table_id for (table_id,) in rows]
 
 
+def first_due(sql: Sql) -> float | None:
+    due: float | None = sql.execute("SELECT min(due) FROM tables WHERE due IS NOT NULL").fetchone()[
+        0
+    ]
+    return due
+
+
+def waiting_ids(sql: Sql, now: float) -> list[int]:
+    """Shared tables with a timer, and any other whose time is up."""
+    query = "SELECT id FROM tables WHERE due IS NOT NULL AND (chat_id < 0 OR due <= ?)"
+    return [table_id for (table_id,) in sql.execute(query, (now,))]
+
+
 def lagging_ids(sql: Sql) -> list[int]:
     return [table_id for (table_id,) in sql.execute("SELECT id FROM tables WHERE shown < revision")]
 

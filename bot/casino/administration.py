@@ -26,7 +26,7 @@ def adjust(session: Session, player_id: int, amount: Halves) -> tuple[Player | N
     player = session.find_player(player_id)
     if player is None or player.balance + amount < 0:
         return player, False
-    ledger.transfer(session.sql, player, "admin", session.now, amount)
+    ledger.transfer(session.sql, player, "admin", session.wall, amount)
     return player, True
 
 

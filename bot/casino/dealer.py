@@ -51,6 +51,7 @@ def change_table(
         new_seed(),
         {player.id: player.balance + held[player.id] for player in involved.values()},
         {player.id: player.phrase for player in involved.values()},
+        stored.place.chat_id not in session.unreachable,
     )
     after = change(before, moment)
     if isinstance(after, Refusal):
@@ -61,7 +62,7 @@ def change_table(
     for player in involved.values():
         if stake := after.held(player.id) - held[player.id]:
             key = (stored.id, before.number)
-            ledger.transfer(session.sql, player, "stake", session.now, -stake, stake, key)
+            ledger.transfer(session.sql, player, "stake", session.wall, -stake, stake, key)
     stored.table = current_terms(session, stored, after)
 
     revised = stored.table.revision != before.revision
@@ -97,6 +98,7 @@ def show(session: Session, stored: StoredTable) -> None:
             gift = gifts.available(session, owner)
     view = project(table, place.chat_id, balance)
     named = {*view.owners, *(view.last.owners if view.last else ())}
+    named.update(notice.player for notice in view.notices)
     session.snapshots.append(
         Snapshot(
             stored.id,

@@ -35,13 +35,13 @@ def cannot_pay(chips: Halves, min_bet: int) -> bool:
 
 
 def available(session: Session, player: Player) -> Gift | None:
-    if player.bonus_day < session.policy.day(session.now):
+    if player.bonus_day < session.policy.day(session.wall):
         return "bonus"
     return "rescue" if _may_be_rescued(session, player) else None
 
 
 def claim_bonus(visit: Visit) -> Bonus:
-    player, today = visit.player, visit.policy.day(visit.now)
+    player, today = visit.player, visit.policy.day(visit.sent_at)
     paid = 0
     unlocked: tuple[str, ...] = ()
     if player.bonus_day < today:
@@ -49,7 +49,7 @@ def claim_bonus(visit: Visit) -> Bonus:
         # No reminder is due today, and the search for reminders need not look at this player.
         player.bonus_day = player.reminded_day = today
         paid = _bonus_amount(visit, player.streak)
-        ledger.transfer(visit.sql, player, "bonus", visit.now, paid)
+        ledger.transfer(visit.sql, player, "bonus", visit.wall, paid)
         visit.save_player()
         if player.streak >= FULL_STREAK:
             unlocked = achievements.award(visit.sql, player, [achievements.Achievement.WEEK_STREAK])
@@ -58,7 +58,7 @@ def claim_bonus(visit: Visit) -> Bonus:
         player.balance,
         player.streak,
         _bonus_amount(visit, player.streak + 1),
-        visit.policy.start_of(player.bonus_day + 1) - visit.now,
+        max(visit.policy.start_of(player.bonus_day + 1) - visit.wall, 0),
         unlocked,
         _may_be_rescued(visit, player),
     )
@@ -69,10 +69,10 @@ def claim_rescue(visit: Visit) -> Rescue:
     if not cannot_pay(player.worth, policy.min_bet):
         return Rescue(0, player.balance, 0)
     if not _may_be_rescued(visit, player):
-        return Rescue(0, player.balance, player.rescued_at + RESCUE_SECONDS - visit.now)
+        return Rescue(0, player.balance, player.rescued_at + RESCUE_SECONDS - visit.wall)
     paid = max(policy.rescue_chips, policy.min_bet) * HALVES
-    ledger.transfer(visit.sql, player, "rescue", visit.now, paid)
-    player.rescued_at = int(visit.now)
+    ledger.transfer(visit.sql, player, "rescue", visit.wall, paid)
+    player.rescued_at = int(visit.wall)
     visit.save_player()
     return Rescue(paid, player.balance, RESCUE_SECONDS)
 
@@ -91,15 +91,15 @@ def set_reminders(visit: Visit, wanted: bool) -> None:
 
 
 def next_reminder(session: Session) -> Player | None:
-    if session.policy.local(session.now).hour < session.policy.reminder_hour:
+    if session.policy.local(session.wall).hour < session.policy.reminder_hour:
         return None
-    return players.next_to_remind(session.sql, session.policy.day(session.now))
+    return players.next_to_remind(session.sql, session.policy.day(session.wall))
 
 
 def take_reminder(session: Session) -> Player | None:
     """Marked before it is sent: a lost reminder is better than two."""
     if player := next_reminder(session):
-        player.reminded_day = session.policy.day(session.now)
+        player.reminded_day = session.policy.day(session.wall)
         players.save(session.sql, player)
     return player
 
@@ -112,4 +112,4 @@ def _bonus_amount(session: Session, streak: int) -> Halves:
 def _may_be_rescued(session: Session, player: Player) -> bool:
     # The operator's minimum, not the table's: a player can raise their own table's.
     broke = cannot_pay(player.worth, session.policy.min_bet)
-    return broke and session.now >= player.rescued_at + RESCUE_SECONDS
+    return broke and session.wall >= player.rescued_at + RESCUE_SECONDS

@@ -38,6 +38,7 @@ class Refused(NamedTuple):
     gift: Gift | None = None
     # The presser's active hand, for when the table has not caught up.
     hand: Hand | None = None
+    revision: int = 0
 
 
 class BetPlaced(NamedTuple):
@@ -56,6 +57,7 @@ class Moved(NamedTuple):
     next_hand: Hand | None
     # The presser's result, if this move ended the round.
     net: Halves | None = None
+    revision: int = 0
 
 
 class Dealt(NamedTuple):
@@ -134,14 +136,27 @@ def leave(visit: Visit) -> bool:
     stored, player = visit.stored_table(), visit.player.id
     if stored is None:
         return False
+    if stored.table.record and not visit.place.group:
+        ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
     return not change_table(visit, stored, lambda table, at: lifecycle.leave(table, player, at))
 
 
-def press(visit: Visit, table_id: int, pressed: Press) -> tuple[PressOutcome, int | None]:
+def round_at_stake(visit: Visit) -> int | None:
+    """The number of the round here in which the player still has a decision to make."""
+    stored = visit.stored_table()
+    waits = stored and stored.table.waiting_box(visit.player.id) is not None
+    return stored.table.number if stored and waits else None
+
+
+def press(
+    visit: Visit, table_id: int, pressed: Press, second_tap: bool = False
+) -> tuple[PressOutcome, int | None]:
     """Also gives the id of the table's own message, which need not be the one pressed."""
     stored = tables.by_id(visit.sql, table_id)
     if stored is None or stored.place.chat_id != visit.place.chat_id:
         return Refused(Refusal.STALE, terms_here(visit)), None
+    if second_tap:
+        return _refused(visit, stored, Refusal.DOUBLE_TAP), stored.message_id
     return _press(visit, stored, pressed), stored.message_id
 
 
@@ -149,9 +164,17 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     player = visit.player.id
     if current_terms(visit, stored, stored.table) is not stored.table:
         redraw(visit, stored)
-    before = stored.table
-    outcome = presses.refuse_stale(before, player, pressed, visit.now) or _act(
-        visit, stored, pressed
+    if (surprise := stored.table.surprise) and surprise.shown(pressed.revision, 0) != surprise:
+        # The press itself proves a delivery that has not been reported.
+        stored.table = lifecycle.start_timers(stored.table, pressed.revision, visit.now)
+        tables.save(visit.sql, stored)
+    before, origin = stored.table, visit.origin
+    outcome = (
+        presses.refuse_stale(before, player, pressed, visit.now, origin.told)
+        or presses.refuse_unready(
+            before, player, pressed, origin.tap.earliest if origin.tap else visit.now
+        )
+        or _act(visit, stored, pressed)
     )
     if not isinstance(outcome, Refusal):
         return outcome
@@ -208,7 +231,9 @@ def _moved(before: Table, after: Table, player: int, action: Action) -> Moved:
     assert before.felt and index is not None
     hand = _latest_round(after, player)[0].boxes[index].hands[before.felt.boxes[index].active]
     active = _active_hand(after, player)
-    return Moved(action, hand, None if active is hand else active, _net(after, player))
+    return Moved(
+        action, hand, None if active is hand else active, _net(after, player), after.revision
+    )
 
 
 def _latest_round(table: Table, player: int) -> tuple[Felt, list[int]]:
@@ -273,4 +298,5 @@ def _refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
         BOXES - sum(owner != player.id for owner in table.owners),
         gifts.available(visit, player) if reason is Refusal.NO_FUNDS else None,
         _active_hand(table, player.id),
+        table.revision,
     )

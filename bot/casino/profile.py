@@ -41,6 +41,8 @@ def forget(visit: Visit) -> bool:
     players.save(visit.sql, blank)
     if stored := tables.at(visit.sql, Place(player.id)):
         change_table(
-            visit, stored, lambda table, at: replace(table, last=None, seats=()).reopened(at.now)
+            visit,
+            stored,
+            lambda table, at: replace(table, last=None, seats=(), surprise=None).reopened(at.now),
         )
     return True

@@ -26,7 +26,7 @@ class HistoryPage(NamedTuple):
 
 def ranking(session: Session, player: Player, group_id: int | None, this_week: bool) -> Ranking:
     board = group_id or scores.EVERYONE
-    week = session.policy.week(session.now) if this_week else scores.ALL_TIME
+    week = session.policy.week(session.wall) if this_week else scores.ALL_TIME
     return Ranking(
         scores.leaders(session.sql, board, week, LEADERS),
         scores.score_of(session.sql, player, board, week),

@@ -5,10 +5,11 @@ import logging
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
+from bot.casino.hearing import Hearing
 from bot.casino.policy import Policy
 from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
 from bot.clock import Clock
-from storage import tables, updates
+from storage import facts, tables, updates
 from storage.database import Database, Sql
 from storage.players import Player
 
@@ -30,28 +31,41 @@ class Casino:
         self.policy = policy
         self.clock = clock
         self.watchers: list[Callable[[Snapshot], None]] = []
+        self.hearing = Hearing(clock)
+        # The chats whose last write failed. Nothing is dealt there.
+        self.unreachable: set[int] = set()
+        self._hearing_saved = 0.0
         self._shown: dict[int, int] = {}
 
     async def run(self, use_case: Callable[[Session], T]) -> T:
-        now = self.clock.now()
+        now, wall = self.clock.now(), self.clock.wall()
 
         def work(sql: Sql) -> tuple[T, Session]:
-            session = Session(sql, self.policy, now)
+            session = Session(sql, self.policy, now, wall, self.unreachable)
             return use_case(session), session
 
         return await self._publish(self.database.write(work))
 
     async def serve(
-        self, origin: Origin, use_case: Callable[[Visit], T], in_any_topic: bool = False
+        self,
+        origin: Origin,
+        use_case: Callable[[Visit], T],
+        in_any_topic: bool = False,
+        second_tap: Callable[[Visit], T] | None = None,
     ) -> Served[T]:
-        """Run a use case for an update, at most once however often the update comes."""
-        now = self.clock.now()
+        """Run a use case for an update, at most once however often the update comes.
+
+        `second_tap` answers the second tap of a double tap, in its place.
+        """
+        now, wall = self.clock.now(), self.clock.wall()
 
         def work(sql: Sql) -> tuple[Served[T], Session]:
-            visit = Visit(sql, self.policy, now, origin)
+            visit = Visit(sql, self.policy, now, origin, wall, self.unreachable)
             turned_away = visit.admit(in_any_topic)
             if turned_away is TurnedAway.REPEATED:
                 return Served(turned_away, None, None), visit
+            if turned_away is TurnedAway.SECOND_TAP and second_tap:
+                return Served(second_tap(visit), visit.player, visit.language), visit
             outcome = turned_away or use_case(visit)
             return Served(outcome, visit.player, visit.language), visit
 
@@ -67,12 +81,23 @@ class Casino:
         await self.run(unless_repeated)
 
     async def report(self, query: Callable[[Session], T]) -> T:
-        now = self.clock.now()
-        return await self.database.read(lambda sql: query(Session(sql, self.policy, now)))
+        now, wall = self.clock.now(), self.clock.wall()
+        return await self.database.read(lambda sql: query(Session(sql, self.policy, now, wall)))
 
     def note_shown(self, table_id: int, revision: int) -> None:
         """For a delivery that starts no timer. If the note is lost, the table is just redrawn."""
         self._shown[table_id] = revision
+
+    async def recall_hearing(self) -> None:
+        self.hearing.listened_at = await self.database.read(
+            lambda sql: facts.number(sql, "listened_at")
+        )
+
+    async def save_hearing(self) -> None:
+        """So that the next start knows how long its backlog can have waited."""
+        if self.hearing.attentive and (at := self.hearing.listened_at) != self._hearing_saved:
+            await self.database.write(lambda sql: facts.save(sql, "listened_at", at))
+            self._hearing_saved = at
 
     async def save_shown(self) -> None:
         if self._shown:

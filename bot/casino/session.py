@@ -1,5 +1,6 @@
 """What a use case works with inside its transaction."""
 
+from collections.abc import Container
 from enum import Enum
 from typing import Literal, NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
@@ -7,6 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.casino.policy import Policy
 from bot.engine.projection import TableView
 from bot.engine.rules import HALVES, Halves
+from bot.engine.taps import Tap
 from storage import chats, ledger, players, tables, updates
 from storage.chats import ChatSettings
 from storage.database import Sql
@@ -35,6 +37,8 @@ class Snapshot(NamedTuple):
     message_id: int | None
     posted: int
     repost: int
+    # How far Telegram's clock is ahead of the timers'. The sender fills it in.
+    clock_offset: float = 0.0
 
 
 class Origin(NamedTuple):
@@ -44,21 +48,40 @@ class Origin(NamedTuple):
     place: Place
     user_id: int
     name: str
+    # A message's date, by Telegram's clock. A press has none.
+    date: int = 0
+    tap: Tap | None = None
+    # When the bot last began to send a new message to this chat.
+    posted_at: float = 0.0
+    # The revision of the pressed table at which a toast, read by now, gave the presser's hand.
+    told: int = 0
 
 
 class TurnedAway(Enum):
     """A value is its message's key in the catalog."""
 
     REPEATED = "refusal-stale"
+    SECOND_TAP = "refusal-double-tap"
     BANNED = "banned"
     OTHER_TOPIC = "other-topic"
 
 
 class Session:
-    def __init__(self, sql: Sql, policy: Policy, now: float) -> None:
+    def __init__(
+        self,
+        sql: Sql,
+        policy: Policy,
+        now: float,
+        wall: float | None = None,
+        unreachable: Container[int] = (),
+    ) -> None:
         self.sql = sql
         self.policy = policy
+        # Timers follow `now`, which is monotonic; days, weeks and records follow `wall`.
         self.now = now
+        self.wall = wall or now
+        # The chats whose last write failed.
+        self.unreachable = unreachable
         # Tables to draw and lines to log, if the transaction commits.
         self.snapshots: list[Snapshot] = []
         self.notes: list[str] = []
@@ -90,8 +113,16 @@ class Visit(Session):
 
     player: Player
 
-    def __init__(self, sql: Sql, policy: Policy, now: float, origin: Origin) -> None:
-        super().__init__(sql, policy, now)
+    def __init__(
+        self,
+        sql: Sql,
+        policy: Policy,
+        now: float,
+        origin: Origin,
+        wall: float | None = None,
+        unreachable: Container[int] = (),
+    ) -> None:
+        super().__init__(sql, policy, now, wall, unreachable)
         self.origin = origin
         self.place = origin.place
 
@@ -103,6 +134,12 @@ class Visit(Session):
     def language(self) -> str | None:
         """The language of messages here."""
         return self.settings.language if self.place.group else self.player.language
+
+    @property
+    def sent_at(self) -> float:
+        """When the person acted, if the update has waited; Telegram keeps one for a day."""
+        date = self.origin.date
+        return date if self.wall - updates.KEEP_SECONDS < date < self.wall else self.wall
 
     def admit(self, in_any_topic: bool) -> TurnedAway | None:
         """Record the update, and open a wallet for a newcomer."""
@@ -118,11 +155,13 @@ class Visit(Session):
             self.player = players.create(self.sql, origin.user_id, origin.name)
             self._players[origin.user_id] = self.player
             ledger.transfer(
-                self.sql, self.player, "start", self.now, self.policy.start_chips * HALVES
+                self.sql, self.player, "start", self.wall, self.policy.start_chips * HALVES
             )
         elif self.player.name != origin.name:
             self.player.name = origin.name
             self.save_player()
+        if (tap := origin.tap) and (first := players.swap_tap(self.sql, origin.user_id, tap)):
+            return TurnedAway.SECOND_TAP if tap.repeats(first, origin.posted_at) else None
         return None
 
     def save_player(self) -> None:

@@ -16,7 +16,7 @@ def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, 
     """Releases `held`, what the round had in escrow, and gives the table with its standings."""
     result = table.last
     assert result
-    sql, now, place = session.sql, session.now, stored.place
+    sql, now, place = session.sql, session.wall, stored.place
     felt = replay(result.record).felt
     round_id = history.add_round(sql, now, stored.id, result.number, result.record)
     session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")

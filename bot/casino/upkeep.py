@@ -1,5 +1,6 @@
 """What happens to tables without a player's press: deliveries, deadlines and lost chats."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.casino.dealer import change_table, redraw, show
@@ -37,9 +38,14 @@ def show_table(session: Session, table_id: int) -> None:
         show(session, stored)
 
 
-def expire(session: Session, table_id: int) -> None:
+def expire(session: Session, table_id: int, heard_until: float | None = None) -> None:
     if stored := tables.by_id(session.sql, table_id):
-        change_table(session, stored, lifecycle.expire)
+        change_table(session, stored, partial(lifecycle.expire, heard_until=heard_until))
+
+
+def resume(session: Session, table_id: int) -> None:
+    if stored := tables.by_id(session.sql, table_id):
+        change_table(session, stored, lifecycle.resume)
 
 
 def member_left(session: Session, chat_id: int, player: int) -> None:
@@ -61,7 +67,7 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
     """A group became a supergroup. Telegram says so up to three times; only the first matters."""
     sql = session.sql
     chats.move(sql, old_id, new_id)
-    scores.move_chat(sql, old_id, new_id, session.policy.week(session.now))
+    scores.move_chat(sql, old_id, new_id, session.policy.week(session.wall))
     for stored in tables.in_chat(sql, old_id):
         place = Place(new_id, stored.place.topic_id)
         if rival := tables.at(sql, place):
@@ -77,7 +83,7 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
 
 def prune(session: Session) -> None:
     updates.prune(session.sql, session.now)
-    scores.prune(session.sql, session.policy.week(session.now))
+    scores.prune(session.sql, session.policy.week(session.wall))
 
 
 def _clear_silently(session: Session, stored: StoredTable) -> None:

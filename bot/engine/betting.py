@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES, HALVES, Halves
-from bot.engine.table import Moment, Seat, Table, Terms, Verb
+from bot.engine.table import Moment, News, Notice, Seat, Table, Terms, Timer, Verb
 from bot.engine.turns import start_round
 
 # The pause once everyone from the last round has bet again: time to add another chip.
@@ -70,21 +70,47 @@ def place(table: Table, player: int, bets: tuple[int, ...], moment: Moment) -> T
 def update_seat(table: Table, seat: Seat, moment: Moment) -> Table:
     """Store the seat, then deal if all are ready, or set the timers that the bets call for."""
     table = table.with_seat(replace(seat, changed=table.revision + 1))
+    notices = tuple([notice for notice in table.notices if notice.player != seat.player])
     bettors = [other for other in table.seats if other.bets]
     if bettors and all(bettor.ready for bettor in bettors):
-        return start_round(table, moment)
+        return deal(table, moment)
+    revision = table.revision + 1
     betting_timer = regulars_timer = None
     if table.group and bettors:
-        # Timers start from the last result being shown, so that a new deal cannot hide it.
-        betting_timer = table.betting_timer or moment.timer(
-            table.terms.betting_seconds, table.opened
-        )
+        betting_timer = table.betting_timer or moment.timer(table.terms.betting_seconds, revision)
         if table.regulars and set(table.regulars) <= set(table.owners):
-            regulars_timer = moment.timer(REGULARS_SECONDS, table.opened)
+            regulars_timer = _short_pause(table, moment)
     return replace(
-        table,
-        revision=table.revision + 1,
-        changed_at=moment.now,
+        table.revised(moment.now),
         betting_timer=betting_timer,
         regulars_timer=regulars_timer,
+        notices=notices,
     )
+
+
+def deal(table: Table, moment: Moment) -> Table:
+    """A shared table that cannot be written to deals once it has been shown again."""
+    if moment.visible or not table.group:
+        return start_round(table, moment)
+    pause = moment.timer(REGULARS_SECONDS, table.revision + 1)
+    if table.betting_timer and table.betting_timer.waiting:
+        pause = pause._replace(due=table.betting_timer.due)
+    return replace(table.revised(moment.now), betting_timer=pause, regulars_timer=None)
+
+
+def return_bets(table: Table, moment: Moment) -> Table:
+    return replace(
+        table.revised(moment.now),
+        seats=(),
+        betting_timer=None,
+        regulars_timer=None,
+        notices=tuple([Notice(News.RETURNED, seat.player) for seat in table.seats if seat.bets]),
+    )
+
+
+def _short_pause(table: Table, moment: Moment) -> Timer:
+    """It starts when it is shown, so that no deal comes unannounced; a change restarts it."""
+    running = table.regulars_timer
+    if running is None:
+        return moment.timer(REGULARS_SECONDS, table.revision + 1)
+    return running._replace(due=max(running.due, moment.now + REGULARS_SECONDS))

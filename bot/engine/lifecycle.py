@@ -4,16 +4,47 @@ from dataclasses import replace
 
 from bot.engine import betting, turns
 from bot.engine.refusal import Refusal
-from bot.engine.table import Moment, Seat, Table, Terms, Timer
+from bot.engine.table import DELIVERY_CAP_SECONDS, Moment, Seat, Table, Terms, Timer
 
 
-def expire(table: Table, moment: Moment) -> Table:
-    if table.due is None or table.due > moment.now:
+def expire(table: Table, moment: Moment, heard_until: float | None = None) -> Table:
+    """Only deadlines up to `heard_until` pass: a later press may still be on its way."""
+    after = _pass_deadlines(table, moment, heard_until or moment.now)
+    if after.opened == table.opened or not table.group:
+        return after
+    return replace(after, surprise=moment.timer(0, after.opened))
+
+
+def _pass_deadlines(table: Table, moment: Moment, heard_until: float) -> Table:
+    def passed(timer: Timer | None) -> bool:
+        return timer is not None and timer.due <= heard_until
+
+    if table.record:
+        idle = {seat.player for seat in table.seats if passed(seat.timer)}
+        play_for = turns.time_out if table.group else turns.walk_away
+        return play_for(table, idle, moment) if idle else table
+    timers = [t for t in (table.betting_timer, table.regulars_timer) if t and passed(t)]
+    if any(timer.waiting for timer in timers):
+        return betting.return_bets(table, moment)
+    return betting.deal(table, moment) if timers else table
+
+
+def resume(table: Table, moment: Moment) -> Table:
+    """After the bot could not hear: the table is shown again, and then its time starts over."""
+    if table.due is None:
         return table
-    if table.record is None:
-        return turns.start_round(table, moment)
-    idle = {seat.player for seat in table.seats if seat.timer and seat.timer.due <= moment.now}
-    return (turns.time_out if table.group else turns.walk_away)(table, idle, moment)
+    seconds, revision = table.terms.turn_seconds, table.revision + 1
+    if table.record:
+        timer = moment.timer(seconds, revision, patience=turns.ABANDONED_SECONDS)
+        if not table.group:
+            timer = moment.timer(seconds, revision=0)
+        seats = tuple([replace(seat, timer=seat.timer and timer) for seat in table.seats])
+        return replace(table.revised(moment.now), seats=seats)
+    # Whoever made a bet that long ago is no longer watching it.
+    if table.due <= moment.now - DELIVERY_CAP_SECONDS:
+        return betting.return_bets(table, moment)
+    timer = moment.timer(table.terms.betting_seconds, revision)
+    return replace(table.revised(moment.now), betting_timer=timer, regulars_timer=None)
 
 
 def start_timers(table: Table, revision: int, at: float) -> Table:
@@ -26,6 +57,7 @@ def start_timers(table: Table, revision: int, at: float) -> Table:
         table,
         betting_timer=started(table.betting_timer),
         regulars_timer=started(table.regulars_timer),
+        surprise=started(table.surprise),
         seats=tuple([replace(seat, timer=started(seat.timer)) for seat in table.seats]),
     )
 

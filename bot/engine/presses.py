@@ -5,17 +5,23 @@ from dataclasses import replace
 from bot.engine import betting, turns
 from bot.engine.hand import DRAWING_ACTIONS, STAND, Action
 from bot.engine.refusal import Refusal
-from bot.engine.table import Moment, Press, Seat, Table, Verb
+from bot.engine.table import Moment, Press, Seat, Table, Verb, boxes_of
+from bot.engine.taps import SECOND_TAP_SECONDS
 
-# A quick redraw can land between the two taps of a double tap.
+# Nobody reads a card and asks for another this quickly, wherever the button has moved to.
 DOUBLE_TAP_SECONDS = 0.4
 ALL_IN_CONFIRMATION_SECONDS = 15
 # A chat that still shows the old keyboard after this long has missed a redraw.
 REDRAW_SECONDS = 3
 
 
-def refuse_stale(table: Table, player: int, press: Press, now: float) -> Refusal | None:
-    """A press counts if the presser's own seat has not changed since the button was drawn."""
+def refuse_stale(
+    table: Table, player: int, press: Press, now: float, told: int = 0
+) -> Refusal | None:
+    """A press counts if the presser has seen their own seat as it is now.
+
+    They saw it on the table that the button was drawn with, or in a toast at revision `told`.
+    """
     if (
         table.closed
         or not (table.betting_opened or table.opened) <= press.revision <= table.revision
@@ -27,7 +33,7 @@ def refuse_stale(table: Table, player: int, press: Press, now: float) -> Refusal
     if press.revision < table.opened:
         in_play = isinstance(press.verb, Action) or press.verb is Verb.HINT
         return Refusal.STALE if in_play else Refusal.ROUND_BEGUN
-    if press.revision < seat.changed and not _safe_though_stale(table, seat, press):
+    if press.revision < seat.changed and not _safe_though_stale(table, seat, press, told):
         return Refusal.STALE
     if (
         press.verb in DRAWING_ACTIONS
@@ -37,6 +43,22 @@ def refuse_stale(table: Table, player: int, press: Press, now: float) -> Refusal
     ):
         return Refusal.DOUBLE_TAP
     return None
+
+
+def refuse_unready(table: Table, player: int, press: Press, made_at: float) -> Refusal | None:
+    """A finger may have been on its way down when a timer swapped the keyboard under it."""
+    surprise = table.surprise
+    if not surprise or press.revision < surprise.revision:
+        return None
+    if not surprise.waiting and made_at >= surprise.due + SECOND_TAP_SECONDS:
+        return None
+    if table.record:
+        insurance_ended = any(move.absent for move in table.record.moves)
+        return Refusal.TIME_UP if insurance_ended else Refusal.ROUND_BEGUN
+    # Between rounds, only those whose time ran out had a reason to be pressing.
+    assert table.last
+    absent = table.last.record.absent_boxes.intersection(boxes_of(table.last.owners, player))
+    return Refusal.TIME_UP if absent or not table.last.record.moves else None
 
 
 def _counts_as_a_bet(table: Table, seat: Seat, press: Press, now: float) -> bool:
@@ -50,13 +72,14 @@ def _counts_as_a_bet(table: Table, seat: Seat, press: Press, now: float) -> bool
     return table.group or (just_tapped and now - table.changed_at <= REDRAW_SECONDS)
 
 
-def _safe_though_stale(table: Table, seat: Seat, press: Press) -> bool:
-    """A group's redraws lag, so presses that cannot cost a card need not wait for one."""
+def _safe_though_stale(table: Table, seat: Seat, press: Press, told: int) -> bool:
+    """A group's redraws lag, so a hand can be played out from one keyboard."""
     if not table.group:
         return False
     if table.waiting_box(seat.player) is None:
         return True  # It will be refused with a better reason.
-    return press.verb is Verb.HINT or (press.verb is STAND and press.revision >= seat.hand_since)
+    informed = press.verb is STAND or told >= seat.changed
+    return press.verb is Verb.HINT or (informed and press.revision >= seat.hand_since)
 
 
 def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Table | Refusal:
@@ -90,4 +113,4 @@ def _confirms_all_in(table: Table, seat: Seat, verb: Verb, moment: Moment) -> bo
         return False
     if not table.group:
         return verb is Verb.CONFIRM_ALL_IN
-    return DOUBLE_TAP_SECONDS <= moment.now - seat.asked_all_in_at <= ALL_IN_CONFIRMATION_SECONDS
+    return SECOND_TAP_SECONDS <= moment.now - seat.asked_all_in_at <= ALL_IN_CONFIRMATION_SECONDS

@@ -9,7 +9,7 @@ from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
 from bot.engine.rules import GAMES, HALVES, Game, Halves
 from bot.engine.shoe import commitment
-from bot.engine.table import Seat, Standing, Table, Terms, Timer, Verb
+from bot.engine.table import Notice, Seat, Standing, Table, Terms, Timer, Verb
 
 
 class ResultView(NamedTuple):
@@ -45,6 +45,7 @@ class TableView(NamedTuple):
     deal_timers: tuple[Timer, ...]
     offers: tuple[Offer, ...]
     absent: frozenset[int] = frozenset()
+    notices: tuple[Notice, ...] = ()
 
 
 def project(table: Table, player: int, wallet: Halves) -> TableView:
@@ -71,6 +72,7 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
         tuple([timer for timer in (table.betting_timer, table.regulars_timer) if timer]),
         () if table.group else tuple(_offers(table, player, wallet, last is not None)),
         table.record.absent_boxes if table.record else frozenset(),
+        table.notices,
     )
 
 

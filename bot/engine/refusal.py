@@ -30,6 +30,7 @@ class Refusal(Enum):
     STALE = "stale"
     DOUBLE_TAP = "double-tap"
     ROUND_BEGUN = "round-begun"
+    TIME_UP = "time-up"
     NOT_SEATED = "not-seated"
     HINTS_OFF = "hints-off"
 

@@ -10,7 +10,7 @@ from bot.engine.record import Record, replay
 from bot.engine.round import Felt
 from bot.engine.rules import HALVES, Game, Halves, HouseRule, Rules, rules_for
 
-# How long a timer waits for its buttons to be shown before it runs regardless.
+# How long bets wait for their table to be shown before they are returned.
 DELIVERY_CAP_SECONDS = 60
 
 
@@ -33,16 +33,21 @@ class Terms(NamedTuple):
 
 
 class Timer(NamedTuple):
-    """Runs for `seconds` from when `revision` was first shown, and ends by `due` at the latest."""
+    """Runs for `seconds` from when `revision` is first shown.
+
+    Stored by position: new fields go last.
+    """
 
     due: float
     seconds: int
     revision: int
+    # Not shown yet. `due` is then when the table stops waiting for that.
+    waiting: bool = False
 
     def shown(self, revision: int, at: float) -> "Timer":
-        if revision < self.revision:
+        if revision < self.revision or not self.waiting:
             return self
-        return self._replace(due=min(self.due, at + self.seconds))
+        return Timer(at + self.seconds, self.seconds, self.revision)
 
 
 class Moment(NamedTuple):
@@ -54,10 +59,13 @@ class Moment(NamedTuple):
     # Each player's wallet, plus what this table already holds for them.
     funds: Mapping[int, Halves]
     phrases: Mapping[int, str]
+    # False while writes to the chat fail.
+    visible: bool = True
 
-    def timer(self, seconds: int, revision: int) -> Timer:
-        cap = DELIVERY_CAP_SECONDS if self.shown < revision else 0
-        return Timer(self.now + seconds + cap, seconds, revision)
+    def timer(self, seconds: int, revision: int, patience: int = DELIVERY_CAP_SECONDS) -> Timer:
+        if self.shown < revision:
+            return Timer(self.now + patience, seconds, revision, waiting=True)
+        return Timer(self.now + seconds, seconds, revision)
 
 
 class Verb(StrEnum):
@@ -111,6 +119,19 @@ class Standing(NamedTuple):
     achievements: tuple[str, ...]
 
 
+class News(StrEnum):
+    """A value is the tail of its message's key in the catalog."""
+
+    RETURNED = "returned"
+
+
+class Notice(NamedTuple):
+    """Stored by position: new fields go last."""
+
+    news: News
+    player: int
+
+
 class Result(NamedTuple):
     """Stored by position: new fields go last."""
 
@@ -145,6 +166,10 @@ class Table:
     regulars_timer: Timer | None = None
     # The revision that opened this round's betting; 0 while that is still `opened`.
     betting_opened: int = 0
+    # Set if a timer opened this phase. It is due once the phase has been shown.
+    surprise: Timer | None = None
+    # What the table has to tell, until the next deal.
+    notices: tuple[Notice, ...] = ()
 
     @property
     def felt(self) -> Felt | None:

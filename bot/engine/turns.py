@@ -29,6 +29,7 @@ def start_round(table: Table, moment: Moment) -> Table:
         record=record,
         betting_timer=None,
         regulars_timer=None,
+        notices=(),
         betting_opened=table.betting_opened or table.opened,
     )
     return _proceed(table, None, moment)
@@ -118,10 +119,9 @@ def _proceed(
             seats.append(replace(seat, timer=_turn_timer(table, revision, moment)))
         else:
             seats.append(seat)
-    opened = table.opened if felt.phase is phase else revision
-    return replace(
-        table, seats=tuple(seats), revision=revision, opened=opened, changed_at=moment.now
-    )
+    if felt.phase is not phase:
+        table = replace(table, opened=revision, surprise=None)
+    return replace(table, seats=tuple(seats), revision=revision, changed_at=moment.now)
 
 
 def _forced_move(table: Table, felt: Felt, moment: Moment, idle: set[int] | None) -> Move | None:
@@ -141,7 +141,7 @@ def _forced_move(table: Table, felt: Felt, moment: Moment, idle: set[int] | None
 
 def _turn_timer(table: Table, revision: int, moment: Moment) -> Timer:
     if table.group:
-        return moment.timer(table.terms.turn_seconds, revision)
+        return moment.timer(table.terms.turn_seconds, revision, patience=ABANDONED_SECONDS)
     return Timer(moment.now + ABANDONED_SECONDS, ABANDONED_SECONDS, revision)
 
 
@@ -156,6 +156,7 @@ def _finish(table: Table, record: Record, moment: Moment) -> Table:
         seed=moment.fresh_seed,
         seats=(),
         record=None,
+        surprise=None,
         last=Result(table.number, record, table.owners),
         regulars=tuple([seat.player for seat in table.seats if not seat.gone]),
     )

@@ -10,10 +10,12 @@ from zlib import crc32
 
 from bot.engine.hand import Action
 from bot.engine.table import Press, Verb
+from bot.engine.taps import Spot
 
 _VERBS: dict[str, Verb | Action] = {verb.value: verb for verb in (*Verb, *Action)}
 _MAX_BYTES = 64
 _NUMBER = re.compile(r"[0-9]{1,18}")
+_SPOT = re.compile(r":@([0-9a-f]{1,2})([0-9])([0-9])$")
 
 
 class TableButton(NamedTuple):
@@ -37,11 +39,22 @@ def menu_data(command: str, *arguments: str | int, in_place: bool = True) -> str
     return _sealed(":".join(["m" if in_place else "n", command, *map(str, arguments)]))
 
 
+def placed(data: str, spot: Spot) -> str:
+    """The same button, knowing where on its keyboard it is drawn."""
+    return _sealed(f"{data.rpartition(':')[0]}:@{spot.row:x}{spot.column}{spot.columns}")
+
+
+def spot_of(data: str) -> Spot | None:
+    """Buttons that an earlier version drew have none."""
+    found = _SPOT.search(data.rpartition(":")[0])
+    return Spot(*(int(digits, 16) for digits in found.groups())) if found else None
+
+
 def parse(data: str) -> TableButton | MenuButton | None:
     body = data.rpartition(":")[0]
     if len(data) > _MAX_BYTES or not data.isascii() or data != _sealed(body):
         return None
-    match body.split(":"):
+    match _SPOT.sub("", body).split(":"):
         case ["t", table_id, revision, verb, amount] if verb in _VERBS and all(
             map(_NUMBER.fullmatch, (table_id, revision, amount))
         ):

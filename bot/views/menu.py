@@ -119,3 +119,9 @@ def forget_screen(t: Catalog, player: Player) -> Screen:
     confirm = Button(t("button-forget-confirm"), menu_data("forget", player.id), "danger")
     cancel = Button(t("button-cancel"), menu_data("menu"))
     return Screen(t("forget-question", name=display_name(t, player.name)), [[confirm], [cancel]])
+
+
+def leave_screen(t: Catalog, player: Player, number: int) -> Screen:
+    confirm = Button(t("button-leave-confirm"), menu_data("leave", player.id, number), "danger")
+    cancel = Button(t("button-cancel"), menu_data("menu"))
+    return Screen(t("leave-question", name=display_name(t, player.name)), [[confirm], [cancel]])

@@ -34,6 +34,8 @@ class Toast(NamedTuple):
     """A short answer: a toast for a press, a message for a command. Plain text."""
 
     text: str
+    # If it gives the presser's hand: the table's revision at that point.
+    hand_at: int = 0
 
 
 def fits_a_toast(text: str) -> bool:

@@ -8,7 +8,7 @@ from bot.casino.session import Snapshot
 from bot.engine.projection import ResultView
 from bot.engine.round import INSURANCE, Felt
 from bot.engine.rules import HALVES, Game
-from bot.engine.table import Timer, Verb, boxes_of
+from bot.engine.table import News, Timer, Verb, boxes_of
 from bot.views.catalog import Catalog, catalog
 from bot.views.hands import dealer_line, live_lines, odds_text, result_lines
 from bot.views.names import display_name
@@ -84,7 +84,7 @@ def _waiting_lines(t: Catalog, snapshot: Snapshot, now: float) -> list[str]:
 
 
 def _deadline(snapshot: Snapshot, timer: Timer, now: float) -> int:
-    return int(timer.shown(snapshot.view.revision, now).due)
+    return int(timer.shown(snapshot.view.revision, now).due + snapshot.clock_offset)
 
 
 def _time_tag(t: Catalog, snapshot: Snapshot, deadline: int) -> str:
@@ -148,4 +148,11 @@ def _group_betting(t: Catalog, snapshot: Snapshot, now: float) -> str:
     if view.deal_timers:
         deadline = min(_deadline(snapshot, timer, now) for timer in view.deal_timers)
         lines.append(t("deal-at", when=_time_tag(t, snapshot, deadline)))
-    return paragraphs(heading, lines)
+    return paragraphs(heading, _notice_lines(t, snapshot), lines)
+
+
+def _notice_lines(t: Catalog, snapshot: Snapshot) -> list[str]:
+    named: dict[News, list[str]] = {}
+    for news, player in snapshot.view.notices:
+        named.setdefault(news, []).append(display_name(t, snapshot.names[player]))
+    return [t(f"notice-{news}", names=", ".join(names)) for news, names in named.items()]

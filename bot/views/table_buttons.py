@@ -25,8 +25,8 @@ from bot.views.screen import Button, Keyboard
 
 Layout = tuple[tuple[Verb | Action | Literal["menu"], ...], ...]
 
-# A redraw can land between the taps of a double tap. So, counting from the bottom, whatever deals
-# shares its place with the hint, and all-in shares its place with the way back.
+# Counting from the bottom, whatever deals shares its place with the hint, and all-in shares its
+# place with the way back, so that even a slow double tap costs nothing.
 _INSURANCE: Layout = ((INSURE, DECLINE), (EVEN_MONEY, Verb.HINT))
 _PLAY: Layout = ((HIT, STAND), (DOUBLE, SPLIT), (SURRENDER, Verb.HINT))
 _RESULT: Layout = ((Verb.GIFT,), (Verb.EDIT_BET, Verb.TWICE), ("menu", Verb.REPEAT))

@@ -13,6 +13,9 @@ from bot.views.hands import cards_text, hand_text, total_text
 from bot.views.table import achievement_lines, bets_text
 from bot.views.typed import BadBet
 
+# Their toasts may cover the one that gave the card, so they give the total again.
+_WITH_HAND = (Refusal.STALE, Refusal.DOUBLE_TAP)
+
 
 def press_toast(t: Catalog, outcome: PressOutcome, group: bool = False) -> str:
     """The same in any chat: a redraw can be late anywhere, so `group` changes nothing."""
@@ -43,9 +46,16 @@ def press_toast(t: Catalog, outcome: PressOutcome, group: bool = False) -> str:
     return ""
 
 
+def told_at(outcome: PressOutcome) -> int:
+    """The revision at which this outcome's toast gives the presser's hand, if it does."""
+    if isinstance(outcome, Refused):
+        return outcome.revision if outcome.hand and outcome.reason in _WITH_HAND else 0
+    return outcome.revision if isinstance(outcome, Moved) else 0
+
+
 def refusal_text(t: Catalog, refused: Refused) -> str:
-    if refused.reason in (Refusal.STALE, Refusal.DOUBLE_TAP) and refused.hand:
-        return t("refusal-stale-with-hand", hand=total_text(refused.hand, True))
+    if refused.hand and refused.reason in _WITH_HAND:
+        return t(f"refusal-{refused.reason.value}-with-hand", hand=total_text(refused.hand, True))
     if refused.reason is Refusal.TABLE_FULL and refused.free_boxes:
         return t("refusal-few-boxes", free=refused.free_boxes)
     text = t(
@@ -80,7 +90,7 @@ def rescue_text(t: Catalog, rescue: Rescue) -> str:
 
 
 def _moved(t: Catalog, moved: Moved) -> str:
-    action, hand, next_hand, net = moved
+    action, hand, next_hand, net, _ = moved
     if action in DRAWING_ACTIONS:
         text = t(
             "toast-bust" if hand.total > 21 else "toast-drew",

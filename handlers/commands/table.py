@@ -1,8 +1,10 @@
 """Commands about the table."""
 
 from bot.casino import configuration, play
+from bot.casino.session import Visit
+from bot.views.catalog import catalog
 from bot.views.configuration import settings_screen, steps_screen
-from bot.views.menu import games_screen
+from bot.views.menu import games_screen, leave_screen, menu_screen
 from bot.views.rules import rules_screen
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.toasts import bad_bet_text, refusal_text
@@ -29,13 +31,29 @@ async def bet(request: Request) -> Toast | None:
     if isinstance(bets, BadBet):
         terms = await request.do(play.terms_here)
         return Toast(bad_bet_text(request.t, bets, terms))
+    if request.late:
+        await request.enter()
+        return Toast(request.t("bad-bet-late"))
     refused = await request.do(lambda visit: play.place_bet(visit, bets))
     return refused and Toast(bad_bet_text(request.t, refused, refused.terms))
 
 
-async def leave(request: Request) -> Toast:
-    left = await request.do(play.leave)
-    return Toast(request.private_t("toast-left" if left else "refusal-not-seated"))
+async def leave(request: Request) -> Screen | Toast:
+    """A button can be hit by accident, so it asks before it gives up a hand."""
+
+    def leave_or_ask(visit: Visit) -> Screen | bool:
+        number = play.round_at_stake(visit)
+        if request.pressed and number and request.text != f"{visit.player.id} {number}":
+            return leave_screen(catalog(visit.language), visit.player, number)
+        return play.leave(visit)
+
+    left = await request.do(leave_or_ask)
+    if isinstance(left, Screen):
+        return left
+    toast = request.private_t("toast-left" if left else "refusal-not-seated")
+    if request.pressed and request.text and left:
+        return menu_screen(request.t)._replace(toast=toast)
+    return Toast(toast)
 
 
 async def rules(request: Request) -> Screen:

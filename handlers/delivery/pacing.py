@@ -4,35 +4,31 @@ from typing import NamedTuple
 
 from handlers.limits import Bucket
 
-# Four at once and one every 3.6 s make 20 in any minute, and no wait is ever longer than that.
-_BURST = 4
-_SECONDS_A_WRITE = 3.6
-# While people play, replies to commands get a much smaller share.
-_REPLY_BURST = 6
-_SECONDS_A_REPLY = 45
-_BETWEEN_ROUNDS_SECONDS = 10
-# Once a round has had this many writes, redraws that nobody needs come much more rarely.
-_THRIFTY_FROM = 3
-_THRIFTY_GAP_SECONDS = 12
+# Three at once and one every 3.35 s make 20 in any minute, and no wait is ever longer than that.
+_BURST = 3
+_SECONDS_A_WRITE = 3.35
 _PRIVATE_BURST = 20
 _SECONDS_A_PRIVATE_WRITE = 1
 
 
 class Urgency(NamedTuple):
-    """The tokens that must be in hand, and the seconds since the last write. Lower goes first."""
+    """A write goes at once with `tokens` in hand, and with the last one after `patience` seconds.
+
+    Waiting lets more changes merge into it. `gap` is the least time since the last write.
+    """
 
     tokens: int
     gap: float
+    patience: float = 0
 
 
 NEW_PHASE = Urgency(1, 1.05)
+REPOST = Urgency(2, 1.05, 2)
 # A player needs fresh buttons to go on, or a deadline has been set.
-AWAITED = Urgency(1, 3)
-# A new message, and then the old one's buttons coming off, are two writes together.
-REPOST = Urgency(2, 1.05)
+AWAITED = Urgency(2, 1.05, 2.5)
+COSMETIC = Urgency(3, 2, 4)
+REPLY = Urgency(2, 1.05, 9)
 OLD_BUTTONS = Urgency(1, 0)
-COSMETIC = Urgency(2, 5)
-REPLY = Urgency(2, 1.05)
 
 
 class PrivatePace:
@@ -45,10 +41,7 @@ class PrivatePace:
     def rested_at(self) -> float:
         return self._writes.full_at
 
-    def ready_at(self, _: Urgency) -> float:
-        return self._writes.ready_at()
-
-    def reply_ready_at(self) -> float:
+    def ready_at(self, urgency: Urgency, since: float = 0) -> float:
         return self._writes.ready_at()
 
     def note_write(self, now: float) -> None:
@@ -58,45 +51,36 @@ class PrivatePace:
 class GroupPace:
     def __init__(self) -> None:
         self._writes = Bucket(_BURST, _SECONDS_A_WRITE)
-        self._replies = Bucket(_REPLY_BURST, _SECONDS_A_REPLY)
-        self._last_write = 0.0
-        self._writes_this_round = 0
+        self._last_write = self._last_reply = 0.0
         self._tables_with_bets: set[int] = set()
-        self._quiet_from = 0.0
 
     @property
     def rested_at(self) -> float:
         """When there is nothing left to remember."""
-        return max(self._writes.full_at, self._replies.full_at, self._quiet_from)
+        return self._writes.full_at
 
-    def ready_at(self, urgency: Urgency) -> float:
-        thrifty = urgency is COSMETIC and self._writes_this_round >= _THRIFTY_FROM
-        gap = _THRIFTY_GAP_SECONDS if thrifty else urgency.gap
-        return max(self._writes.ready_at(urgency.tokens), self._last_write + gap)
+    def ready_at(self, urgency: Urgency, since: float = 0) -> float:
+        """For a write that has waited from `since`."""
+        writes = self._writes
+        pressed = max(writes.ready_at(), since + urgency.patience)
+        return max(min(writes.ready_at(urgency.tokens), pressed), self._last_write + urgency.gap)
 
-    def reply_ready_at(self) -> float:
-        share = self._replies.ready_at()
-        return max(
-            self.ready_at(REPLY), share if self._tables_with_bets else min(share, self._quiet_from)
-        )
+    def reply_ready_at(self, since: float = 0) -> float:
+        """Replies leave a token for a table that is in play, and wait longer to merge."""
+        if self._tables_with_bets:
+            return self.ready_at(REPLY, max(since, self._last_reply))
+        return self.ready_at(AWAITED, since)
 
     def note_table(self, table_id: int, has_bets: bool, now: float) -> None:
         if has_bets:
             self._tables_with_bets.add(table_id)
-        elif table_id in self._tables_with_bets:
-            self._tables_with_bets.remove(table_id)
-            self._writes_this_round = 0
-            self._quiet_from = now + _BETWEEN_ROUNDS_SECONDS
+        else:
+            self._tables_with_bets.discard(table_id)
 
     def note_write(self, now: float) -> None:
         """Called when a write ends, since Telegram may have counted it as late as that."""
         self._writes.take(now)
         self._last_write = now
-        self._writes_this_round += self._busy(now)
 
     def note_reply(self, now: float) -> None:
-        if self._busy(now):
-            self._replies.take(now)
-
-    def _busy(self, now: float) -> bool:
-        return bool(self._tables_with_bets) or now < self._quiet_from
+        self._last_reply = now

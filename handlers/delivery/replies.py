@@ -7,8 +7,8 @@ from storage.tables import Place
 
 _MOST_IN_A_CHAT = 30
 _MOST_FOR_A_GROUP_MEMBER = 8
-# After this long, nobody in a group is still waiting for the reply.
-_GROUP_PATIENCE_SECONDS = 45
+# After this long, nobody is still waiting for the reply.
+_PATIENCE_SECONDS = 15 * 60
 
 
 @dataclass(slots=True, eq=False)
@@ -22,6 +22,8 @@ class Reply:
     replaces: int | None = None
     queued_at: float = 0.0
     attempts: int = 0
+    # Better lost than sent twice.
+    unasked: bool = False
 
 
 class ReplyQueue:
@@ -45,8 +47,8 @@ class ReplyQueue:
 
     def next(self, now: float) -> Reply | None:
         """Whoever was served longest ago goes first, so a spammer delays nobody else."""
-        expired = now - _GROUP_PATIENCE_SECONDS
-        self._waiting = [r for r in self._waiting if not r.place.group or r.queued_at > expired]
+        expired = now - _PATIENCE_SECONDS
+        self._waiting = [r for r in self._waiting if r.queued_at > expired]
         return min(self._waiting, key=lambda r: self._served_at.get(r.person, 0.0), default=None)
 
     def done(self, reply: Reply, now: float) -> None:

@@ -18,6 +18,7 @@ from handlers.delivery.pacing import (
     COSMETIC,
     NEW_PHASE,
     OLD_BUTTONS,
+    REPLY,
     REPOST,
     GroupPace,
     PrivatePace,
@@ -30,7 +31,8 @@ from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
-_REPLY_ATTEMPTS = 5
+# A table that Telegram refuses is tried this often while chips ride on it.
+_REFUSED_TABLE_SECONDS = 20
 
 
 @dataclass(slots=True)
@@ -43,6 +45,9 @@ class _TableMessage:
     drawn: Snapshot | None = None
     # A delivery that the database has yet to hear of: revision and time.
     unrecorded: tuple[int, float] | None = None
+    retry_at: float = 0.0
+    # When the oldest change that is not drawn yet was made.
+    changed_at: float = 0.0
 
     @property
     def needs_new_message(self) -> bool:
@@ -56,9 +61,8 @@ class _TableMessage:
             return REPOST if self.message_id else NEW_PHASE
         if view.opened > sent:
             return NEW_PHASE
-        # Others must learn that betting has begun, unless the deal is about to say so.
-        first_bet = len(view.deal_timers) == 1 and sent == view.opened
-        if first_bet or any(seat.timer and seat.changed > sent for seat in view.seats):
+        announcing = any(timer.revision > sent for timer in view.deal_timers)
+        if announcing or any(seat.timer and seat.hand_since > sent for seat in view.seats):
             return AWAITED
         return COSMETIC
 
@@ -85,10 +89,12 @@ class Sender:
         known = self._tables.get(snapshot.table_id)
         if known is None:
             self._tables[snapshot.table_id] = _TableMessage(
-                snapshot, snapshot.message_id, snapshot.posted
+                snapshot, snapshot.message_id, snapshot.posted, changed_at=self._clock.now()
             )
         elif snapshot.view.revision >= known.snapshot.view.revision:
-            known.snapshot = snapshot
+            if known.drawn is known.snapshot:
+                known.changed_at = self._clock.now()
+            known.snapshot, known.retry_at = snapshot, 0.0
         if isinstance(self._pace, GroupPace):
             self._pace.note_table(snapshot.table_id, bool(snapshot.view.owners), self._clock.now())
         self._wake.set()
@@ -121,6 +127,7 @@ class Sender:
             elif self._pace.rested_at > now and not self._stopping:
                 ready_at = self._pace.rested_at
             else:
+                self._casino.unreachable.discard(self._chat_id)
                 return
             await self._clock.wait(self._wake, ready_at - now)
 
@@ -132,11 +139,17 @@ class Sender:
             if table.unrecorded:
                 jobs.append((now, partial(self._record, table)))
             if table.drawn is not table.snapshot:
-                jobs.append((pace.ready_at(table.urgency), partial(self._draw, table)))
+                ready_at = max(pace.ready_at(table.urgency, table.changed_at), table.retry_at)
+                jobs.append((ready_at, partial(self._draw, table)))
         if self._retired:
             jobs.append((pace.ready_at(OLD_BUTTONS), self._remove_buttons))
         if reply := self._replies.next(now):
-            jobs.append((pace.reply_ready_at(), partial(self._send_reply, reply)))
+            ready_at = (
+                pace.reply_ready_at(reply.queued_at)
+                if isinstance(pace, GroupPace)
+                else pace.ready_at(REPLY)
+            )
+            jobs.append((ready_at, partial(self._send_reply, reply)))
         earliest = max(now, self._paused_until)
         return min(
             ((max(at, earliest), job) for at, job in jobs), key=lambda job: job[0], default=None
@@ -160,12 +173,17 @@ class Sender:
     async def _write(self, call: Awaitable[int | None]) -> int | Failure | None:
         """The call's result, or a failure that trying again would not mend."""
         try:
-            return await call
+            result = await call
+            self._casino.unreachable.discard(self._chat_id)
+            return result
         except TelegramError as error:
             failure = classify(error)
             if failure is Failure.PASSING:
+                self._casino.unreachable.add(self._chat_id)
                 raise
-            level = logging.ERROR if failure is Failure.REJECTED else logging.DEBUG
+            if failure is Failure.UNCHANGED:
+                self._casino.unreachable.discard(self._chat_id)
+            level = logging.WARNING if failure is Failure.REJECTED else logging.DEBUG
             logger.log(level, "Telegram refused a write: chat=%s: %s", self._chat_id, error)
             return failure
         finally:
@@ -174,7 +192,7 @@ class Sender:
     async def _draw(self, table: _TableMessage) -> None:
         snapshot, now = table.snapshot, self._clock.now()
         revision = snapshot.view.revision
-        screen = table_screen(snapshot, now)
+        screen = table_screen(snapshot._replace(clock_offset=self._telegram.time() - now), now)
         if table.message_id is None or table.needs_new_message:
             result = await self._write(self._telegram.send(snapshot.place, screen))
         else:
@@ -184,13 +202,19 @@ class Sender:
                 return
         if await self._gave_up_on(snapshot.place, result):
             return
-        table.drawn = snapshot
+        if result is Failure.REJECTED:
+            self._casino.unreachable.add(self._chat_id)
+            table.retry_at = now + _REFUSED_TABLE_SECONDS
+            if not snapshot.view.owners:
+                table.drawn = snapshot
+            return
+        table.drawn, table.changed_at = snapshot, now
         if isinstance(result, int):
             if table.message_id:
                 self.retire(table.message_id)
             table.message_id, table.posted = result, revision
         if isinstance(result, int) or snapshot.view.group:
-            table.unrecorded = (revision, now)
+            table.unrecorded = (revision, self._clock.now())
         else:
             self._casino.note_shown(snapshot.table_id, revision)
 
@@ -223,10 +247,8 @@ class Sender:
                 )
         except TelegramError as error:
             reply.attempts += 1
-            # A message that timed out may have landed; one reply too few is better than two.
-            if reply.attempts >= _REPLY_ATTEMPTS or (
-                isinstance(error, TimedOut) and not reply.replaces
-            ):
+            # A message that timed out may have landed, which matters if nobody asked for it.
+            if reply.unasked and isinstance(error, TimedOut):
                 self._replies.done(reply, self._clock.now())
             raise
         if result is Failure.MESSAGE_GONE and reply.replaces:

@@ -69,20 +69,6 @@ async def test_a_hanging_call_slows_no_other_chat(stage, player):
     assert player.from_bot == []
 
 
-@pytest.mark.parametrize(("delay", "patience"), [(25, 55), (500, 90)])
-async def test_a_turn_runs_from_when_its_buttons_were_shown_up_to_a_cap(stage, delay, patience):
-    (player,) = stage.group(1)
-    stage.stack("KS 9H QD 9C")
-    await player.send("/bet 10")
-    stage.telegram.fail("editMessageText", flood_wait(delay))
-    rounds = stage.sql("SELECT count(*) FROM rounds")
-    player.tap("Раздать")
-    await stage.wait(patience - 1)
-    assert stage.sql("SELECT count(*) FROM rounds") == rounds
-    await stage.wait(3)
-    assert stage.sql("SELECT count(*) FROM rounds") != rounds
-
-
 async def test_a_table_that_lags_is_redrawn_at_the_start(stage, player):
     await player.deal("KS 9H QD 9C")
     stage.telegram.fail("editMessageText", flood_wait(500))

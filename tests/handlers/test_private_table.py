@@ -223,6 +223,7 @@ async def test_an_abandoned_round_stands_after_a_day(stage, player):
     await stage.jump_to(stage.clock.time + 86_000)
     assert "Страховка" in player.labels
     await stage.jump_to(stage.clock.time + 400)
+    await stage.wait(32)
     assert "Выигрыш по очкам: +100" in player.sees
 
 

@@ -1,8 +1,10 @@
 """Quick and clumsy fingers: chips ride only on what the player saw and chose."""
 
+import json
+
 import pytest
 
-from tests.support.stage import button
+from tests.support.stage import button, deal
 from tests.support.telegram import flood_wait
 
 
@@ -59,3 +61,177 @@ async def test_a_deal_button_does_not_deal_a_bet_that_was_typed_after_it(player)
     await player.send("/bet 900")
     assert "устарела" in await player.press_data(deal)
     assert player.wallet == 1000
+
+
+async def double_tap(player, word, message=None):
+    """Two taps on one spot, 200 ms apart, with the redraw landing between them."""
+    spot = player.spot(word, message)
+    player.tap_at(spot, message)
+    await player.stage.wait(0.2)
+    second = player.tap_at(spot, player.from_bot[-1])
+    assert second, "no button came under the finger"
+    await player.stage.wait(1)
+    return second.toast
+
+
+def moves(stage):
+    ((state,),) = stage.sql("SELECT state FROM tables")
+    table = json.loads(state)
+    return [move[1] for move in (table["record"] or table["last"][1])[5]]
+
+
+@pytest.mark.parametrize(
+    ("bet", "cards", "word", "move"),
+    [
+        ("100", "KS AH QD", "Страховка", "insure"),
+        ("100", "KS AH QD", "Без страховки", "decline"),
+        ("100", "8S 9H 8D 3C", "Разделить", "split"),
+        ("100 100", "KS 2S 9H QD 3D", "Хватит", "stand"),
+        ("100 100", "KS 2S 9H QD 3D", "Сдаться", "surrender"),
+    ],
+)
+async def test_a_double_tap_makes_one_move(stage, player, bet, cards, word, move):
+    await player.deal(cards, bet)
+    assert "Двойное нажатие" in await double_tap(player, word)
+    assert moves(stage) == [move]
+
+
+@pytest.mark.parametrize(("hints", "cards"), [(True, "AS 9H KD"), (False, "KS 9H 6D")])
+async def test_a_double_tap_deals_once(stage, player, hints, cards):
+    if not hints:
+        await player.press("Подсказки", await player.send("/settings"))
+    await player.send("/bet 100")
+    stage.stack(cards)
+    await double_tap(player, "Раздать")
+    assert (moves(stage), player.wallet) == ([], 1150 if hints else 900)
+    assert "раздача 1" in player.sees
+
+
+@pytest.mark.parametrize("word", ["Удвоить", "Сдаться"])
+async def test_a_double_tap_on_the_last_move_leaves_the_result(player, word):
+    await player.deal("5S 9H 6D 9C 9D")
+    await double_tap(player, word)
+    assert ("Дилер" in player.sees, "Повторить 100" in player.labels) == (True, True)
+
+
+async def test_a_double_tap_on_other_screens_is_one_press(stage, player):
+    drill = await player.send("/train")
+    first = stage.sql("SELECT drill FROM players")
+    player.tap("Хватит", drill)
+    spot = player.spot("Хватит", drill)
+    await stage.wait(0.2)
+    second = stage.sql("SELECT drill FROM players")
+    player.tap_at(spot, drill)
+    await stage.wait(1)
+    assert first != second == stage.sql("SELECT drill FROM players")
+
+    await player.send("/bet 100")
+    await double_tap(player, "Меню")
+    assert player.from_bot[-1].text.startswith("☰ Меню")
+    assert player.from_bot[-2] is player.table
+
+
+async def test_a_run_of_taps_is_one_press(stage, player):
+    await player.deal("KS 2S 9H QD 3D", "100 100")
+    spot = player.spot("Хватит")
+    for _ in range(4):
+        player.tap_at(spot)
+        await stage.wait(0.3)
+    assert moves(stage) == ["stand"]
+
+
+async def test_a_quick_press_on_another_spot_counts(stage, player):
+    await player.send("/bet 100")
+    stage.stack("KS 9H 2D 8C 9C")
+    for word in ("Раздать", "Ещё", "Хватит"):
+        player.tap(word)
+        await stage.wait(0.05)
+    assert player.wallet == 1100
+
+
+@pytest.mark.parametrize("interruption", ["outage", "restart"])
+async def test_a_second_tap_that_is_held_up_is_still_a_second_tap(stage, player, interruption):
+    await player.deal("KS 2S 9H QD 3D", "100 100")
+    spot = player.spot("Хватит")
+    player.tap_at(spot)
+    await stage.wait(0.2)
+    if interruption == "outage":
+        stage.telegram.go_down()
+        await stage.settle()
+    else:
+        await stage.stop()
+    second = player.tap_at(spot)
+    await stage.wait(5)
+    stage.telegram.down = False
+    await (stage.wait(5) if stage.task else stage.start())
+    assert ("Двойное нажатие" in second.toast, moves(stage)) == (True, ["stand"])
+
+
+async def test_a_tap_that_lands_as_the_timer_deals_is_no_move(stage):
+    (player,) = stage.group(1)
+    stage.stack("KS 9H KD 9C")
+    await player.send("/bet 100")
+    spot, old = player.spot("Ва-банк"), button(player.table, "Ва-банк")
+    while "Раздать" in player.labels:
+        await stage.wait(0.1)
+    late = [player.tap_at(spot), stage.world.press(player.user, player.table, old)]
+    await stage.wait(0.1)
+    assert late[0].toast == "Раздача уже началась."
+    assert (moves(stage), player.wallet) == ([], 900)
+    await stage.wait(0.6)
+    assert await player.press_data(old) == "Раздача уже началась."
+    await player.press("Хватит")
+    assert player.wallet == 1100
+
+
+async def test_a_move_that_lands_as_time_runs_out_places_no_bet(stage):
+    (player,) = stage.group(1)
+    await deal([player], "KS 9H KD 9C")
+    spot = player.spot("Подсказка")
+    while "Хватит" in player.labels:
+        await stage.wait(0.1)
+    late = player.tap_at((spot[0], 0.5))
+    await stage.wait(1)
+    assert ("Время вышло" in late.toast, player.wallet) == (True, 1100)
+
+
+async def test_a_group_hand_is_played_from_one_keyboard_by_its_toasts(stage):
+    player, _ = people = stage.group(2)
+    await deal(people, "2S KS 9H 3D KD 2C 2H 4D")
+    hit, table = button(player.table, "Ещё"), player.table
+    stage.telegram.fail("editMessageText", flood_wait(20))
+    stage.group_pause = 1
+    toasts = [await player.press_data(hit, table) for _ in range(3)]
+    assert toasts == ["2♣ — у вас 7.", "2♥ — у вас 9.", "4♦ — у вас 13."]
+
+
+async def test_presses_that_arrive_in_a_bunch_draw_one_card(stage):
+    (player,) = stage.group(1)
+    await deal([player], "2S 9H 3D 2C 2H 4D")
+    stage.telegram.go_down()
+    for _ in range(3):
+        await stage.wait(1)
+        player.tap("Ещё")
+    stage.telegram.down = False
+    await stage.wait(6)
+    assert moves(stage) == ["hit"]
+
+
+async def test_a_card_whose_toast_was_lost_needs_the_redrawn_table(stage):
+    (player,) = stage.group(1)
+    await deal([player], "2S 9H 3D 2C 2H 4D")
+    hit = button(player.table, "Ещё")
+    player.tap("Ещё").at -= 60
+    await stage.wait(1)
+    assert await player.press_data(hit) == "У вас 7. Кнопка устарела."
+    assert await player.press_data(hit) == "2♥ — у вас 9."
+
+
+async def test_leaving_from_the_menu_asks_first_and_then_shows_the_result(player):
+    await player.deal("2S 9H 3D 4C KD 9C")
+    menu = await player.send("/menu")
+    await player.press("Выйти", menu)
+    assert ("доиграна за вас" in menu.text, "Хватит" in player.labels) == (True, True)
+    await player.press("Да, выйти", menu)
+    assert player.from_bot[-1] is player.table
+    assert "Выигрыш по очкам: +100" in player.sees

@@ -3,15 +3,19 @@
 import pytest
 
 from bot.engine.record import Move, Record
-from bot.engine.table import Press, Result, Standing, Terms, Timer
+from bot.engine.table import Notice, Press, Result, Standing, Terms, Timer
+from bot.engine.taps import Spot, Tap
 
 ORDER = {
     Record: "game house_rules seed phrases bets moves shuffle",
     Move: "box action manner short_of_chips absent",
     Terms: "game house_rules min_bet max_bet betting_seconds turn_seconds",
-    Timer: "due seconds revision",
+    Timer: "due seconds revision waiting",
     Press: "verb amount revision",
     Result: "number record owners standings",
+    Notice: "news player",
+    Tap: "chat_id message_id spot chip earliest latest",
+    Spot: "row column columns",
     Standing: "player balance achievements",
 }
 

@@ -9,7 +9,12 @@ from bot.clock import Clock
 class ManualClock(Clock):
     def __init__(self, now):
         self.time = now
+        # How far the host's clock has been set from the true time.
+        self.error = 0
         self._sleepers = {}
+
+    def wall(self):
+        return self.time + self.error
 
     def now(self):
         return self.time

@@ -66,6 +66,9 @@ class FaultyTelegram(BotApi):
     def fail(self, method, fault, times=1, chat=None):
         self._planned += [(method, chat and chat.id, fault)] * times
 
+    def forget_planned_faults(self):
+        self._planned.clear()
+
     def writes(self, chat):
         return [
             c for c in self.calls if c.method in WRITES and int(c.parameters["chat_id"]) == chat.id

@@ -77,6 +77,7 @@ your-bet = Bet: <b>{ $bets }</b>
 all-in-question = Go all in? The bet: <b>{ $chips }</b>.
 next-game = Next round: <b>{ $game }</b>.
 deal-at = ⏳ Dealing { $when }
+notice-returned = ↩️ { $names }: bet returned, since the table was out of reach.
 waiting-for = ⏳ Waiting for { $names } — time runs out { $when }
 broke-bonus = Not enough for a bet, but your daily bonus is waiting.
 broke-rescue = Out of chips. The house will stake you: take it and play on.
@@ -175,6 +176,8 @@ refusal-round-in-play = A round is in play. New bets come after it.
 refusal-stale = That button is old or has already worked.
 refusal-stale-with-hand = You have { $hand }. That button is old.
 refusal-double-tap = A double tap counts once.
+refusal-double-tap-with-hand = You have { $hand }. A double tap counts once.
+refusal-time-up = Time ran out, and the table just changed.
 refusal-round-begun = The round has begun.
 refusal-not-seated = You are not at the table: bet first.
 refusal-hints-off = Hints are off at this table.
@@ -190,6 +193,7 @@ bad-bet-thousands-apart = Write thousands in one piece: /bet 1000 or /bet 1k. A 
 bad-bet-too-many = The table has only { $boxes } boxes.
 bad-bet-too-long = That is too long for a bet.
 bad-bet-limits = That bet is outside the table's limits.
+bad-bet-late = The bet was not placed: your message took too long to reach me. Send it again.
 bet-usage = You can bet { $min } to { $max } a box, on up to { $boxes } boxes.
     For example: /bet 100, /bet 100 50, /bet 1k or /bet all.
 
@@ -265,6 +269,10 @@ language-plain = { $name }
 language-for-group = Group: { $name }
 language-for-me = Me: { $name }
 unknown-language = I don't speak that language.
+leave-question = 🚪 <b>{ $name }, leave the table?</b>
+
+    Your bet stays in play, and the hand is finished for you: it hits on 11 or less, and then stands.
+button-leave-confirm = Yes, leave
 
 forget-question = 🗑 <b>{ $name }, erase your data?</b>
 

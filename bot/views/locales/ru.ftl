@@ -78,6 +78,7 @@ your-bet = Ставка: <b>{ $bets }</b>
 all-in-question = Идём ва-банк? Ставка: <b>{ $chips }</b>.
 next-game = Следующая раздача: <b>{ $game }</b>.
 deal-at = ⏳ Раздача начнётся { $when }
+notice-returned = ↩️ { $names }: ставка возвращена — связь со столом пропадала.
 waiting-for = ⏳ Ждём: { $names } — время выйдет { $when }
 broke-bonus = На ставку не хватает, но вас ждёт бонус дня.
 broke-rescue = Фишки закончились. Казино выручит — берите и играйте дальше.
@@ -176,6 +177,8 @@ refusal-round-in-play = Идёт раздача. Новые ставки — п�
 refusal-stale = Эта кнопка устарела или уже сработала.
 refusal-stale-with-hand = У вас { $hand }. Кнопка устарела.
 refusal-double-tap = Двойное нажатие засчитано один раз.
+refusal-double-tap-with-hand = У вас { $hand }. Двойное нажатие — не в счёт.
+refusal-time-up = Время вышло, и стол только что сменился.
 refusal-round-begun = Раздача уже началась.
 refusal-not-seated = Вы не за столом: сначала сделайте ставку.
 refusal-hints-off = Подсказки за этим столом выключены.
@@ -191,6 +194,7 @@ bad-bet-thousands-apart = Тысячи пишутся слитно: /bet 1000 и
 bad-bet-too-many = За столом всего { $boxes } боксов.
 bad-bet-too-long = Слишком длинная запись для ставки.
 bad-bet-limits = Такая ставка выходит за лимиты стола.
+bad-bet-late = Ставка не принята: сообщение шло слишком долго. Отправьте её ещё раз.
 bet-usage = Можно ставить от { $min } до { $max } на бокс, боксов — до { $boxes }.
     Например: /bet 100, /bet 100 50, /bet 1к или /bet всё.
 
@@ -266,6 +270,10 @@ language-plain = { $name }
 language-for-group = Группе: { $name }
 language-for-me = Мне: { $name }
 unknown-language = Такого языка у меня нет.
+leave-question = 🚪 <b>{ $name }, выйти из-за стола?</b>
+
+    Ставка останется в игре, а рука будет доиграна за вас: карты берутся до 11 очков, дальше — «Хватит».
+button-leave-confirm = Да, выйти
 
 forget-question = 🗑 <b>{ $name }, удалить ваши данные?</b>
 

@@ -1,0 +1,60 @@
+"""How far the bot has heard its players. No deadline passes before it has heard up to it."""
+
+from bot.clock import Clock
+
+# A gap in hearing this long gives everyone a new turn. A slow call is given more rope.
+_OUTAGE_SECONDS = 1.5
+_SLOWNESS_SECONDS = 5
+_ATTENTION_SECONDS = 60
+# After this much reading, what arrives is new load and no longer the outage's backlog.
+_BACKLOG_SECONDS = 10
+
+
+class Hearing:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        # Everything that was sent before this has been read.
+        self.heard_until = 0.0
+        # Set once the backlog of an outage or a restart is read; cleared with the new turns.
+        self.turns_owed = False
+        # When the bot last knew that it was listening, and when it last received anything.
+        self.listened_at = self.received_at = 0.0
+        self.interrupted = True
+        self._resumed_at: float | None = None
+        self._attentive_until = 0.0
+
+    @property
+    def attentive(self) -> bool:
+        """Whether a deadline may be near, so that hearing has to be proved every second."""
+        return self._clock.now() < self._attentive_until
+
+    def expect(self, due: float | None) -> None:
+        now = self._clock.now()
+        if due is not None and due <= now + _ATTENTION_SECONDS:
+            self._attentive_until = now + _ATTENTION_SECONDS
+
+    def failed(self, began: float, patience: float) -> None:
+        """A call for updates failed. If it failed on time, it was listening until then."""
+        now = self._clock.now()
+        if not self.interrupted:
+            self.listened_at = now if now <= began + patience else began
+        self.interrupted, self._resumed_at = True, None
+
+    def received(self) -> float:
+        """Updates have arrived. Gives the earliest that they may have been sent."""
+        now = self.received_at = self._clock.now()
+        self.expect(now)
+        self._resumed_at = self._resumed_at or now
+        backlog = self.interrupted and now - self._resumed_at < _BACKLOG_SECONDS
+        return self.listened_at if backlog else now
+
+    def caught_up(self, began: float, patience: float, until: float) -> None:
+        """A call that could wait for `patience` showed that nothing older than `until` is left."""
+        now = self._clock.now()
+        gap = began - self.listened_at + max(now - began - patience, 0)
+        if not self.heard_until or gap > (
+            _OUTAGE_SECONDS if self.interrupted else _SLOWNESS_SECONDS
+        ):
+            self.turns_owed = True
+            self.expect(now)
+        self.heard_until, self.listened_at, self.interrupted = until, now, False

@@ -1,0 +1,52 @@
+"""What people have just been shown, which says what their next press can have meant."""
+
+from bot.casino.session import Origin
+from bot.clock import Clock
+from bot.engine.table import Verb
+from bot.engine.taps import Tap
+from bot.views.button_data import MenuButton, TableButton, spot_of
+from handlers.events import Pressed
+
+_READING_SECONDS = 0.6
+_MEMORY_SECONDS = 120
+
+
+class Sight:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._started_at = clock.now()
+        self._posted_at: dict[int, float] = {}
+        # By table and player: the revision that a toast gave their hand at, and when.
+        self._told: dict[tuple[int, int], tuple[int, float]] = {}
+        self._swept_at = self._started_at
+
+    def note_post(self, chat_id: int) -> None:
+        now = self._posted_at[chat_id] = self._clock.now()
+        self._sweep(now)
+
+    def note_toast(self, table_id: int, player: int, revision: int) -> None:
+        now = self._clock.now()
+        self._sweep(now)
+        if self._told.get((table_id, player), (0,))[0] < revision:
+            self._told[table_id, player] = (revision, now)
+
+    def origin_of(
+        self, pressed: Pressed, button: TableButton | MenuButton | None, earliest: float
+    ) -> Origin:
+        origin, chip, told = pressed.origin, False, 0
+        chat_id = origin.place.chat_id
+        if isinstance(button, TableButton):
+            chip = button.press.verb is Verb.CHIP
+            revision, at = self._told.get((button.table_id, origin.user_id), (0, 0.0))
+            told = revision if earliest >= at + _READING_SECONDS else 0
+        spot = spot_of(pressed.data) if button else None
+        tap = spot and Tap(chat_id, pressed.message_id, spot, chip, earliest, self._clock.now())
+        # Anything may have been posted before the start.
+        posted_at = self._posted_at.get(chat_id, self._started_at)
+        return origin._replace(tap=tap, posted_at=posted_at, told=told)
+
+    def _sweep(self, now: float) -> None:
+        if self._swept_at < (cutoff := now - _MEMORY_SECONDS):
+            self._swept_at = now
+            self._posted_at = {chat: at for chat, at in self._posted_at.items() if at > cutoff}
+            self._told = {key: told for key, told in self._told.items() if told[1] > cutoff}
