@@ -16,7 +16,7 @@ for name in ("presses", "kills", "seed"):
 arguments = parser.parse_args()
 
 folder, began = Path(tempfile.mkdtemp(prefix="faults-")), time.monotonic()
-simulation = Simulation(folder, arguments.seed, private_chats=150, groups=40)
+simulation = Simulation(folder, arguments.seed, private_chats=60, groups=20)
 print(f"seed {arguments.seed}; the database and the log are in {folder}", flush=True)
 problems = asyncio.run(simulation.run(arguments.presses, arguments.kills))
 with schema.inspect(simulation.database) as sql:

@@ -1,14 +1,20 @@
-"""The real bot on a fast clock, with a fault planted in it if one is named."""
+"""The real bot on the simulation's clock, with a fault planted in it if one is named."""
 
+import asyncio
 import sys
+from pathlib import Path
 
 from bot.app import run_until_signalled, serve
-from bot.casino import play, settlement
+from bot.casino import play, settlement, upkeep
+from bot.casino.hearing import Hearing
+from bot.engine import lifecycle, presses
+from bot.engine.taps import Tap
 from bot.logs import start_logging
 from bot.settings import load_settings
 from handlers import transport
 from handlers.delivery.sender import Sender
-from tests.support.clock import FastClock
+from storage import tables
+from tests.support.clock import SharedClock
 
 
 def short_payout():
@@ -21,11 +27,11 @@ def forgotten_move():
     """Every twentieth press is answered, then rolled back."""
     honest = play.press
 
-    def press(visit, *button):
+    def press(visit, *button, **how):
         if visit.origin.update_id % 20:
-            return honest(visit, *button)
+            return honest(visit, *button, **how)
         visit.sql.execute("SAVEPOINT planted")
-        answer = honest(visit, *button)
+        answer = honest(visit, *button, **how)
         visit.sql.execute("ROLLBACK TO planted")
         visit.sql.execute("RELEASE planted")
         visit.snapshots.clear()
@@ -46,13 +52,79 @@ def no_second_try():
     Sender._draw = draw
 
 
-PLANTED = {fault.__name__: fault for fault in (short_payout, forgotten_move, no_second_try)}
+def blind_to_second_taps():
+    Tap.repeats = lambda *_: False
+
+
+def blind_to_late_taps():
+    presses.refuse_unready = lambda *_: None
+
+
+def no_new_turn():
+    """Deadlines that passed in an outage stand."""
+    lifecycle.resume = lambda table, _: table
+
+
+PLANTED = {
+    fault.__name__: fault
+    for fault in (
+        short_payout,
+        forgotten_move,
+        no_second_try,
+        blind_to_second_taps,
+        blind_to_late_taps,
+        no_new_turn,
+    )
+}
+
+
+def report_time_outs(log):
+    """A record does not say when a move was made, which the checks need to know."""
+    honest = upkeep.expire
+
+    def absent_moves(record):
+        return [move for move in record.moves if move.absent]
+
+    def expire(session, table_id, **until):
+        before = tables.by_id(session.sql, table_id)
+        honest(session, table_id, **until)
+        if not before or not before.table.record:
+            return
+        table, after = before.table, tables.by_id(session.sql, table_id).table
+        new = absent_moves(after.record or after.last.record)[len(absent_moves(table.record)) :]
+        for seat in {table.seat_of(table.owners[move.box]) for move in new}:
+            if not seat.gone:
+                since = max(seat.changed, table.opened)
+                print(table_id, table.number, seat.player, since, session.now, file=log, flush=True)
+
+    upkeep.expire = expire
+
+
+def signal_failed_polls(clock):
+    honest = Hearing.failed
+
+    def failed(*arguments):
+        honest(*arguments)
+        clock.signal()
+
+    Hearing.failed = failed
+
+
+async def follow_and_serve(settings, clock):
+    following = asyncio.create_task(clock.follow())
+    try:
+        await serve(settings, clock)
+    finally:
+        following.cancel()
+
 
 if __name__ == "__main__":
-    epoch, speed, *planted = sys.argv[1:]
-    for name in planted:
+    for name in sys.argv[1:]:
         PLANTED[name]()
-    transport.READ_TIMEOUT_SECONDS /= float(speed)
-    settings = load_settings()
-    start_logging(settings.log_level, settings.secrets)
-    run_until_signalled(serve(settings, FastClock(float(epoch), float(speed))))
+    transport.READ_TIMEOUT_SECONDS = 3
+    shared, loaded = SharedClock(Path("clock")), load_settings()
+    signal_failed_polls(shared)
+    start_logging(loaded.log_level, loaded.secrets)
+    with Path("time-outs").open("a") as time_outs:
+        report_time_outs(time_outs)
+        run_until_signalled(follow_and_serve(loaded, shared))

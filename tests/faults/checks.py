@@ -1,7 +1,7 @@
 """What must be true once the simulation has come to rest. Each gives a list of problems."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 
 from bot.casino import dealer
 from bot.casino.audit import audit
@@ -9,16 +9,20 @@ from bot.casino.session import Session
 from bot.demo.markup import parse_html
 from bot.engine.hand import Action
 from bot.engine.payout import settle_box
-from bot.engine.record import Manner, replay
+from bot.engine.record import Manner, decisions, replay
 from bot.settings import Settings
+from bot.views import button_data
+from bot.views.catalog import catalog
+from bot.views.hands import cards_text
 from bot.views.table import table_screen
 from storage import history, schema, tables
 from storage.tables import Place
-from tests.support.stage import buttons
+from tests.support.stage import buttons, plain
 
 _ACCEPTED = re.compile(
     r"\S+ — |Остаётесь|Вы сдались|Страховка принята|Без страховки|Равные деньги\."
 )
+_DEALT = re.compile("У дилера|Итог")
 # These lines follow the wallet, which other chats change without redrawing this one.
 _WALLET_LINES = (
     "Баланс",
@@ -60,39 +64,69 @@ def books(database):
     return problems + [f"a payment for no round: {key}" for key in paid]
 
 
-def moves(database, taps):
-    """Every answered move is in its round's record, and no button made two moves."""
-    answered, pressed = Counter(), defaultdict(set)
-    for tap in taps:
-        _, table_id, _, verb, *_ = tap.data.split(":")
-        if verb in list(Action):
-            key = (int(table_id), tap.round_number, tap.player, verb)
-            toast = tap.query.toast
-            answered[key] += bool(toast and _ACCEPTED.match(toast))
-            if not toast or _ACCEPTED.match(toast) or is_stale(toast):
-                pressed[key].add(tap.data)
+def _parts(sql):
+    """Each player's part in each round, finished or not."""
+    for table_id, played in _finished_rounds(sql):
+        finished = played.round
+        yield table_id, finished.number, finished.record, played.player_id, played.boxes
+    for stored in tables.every(sql):
+        for box, owner in enumerate(stored.table.owners if stored.table.record else ()):
+            yield stored.id, stored.table.number, stored.table.record, owner, [box]
 
-    recorded = Counter()
+
+def moves(database, taps):
+    """Every answered move is in its round's record, and its player meant it for that hand."""
+    answered, meant, problems = Counter(), Counter(), []
+    for tap in taps:
+        table_id, (verb, *_) = button_data.parse(tap.data)
+        toast = tap.query.toast or ""
+        key = (table_id, tap.round_number, tap.player, verb)
+        if verb in list(Action):
+            answered[key] += bool(_ACCEPTED.match(toast))
+            meant[*key, tap.hand] += 1
+        elif tap.slip and _DEALT.search(toast):
+            problems.append(f"{key}: a deal that was not meant")
+
+    recorded, on_hand = Counter(), Counter()
     with schema.inspect(database) as sql:
-        parts = [
-            (table_id, played.round.number, played.round.record, played.player_id, played.boxes)
-            for table_id, played in _finished_rounds(sql)
-        ]
-        parts += [
-            (stored.id, stored.table.number, stored.table.record, owner, [box])
-            for stored in tables.every(sql)
-            for box, owner in enumerate(stored.table.owners)
-            if stored.table.record
-        ]
-    for table_id, number, record, player, boxes in parts:
-        for move in record.moves:
-            if move.box in boxes and move.manner is not Manner.FORCED:
-                recorded[table_id, number, player, move.action] += 1
-    return [
-        f"{key}: {answered[key]} answered, {recorded[key]} recorded, {len(pressed[key])} pressed"
-        for key in {*answered, *recorded}
-        if not answered[key] <= recorded[key] <= len(pressed[key])
-    ]
+        for table_id, number, record, player, boxes in _parts(sql):
+            for felt, move in decisions(record):
+                if move.box in boxes and move.manner is not Manner.FORCED:
+                    key = (table_id, number, player, move.action)
+                    hand = cards_text(catalog("ru"), felt.boxes[move.box].hand.cards[:2])
+                    recorded[key] += 1
+                    on_hand[*key, plain(hand)] += 1
+    problems += [f"{key}: answered, but not recorded" for key in answered - recorded]
+    return problems + [f"{key}: a move that was not meant" for key in on_hand - meant]
+
+
+def time_outs(simulation, seconds):
+    """A hand is played for someone only after a full turn in plain view, or once they left."""
+    problems, timed_out = [], set()
+    for line in (simulation.folder / "time-outs").read_text().splitlines():
+        table_id, number, player, since, at = map(float, line.split())
+        timed_out.add((table_id, number, player))
+        shown = [when for revision, when in simulation.players.shown[table_id] if revision >= since]
+        began = at - seconds + 1e-3
+        # A poll that was answered just before an outage can still end a turn just into it.
+        cut_off = any(start + 1 < at and began < end for start, end in simulation.outages)
+        if cut_off or not shown or shown[0] > began:
+            problems.append(f"table {table_id:.0f}, round {number:.0f}: a turn was cut short")
+    simulation.injected["time-out"] = len(timed_out)
+
+    with schema.inspect(simulation.database) as sql:
+        chats = dict(sql.execute("SELECT id, chat_id FROM tables"))
+        for table_id, played in _finished_rounds(sql):
+            finished, player = played.round, played.player_id
+            absent = finished.record.absent_boxes.intersection(played.boxes)
+            if not absent or (table_id, finished.number, player) in timed_out:
+                continue
+            if table_id in chats and not any(
+                chat == chats[table_id] and who in (player, None) and -1 < finished.at - when < 300
+                for chat, who, when in simulation.departures
+            ):
+                problems.append(f"round {finished.id} was played for player {player} for no reason")
+    return problems
 
 
 def table_message(database, room):

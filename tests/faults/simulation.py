@@ -1,6 +1,8 @@
 """Many chats play through the real bot while everything that can go wrong does.
 
-The seed fixes what each player and each fault chooses. It cannot fix how two processes interleave.
+Time moves in steps, and stands still while the bot reads an answer to its poll, so a busy machine
+cannot stretch a double tap. The seed fixes what each player and each fault chooses. It cannot fix
+how two processes interleave.
 """
 
 import asyncio
@@ -10,16 +12,16 @@ import re
 import sys
 import time
 from collections import Counter
-from contextlib import AsyncExitStack, suppress
-from typing import NamedTuple
+from contextlib import AsyncExitStack
 
-from bot.demo.bot_api import ApiError
 from bot.demo.world import TOKEN, Message, User
 from tests.faults import checks
-from tests.support.clock import FastClock
+from tests.faults.players import Players, Room, Sight
+from tests.support.clock import SharedClock
 from tests.support.program import ROOT, running, until
-from tests.support.stage import buttons, is_table
+from tests.support.stage import plain
 from tests.support.telegram import (
+    BAD_GATEWAY,
     BLOCKED,
     DROPPED,
     KICKED,
@@ -29,23 +31,14 @@ from tests.support.telegram import (
     flood_wait,
 )
 
-SPEED = 10
+STEP = 0.1
+TURN_SECONDS = 6
 _CALL_FAULTS = {
     "429": flood_wait(3),
-    "5xx": ApiError(502, "Bad Gateway"),
+    "5xx": BAD_GATEWAY,
     "dropped connection": DROPPED,
     "dropped after landing": LANDED_THEN_DROPPED,
     "timed out after landing": LANDED_THEN_SILENT,
-}
-_WEIGHTS = {
-    "stand": 4,
-    "hit": 5,
-    "split": 8,
-    "repeat": 8,
-    "deal": 8,
-    "gift": 1,
-    "all-in": 0.1,
-    "sure": 0.1,
 }
 _MISHAPS = {
     "private": ("block", "deleted message"),
@@ -65,36 +58,54 @@ _COMMANDS = (
 )
 
 
-class Tap(NamedTuple):
-    player: int
-    data: str
-    round_number: int
-    query: object
+class _Telegram(FaultyTelegram):
+    """Knows when the bot has an answer to its poll in hand."""
 
+    def __init__(self, clock):
+        super().__init__(clock)
+        self.forget_the_bot()
 
-class Room:
-    """A chat and its players. `tables` are the table messages that they can still press."""
+    def forget_the_bot(self):
+        self.answered_at_signal = self._newest = None
 
-    def __init__(self, chat, users, topic=0):
-        self.chat, self.users, self.topic = chat, users, topic
-        self.tables = {}
-        # The bot cannot know that its table is gone, or that it may write again.
-        self.needs_a_nudge = False
+    @property
+    def being_read(self):
+        return self.answered_at_signal == self.world.clock.signals
+
+    async def handle(self, request):
+        if request.match_info["method"] != "getUpdates":
+            return await super().handle(request)
+        self.answered_at_signal, self._newest = None, request
+        signals = self.world.clock.signals
+        try:
+            return await super().handle(request)
+        finally:
+            if self._newest is request:
+                self.answered_at_signal = signals
+
+    def log(self, call):
+        pass
+
+    def check(self, method, call):
+        pass
 
 
 class Simulation:
-    def __init__(self, folder, seed, planted=(), private_chats=60, groups=12):
+    def __init__(self, folder, seed, planted=(), private_chats=40, groups=12):
         self.folder, self.planted, self.seed = folder, planted, seed
         self.database = folder / "bot.db"
         self.chance = random.Random(seed)
-        self.clock = FastClock(time.time(), SPEED)
-        self.telegram = FaultyTelegram(self.clock)
+        self.clock = SharedClock.create(folder / "clock", int(time.time()))
+        self.telegram = _Telegram(self.clock)
         self.telegram.choose_fault = self._call_fault
-        self.telegram.log = self.telegram.check = lambda *_: None
         self.world = self.telegram.world
         self.world.watchers.append(self._seen)
         self.call_fault_rate = 0.04
-        self.taps, self.injected = [], Counter()
+        self.injected = Counter()
+        self.players = Players(self.world, self.chance, self.injected)
+        self.taps = self.players.taps
+        # When the bot could not hear, and when a player or the bot left a chat.
+        self.outages, self.departures = [], []
         self._chat_ids = itertools.count(-1, -1)
         self._mishaps = {kind: itertools.cycle(names) for kind, names in _MISHAPS.items()}
         users = [User(number, f"Игрок {number}") for number in range(1, private_chats + 1)]
@@ -115,24 +126,25 @@ class Simulation:
                         problems = await self._come_to_rest()
                         process.terminate()
                         await process.wait()
-                    else:
-                        self.injected["SIGKILL"] += 1
-                        process.kill()
+                        break
+                    self.injected["SIGKILL"] += 1
+                    # Somewhere in the middle of the last presses.
+                    await asyncio.sleep(self.chance.uniform(0, 0.004))
+                self.telegram.forget_the_bot()
+                await self._outage()
         log = (self.folder / "bot.log").read_text()
         problems += [f"the bot logged: {line}" for line in re.findall(r"(?:ERROR|CRITICAL).*", log)]
-        return problems + checks.books(self.database) + checks.moves(self.database, self.taps)
+        return [
+            *problems,
+            *checks.books(self.database),
+            *checks.moves(self.database, self.taps),
+            *checks.time_outs(self, TURN_SECONDS),
+        ]
 
     def _bot(self, log):
-        command = (
-            sys.executable,
-            "-m",
-            "tests.faults.bot_process",
-            str(self.clock.epoch),
-            str(SPEED),
-        )
         self._polls_before = self.telegram._polls
         return running(
-            (*command, *self.planted),
+            (sys.executable, "-m", "tests.faults.bot_process", *self.planted),
             log,
             self.folder,
             pythonpath=ROOT,
@@ -140,51 +152,69 @@ class Simulation:
             bot_api_url=self.telegram.url,
             database_path=self.database,
             start_chips=3000,
-            betting_seconds=8,
-            turn_seconds=10,
+            betting_seconds=5,
+            turn_seconds=TURN_SECONDS,
         )
 
-    async def _play_until(self, presses):
-        await until(lambda: self.telegram._polls > self._polls_before, 60)
-        while len(self.taps) < presses:
-            # As fast as the bot takes updates, with enough in flight for a kill to hit some.
-            await until(lambda: len(self.world.updates) < 20, 60)
-            for room in self.chance.sample(list(self.rooms.values()), 6):
+    async def _step(self, playing=False):
+        # Long enough for the bot to answer a poll that these presses end.
+        await asyncio.sleep(0.002)
+        await until(lambda: not self.telegram.being_read, 60, pause=0.001)
+        self.clock.set(self.clock.time + STEP + 1e-6)
+        await asyncio.sleep(0)
+        self.players.land_fingers()
+        if playing:
+            for room in self.chance.sample(list(self.rooms.values()), 2):
                 self._act(room)
-            await asyncio.sleep(0.015)
+
+    async def _pass(self, seconds, unless=lambda: False):
+        for step in range(round(seconds / STEP)):
+            if step % 10 == 9 and unless():
+                return
+            await self._step()
+
+    async def _play_until(self, presses):
+        rate, self.call_fault_rate, self.telegram.round_trip = self.call_fault_rate, 0, 0
+        await until(lambda: self.telegram._polls > self._polls_before, 60)
+        self.call_fault_rate = rate
+        while len(self.taps) < presses:
+            await self._step(playing=True)
+            if self.chance.random() < STEP / 10:
+                self.telegram.round_trip = self.chance.choice([0, 0, 2 * STEP])
+            if self.chance.random() < STEP / 60:
+                self.injected["outage"] += 1
+                self.telegram.go_down()
+                await self._outage()
+                self.telegram.down = False
+
+    async def _outage(self):
+        """People go on pressing for a while, and then wait."""
+        began = self.clock.time
+        for _ in range(20):
+            await self._step(playing=True)
+        await self._pass(self.chance.choice([1, 2 * TURN_SECONDS]))
+        self.outages.append((began, self.clock.time))
 
     def _act(self, room):
         chance, chat = self.chance, room.chat
         user = chance.choice(room.users)
         if chat.refusal:
+            self.departures.append((chat.id, None, self.clock.time))
             if chance.random() < 0.2:
                 chat.refusal = None
-        elif chance.random() < (0.01 if chat.kind == "private" else 0.04):
+        elif chance.random() < (0.01 if chat.kind == "private" else 0.02):
             self._mishap(room)
         elif not room.tables or chance.random() < 0.03:
-            self.world.say(
-                user, chat, chance.choice(_COMMANDS) if room.tables else "/play", room.topic
-            )
+            command = chance.choice(_COMMANDS) if room.tables else "/play"
+            self.world.say(user, chat, command, room.topic)
+            if command == "/leave":
+                self.departures.append((chat.id, user.id, self.clock.time))
         else:
             for user in chance.sample(room.users, min(len(room.users), 3)):
-                self._press(room, user)
-
-    def _press(self, room, user):
-        message = room.tables[self.chance.choice([max(room.tables)] * 9 + list(room.tables))]
-        options = [data for data in buttons(message).values() if data.startswith("t:")]
-        weights = [_WEIGHTS.get(data.split(":")[3], 1) for data in options]
-        (data,) = self.chance.choices(options, weights)
-        for _ in range(2 if self.chance.random() < 0.05 else 1):
-            self._tap(user, message, data)
-        if self.chance.random() < 0.03:
-            self.injected["repeated update"] += 1
-            self.telegram.repeat(self.chance.choice(self.taps[-200:]).query.update)
-
-    def _tap(self, user, message, data):
-        number = int(re.search(r"раздача\s(\d+)", message.text)[1])
-        query = self.world.press(user, message, data)
-        self.taps.append(Tap(user.id, data, number, query))
-        return query
+                self.players.press(room, user)
+            if self.taps and chance.random() < 0.03:
+                self.injected["repeated update"] += 1
+                self.telegram.repeat(chance.choice(self.taps[-200:]).query.update)
 
     def _mishap(self, room):
         chat = room.chat
@@ -195,12 +225,14 @@ class Simulation:
             moved = self.telegram.upgrade(chat, next(self._chat_ids))
             self.rooms[moved.id] = Room(moved, room.users)
             self.rooms[moved.id].needs_a_nudge = room.needs_a_nudge or not room.tables
+            self.departures += [(moved.id, *rest) for at, *rest in self.departures if at == chat.id]
             return
         room.needs_a_nudge = True
         if name == "deleted message":
             chat.messages.pop(max(room.tables, default=None), None)
             return
         chat.refusal = BLOCKED if name == "block" else KICKED
+        self.departures.append((chat.id, None, self.clock.time))
         if self.chance.random() < 0.5:
             self.telegram.remove_bot(chat, chat.refusal)
 
@@ -208,7 +240,7 @@ class Simulation:
         if self.chance.random() >= self.call_fault_rate / (10 if method == "getUpdates" else 1):
             return None
         name = self.chance.choice(list(_CALL_FAULTS))
-        if method in ("getUpdates", "getMe", "deleteWebhook") and name == "timed out after landing":
+        if method == "getUpdates" and name in ("timed out after landing", "429"):
             name = "dropped after landing"
         self.injected[name] += 1
         return _CALL_FAULTS[name]
@@ -216,46 +248,43 @@ class Simulation:
     def _seen(self, change):
         room = self.rooms.get(change.chat.id) if isinstance(change, Message) else None
         if room and change.author is None:
-            if is_table(change):
-                room.tables = {
-                    id_: m for id_, m in room.tables.items() if id_ in room.chat.messages
-                }
-                room.tables[change.id] = change
-            else:
-                room.tables.pop(change.id, None)
+            self.players.see(room, change)
 
     async def _come_to_rest(self):
         """A last burst of faults, then none: every chat must catch up and take a press."""
-        await until(lambda: not self.world.updates, 60)
+        await self._pass(2)
         self.call_fault_rate = 0.5
         for room in self.rooms.values():
+            if room.chat.refusal:
+                self.departures.append((room.chat.id, None, self.clock.time))
             room.chat.refusal = None
             if room.tables:
-                self._press(room, room.users[0])
-        await until(lambda: not self.world.updates, 60)
-        await self.clock.sleep(2)
+                self.players.press(room, room.users[0])
+        await self._pass(2)
         self.call_fault_rate = 0
+        await self._pass(6)
         for room in self.rooms.values():
             if room.needs_a_nudge or not room.tables:
                 self.world.say(room.users[0], room.chat, "/play", room.topic)
-        await until(lambda: not self.world.updates, 60)
 
         def lagging():
             return checks.chats(self.database, self.rooms.values())
 
-        with suppress(AssertionError):
-            await until(lambda: not lagging(), 6 if self.planted else 40, pause=0.3)
+        # Calls that were left hanging time out in real time.
+        await asyncio.sleep(3)
+        await self._pass(30 if self.planted else 600, unless=lambda: not lagging())
         return lagging() or await self._try_the_buttons()
 
     async def _try_the_buttons(self):
+        await self._pass(1)
         queries = {}
         for room in self.rooms.values():
             message = checks.table_message(self.database, room)
-            data = next(data for data in buttons(message).values() if data.startswith("t:"))
-            queries[room.chat.id] = self._tap(room.users[0], message, data)
-        await until(lambda: not self.world.updates, 60)
-        with suppress(AssertionError):
-            await until(lambda: all(query.toast is not None for query in queries.values()), 5)
+            sight = Sight(message, plain(message.text), message.keyboard)
+            queries[room.chat.id] = self.players.tap(
+                room, room.users[0], sight, sight.options[0]
+            ).query
+        await self._pass(10, unless=lambda: all(q.toast is not None for q in queries.values()))
         return [
             f"chat {chat_id}: a button does not work: {query.toast}"
             for chat_id, query in queries.items()

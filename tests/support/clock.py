@@ -1,7 +1,8 @@
-"""Clocks for tests: one that moves only when told to, and one that runs fast."""
+"""Clocks for tests: they move only when told to."""
 
 import asyncio
-import time
+import mmap
+import struct
 
 from bot.clock import Clock
 
@@ -34,20 +35,46 @@ class ManualClock(Clock):
 
     def set(self, now):
         self.time = now
+        self.wake()
+
+    def wake(self):
+        now = self.time
         for waiter, due in self._sleepers.items():
             if due <= now:
                 waiter.cancel()
 
 
-class FastClock(Clock):
-    """Processes that share an epoch agree on the time."""
+class SharedClock(ManualClock):
+    """One process moves it and another follows, through a file that both have mapped."""
 
-    def __init__(self, epoch, speed):
-        self.epoch = epoch
-        self.speed = speed
+    def __init__(self, path):
+        with path.open("r+b") as file:
+            self._cells = memoryview(mmap.mmap(file.fileno(), 0)).cast("d")
+        super().__init__(self._cells[0])
 
-    def now(self):
-        return self.epoch + (time.time() - self.epoch) * self.speed
+    @classmethod
+    def create(cls, path, now):
+        path.write_bytes(struct.pack("dd", now, 0))
+        return cls(path)
 
-    async def wait(self, event, seconds):
-        await super().wait(event, seconds / self.speed)
+    @property
+    def time(self):
+        return self._cells[0]
+
+    @time.setter
+    def time(self, now):
+        if now > self._cells[0]:
+            self._cells[0] = now
+
+    @property
+    def signals(self):
+        """A counter, by which the follower tells the leader that it may go on."""
+        return self._cells[1]
+
+    def signal(self):
+        self._cells[1] += 1
+
+    async def follow(self):
+        while True:
+            self.wake()
+            await asyncio.sleep(0.001)

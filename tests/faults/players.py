@@ -1,0 +1,156 @@
+"""People at their phones. Each tap is noted with whether its maker meant it."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from bot.engine.hand import Action
+from bot.views import button_data
+from tests.support.stage import buttons, is_table, plain, under
+
+_WEIGHTS = {
+    "stand": 4,
+    "hit": 5,
+    "split": 8,
+    "repeat": 8,
+    "deal": 8,
+    "gift": 1,
+    "all-in": 0.1,
+    "sure": 0.1,
+}
+_DOUBLE_TAP_SECONDS = 0.2
+_READING_SECONDS = 0.9
+
+
+class Sight(NamedTuple):
+    """A table's message as a phone showed it at one time."""
+
+    message: object
+    text: str
+    keyboard: list
+
+    @property
+    def options(self):
+        return [data for data in buttons(self).values() if data.startswith("t:")]
+
+    @property
+    def in_play(self):
+        return any(press_of(data).verb in list(Action) for data in self.options)
+
+    def hand_of(self, user, group):
+        """The first two cards of the hand that waits for this player."""
+        name = rf"(?m)^.*?{user.name}\b" if group else ""
+        found = re.search(rf"{name}(?:(?!Игрок)[^▸])*▸\D*?(?:\d\) )?(\w+\W \w+\W)", self.text)
+        return found and found[1]
+
+
+class Tap(NamedTuple):
+    player: int
+    data: str
+    round_number: int
+    query: object
+    # The first two cards of the hand that it was meant for, or None.
+    hand: str | None
+    slip: bool
+
+
+def press_of(data):
+    return button_data.parse(data).press
+
+
+class Room:
+    """A chat and its players. `tables` are the table messages that they can still press."""
+
+    def __init__(self, chat, users, topic=0):
+        self.chat, self.users, self.topic = chat, users, topic
+        self.tables = {}
+        self.sights = []
+        self.asked_to_deal = set()
+        # The bot cannot know that its table is gone, or that it may write again.
+        self.needs_a_nudge = False
+
+    @property
+    def group(self):
+        return self.chat.kind != "private"
+
+
+class Players:
+    def __init__(self, world, chance, injected):
+        self.world, self.chance, self.injected = world, chance, injected
+        self.taps = []
+        # By table: each revision that was shown, and when.
+        self.shown = defaultdict(list)
+        self._busy_until = defaultdict(float)
+        self._last = {}
+        self._later = []
+
+    def see(self, room, message):
+        if message.id not in room.chat.messages or not is_table(message):
+            room.tables.pop(message.id, None)
+            return
+        room.tables[message.id] = message
+        sight = Sight(message, plain(message.text), message.keyboard)
+        table_id, press = button_data.parse(sight.options[0])
+        self.shown[table_id].append((press.revision, self.world.clock.now()))
+        was_in_play = room.sights and room.sights[-1].in_play
+        if was_in_play and not sight.in_play:
+            room.asked_to_deal.clear()
+        elif room.group and room.sights and sight.in_play and not was_in_play:
+            self._tap_late(room, sight)
+        room.sights = [*room.sights[-2:], sight]
+
+    def press(self, room, user):
+        """Mostly on the newest keyboard, and sometimes ahead of its redraw."""
+        chance, now = self.chance, self.world.clock.now()
+        if now < self._busy_until[user.id]:
+            return
+        ahead = chance.random() < 0.15
+        self.injected["tap ahead of the redraw"] += ahead
+        sight = chance.choice(room.sights) if ahead else room.sights[-1]
+        weights = [_WEIGHTS.get(press_of(data).verb, 1) for data in sight.options]
+        (data,) = chance.choices(sight.options, weights)
+        # The same button again, with no answer yet, asks for nothing new.
+        last = self._last.get((user.id, data))
+        impatient = last is not None and last.query.toast is None
+        self._last[user.id, data] = self.tap(room, user, sight, data, meant=not impatient)
+        self._busy_until[user.id] = now + _READING_SECONDS
+        if sight is room.sights[-1] and chance.random() < 0.2:
+            self.injected["double tap"] += 1
+            self._slip(room, user, _spot_of(data), _DOUBLE_TAP_SECONDS)
+
+    def tap(self, room, user, sight, data, meant=True, slip=False):
+        number = int(re.search(r"раздача\s(\d+)", sight.text)[1])
+        query = self.world.press(user, sight.message, data)
+        hand = sight.hand_of(user, room.group) if meant else None
+        self.taps.append(Tap(user.id, data, number, query, hand, slip))
+        if press_of(data).verb == "deal":
+            room.asked_to_deal.add(user)
+        return self.taps[-1]
+
+    def land_fingers(self):
+        now = self.world.clock.now() + 1e-3
+        landing = [entry for entry in self._later if entry[0] <= now]
+        self._later = [entry for entry in self._later if entry[0] > now]
+        for _, room, user, spot in landing:
+            sight = room.sights[-1]
+            data = under(sight, spot)
+            if data and data.startswith("t:"):
+                self.tap(room, user, sight, data, meant=False, slip=True)
+
+    def _tap_late(self, room, sight):
+        """Someone who had not finished betting was reaching for a button as the deal came."""
+        now = self.world.clock.now()
+        for user in room.users:
+            free = user not in room.asked_to_deal and now >= self._busy_until[user.id]
+            if free and sight.hand_of(user, True) and self.chance.random() < 0.5:
+                self.injected["late tap"] += 1
+                self._busy_until[user.id] = now + _READING_SECONDS
+                self._slip(room, user, (self.chance.randrange(3), self.chance.random()), 0.1)
+
+    def _slip(self, room, user, spot, seconds):
+        self._later.append((self.world.clock.now() + seconds, room, user, spot))
+
+
+def _spot_of(data):
+    row, column, columns = button_data.spot_of(data)
+    return row, (column + 0.5) / columns
