@@ -21,9 +21,11 @@ from bot.engine.shoe import SeededShoe
 from bot.strategy.values import action_values
 from tests.bench import large_database
 from tests.bench.crowd import BASELINE, BOT, crowd_for
+from tests.bench.group import Group
 from tests.support.program import run, until
 
 RUNS = 3
+GROUP_ROUNDS = 20
 SIMULATED_ROUNDS = 1_000_000
 _names = itertools.count()
 
@@ -101,6 +103,21 @@ async def latency(folder):
     report("  99th percentile", [1000 * percentile_99(r[1]) for r in runs], " ms", 1)
 
 
+async def group(folder):
+    async with crowd_for(BOT, fresh(folder)) as crowd:
+        crowd.api.round_trip, table = 0.1, Group(crowd.world)
+        began = time.perf_counter()
+        for _ in range(GROUP_ROUNDS):
+            await table.play_a_round()
+        minutes = (time.perf_counter() - began) / 60
+    report("group of five: presses", [len(table.toast_seconds)])
+    report("  refused", [len(table.refused)])
+    report("  press to toast", [1000 * seconds for seconds in table.toast_seconds], " ms")
+    report("  a hand of three cards and a stand", table.hand_seconds, " s", 1)
+    report("  writes a minute", [crowd.writes / minutes], digits=1)
+    assert table.refused == []
+
+
 async def reports(folder):
     chance, starts, replies = random.Random(1), [], {}
     for _ in range(RUNS):
@@ -171,7 +188,9 @@ async def strategy(_):
         )
 
 
-PARTS = {part.__name__: part for part in (throughput, latency, reports, strategy, stop, soak)}
+PARTS = {
+    part.__name__: part for part in (throughput, latency, group, reports, strategy, stop, soak)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -14,7 +14,8 @@ from bot.app import listening
 from bot.clock import Clock
 from bot.demo.bot_api import BotApi
 from bot.demo.world import TOKEN, Message, User, World
-from bot.engine.presses import DOUBLE_TAP_SECONDS
+from bot.engine.taps import SECOND_TAP_SECONDS
+from bot.views.button_data import spot_of
 from tests.support.program import PROGRAM, ROOT, running, until
 
 BOT = (*PROGRAM, "run")
@@ -31,9 +32,10 @@ class Crowd:
         self.latencies = []
         self.tables = {}
         self.think = None
+        self.writes = 0
         self._chance = random.Random(1)
         self._pressed_at = {}
-        self._just_hit = {}
+        self._last_press = {}
         self.world.watchers.append(self._seen)
 
     async def seat(self, chats):
@@ -79,28 +81,33 @@ class Crowd:
 
     def _seen(self, change):
         if isinstance(change, Message) and change.author is None and change.keyboard:
+            self.writes += change.id in change.chat.messages
             self.tables[change.chat.id] = change
             if pressed_at := self._pressed_at.pop(change.chat.id, None):
                 self.latencies.append(time.perf_counter() - pressed_at)
                 self._after_a_pause(change)
 
     def _after_a_pause(self, message):
-        if self.think:
-            pause = self._chance.uniform(0.5, 1.5) * self.think
-            asyncio.get_running_loop().call_later(pause, self._press, message)
-        else:
-            self._press(message)
-
-    def _press(self, message):
-        number, now = message.chat.id, time.perf_counter()
-        options = [button["callback_data"] for row in message.keyboard for button in row]
+        number = message.chat.id
+        options = [button.get("callback_data", "") for row in message.keyboard for button in row]
         verbs = {data.split(":")[3]: data for data in options if data.startswith("t:")}
         data = next((verbs[verb] for verb in _PREFERRED if verb in verbs), options[0])
-        # Two quick hits in a row would be one press: the bot takes them for a double tap.
-        just_hit = self._just_hit.pop(number, False) and (self.think or 0) / 2 < DOUBLE_TAP_SECONDS
-        if "hit" in verbs and not just_hit and int(_TOTAL.search(message.text)[1]) < 17:
-            data, self._just_hit[number] = verbs["hit"], True
-        self._pressed_at[number] = now
+        if "hit" in verbs and int(_TOTAL.search(message.text)[1]) < 17:
+            data = verbs["hit"]
+        pause = self._chance.uniform(0.5, 1.5) * self.think
+        # Any sooner, and the bot would rightly take it for the second tap of a double tap.
+        before, spot, hit = self._last_press.get(number), spot_of(data), ":hit:" in data
+        if before and spot and (before[0].overlaps(spot) or (before[1] and hit)):
+            pause = max(pause, SECOND_TAP_SECONDS)
+        self._last_press[number] = spot and (spot, hit)
+        if pause:
+            asyncio.get_running_loop().call_later(pause, self._press, message, data)
+        else:
+            self._press(message, data)
+
+    def _press(self, message, data):
+        number = message.chat.id
+        self._pressed_at[number] = time.perf_counter()
         self.world.press(User(number, f"Игрок {number}"), message, data)
 
 
