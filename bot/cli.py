@@ -55,7 +55,16 @@ def _parser() -> argparse.ArgumentParser:
     run = command("run", _run, "serve Telegram")
     run.add_argument("--or-demo", action="store_true", help="start the demo if there is no token")
     demo = command("demo", _demo, "play in a chat page on 127.0.0.1, with no token")
-    demo.add_argument("--port", type=_port, default=0, help="default: any free port")
+    demo.add_argument(
+        "--port", type=_port, default=0, help="default: the last one, or any free one"
+    )
+    demo.add_argument(
+        "--round-trip",
+        type=_milliseconds,
+        default=100,
+        metavar="MS",
+        help="to Telegram; default: 100",
+    )
     demo.add_argument("--database", type=Path, help="default: data/demo.db")
     lines = "JSON Lines, or - for standard input"
     command("replay", _answer_lines, "play out rounds from given cards", lines)
@@ -92,14 +101,15 @@ def _run(arguments: argparse.Namespace) -> int:
         print("To play without one: blackjack-bot demo", file=sys.stderr)
         return _MISUSED
     print("Starting the demo instead.", file=sys.stderr)
-    return _demo(argparse.Namespace(port=0, database=None))
+    return _demo(argparse.Namespace(port=0, database=None, round_trip=100))
 
 
 def _demo(arguments: argparse.Namespace) -> int:
     from bot.demo.launch import serve_demo
 
     settings = load_settings()
-    return _until_stopped(settings, serve_demo(settings, arguments.port, arguments.database))
+    demo = serve_demo(settings, arguments.port, arguments.database, arguments.round_trip / 1000)
+    return _until_stopped(settings, demo)
 
 
 def _until_stopped(settings: Settings, work: Any) -> int:
@@ -183,6 +193,12 @@ def _positive(text: str) -> int:
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("should be a number up to 65535")
+    return int(text)
+
+
+def _milliseconds(text: str) -> int:
+    if not text.isdecimal() or int(text) > 10_000:
+        raise argparse.ArgumentTypeError("should be a number of milliseconds up to 10000")
     return int(text)
 
 

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from storage.database import Sql
 
-Fact: TypeAlias = Literal["listened_at"]
+Fact: TypeAlias = Literal["listened_at", "demo_port"]
 
 
 def number(sql: Sql, name: Fact) -> float:

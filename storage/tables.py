@@ -103,6 +103,14 @@ def mark_shown(sql: Sql, revisions: Iterable[tuple[int, int]]) -> None:
     sql.executemany("UPDATE tables SET shown = ?2 WHERE id = ?1 AND shown < ?2", revisions)
 
 
+def forget_messages(sql: Sql) -> None:
+    """The tables' messages are out of reach. Those with a round or a bet are posted anew."""
+    sql.execute(
+        "UPDATE tables SET message_id = NULL, shown = iif(due IS NULL, revision, 0)"
+        " WHERE message_id IS NOT NULL"
+    )
+
+
 def count_message(sql: Sql, place: Place, message_id: int) -> None:
     """One more message stands below the table; `message_id`, if not 0, may prove more."""
     sql.execute(

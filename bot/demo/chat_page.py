@@ -21,12 +21,14 @@ class _Act(BaseModel):
     text: str = Field("", max_length=4096)
     message_id: int = 0
     data: str = ""
+    reply_to: int = 0
 
 
 class ChatPage:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._version = 0
+        # A page that outlives a restart must not take the new world for the one that it has seen.
+        self._version = int(world.clock.now() * 1000)
         self._changed = asyncio.Event()
         world.watchers.append(self._note_change)
         world.chat(GROUP_ID, "supergroup").admins.add(PLAYERS[0].id)
@@ -76,18 +78,18 @@ class ChatPage:
 
     async def _say(self, request: web.Request) -> web.Response:
         act, player, chat = await self._read(request)
-        self._world.say(player, chat, act.text)
+        self._world.say(player, chat, act.text, reply_to=chat.messages.get(act.reply_to))
         return web.json_response({})
 
     async def _press(self, request: web.Request) -> web.Response:
         act, player, chat = await self._read(request)
         if act.message_id not in chat.messages:
-            raise web.HTTPNotFound
+            return web.json_response({})
         query = self._world.press(player, chat.messages[act.message_id], act.data)
         clock = self._world.clock
         while query.toast is None and clock.now() < query.at + _WAIT_SECONDS:
             await clock.wait(self._changed, 1)
-        return web.json_response({"toast": query.toast})
+        return web.json_response({"toast": query.toast, "alert": query.alert, "url": query.url})
 
     async def _read(self, request: web.Request) -> tuple[_Act, User, Chat]:
         # A page on another site cannot send this type without the browser asking first.
@@ -106,12 +108,17 @@ class ChatPage:
         self._changed = asyncio.Event()
 
 
+def _author(message: Message) -> str:
+    return message.author.name if message.author else str(BOT["first_name"])
+
+
 def _describe(message: Message) -> Json:
-    file = message.file
+    file, answered = message.file, message.reply_to
     return {
         "id": message.id,
         "author": message.author.id if message.author else None,
-        "name": message.author.name if message.author else BOT["first_name"],
+        "name": _author(message),
+        "answers": answered and {"name": _author(answered), "text": answered.text},
         "runs": [run._asdict() for run in message.runs],
         "keyboard": message.keyboard,
         "file": file

@@ -1,5 +1,6 @@
 """`demo`: the emulator and its page, with the real bot pointed at them."""
 
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from aiohttp import web
@@ -11,27 +12,47 @@ from bot.demo.bot_api import BotApi
 from bot.demo.chat_page import PLAYERS, ChatPage
 from bot.demo.world import TOKEN, World
 from bot.settings import Settings
+from handlers.failures import FatalError
+from storage import facts, tables
+from storage.database import open_database
+from storage.tables import Place
 
 _HOST = "127.0.0.1"
 _DATABASE = Path("data/demo.db")
+ROUND_TRIP_SECONDS = 0.1
 
 
-async def serve_demo(settings: Settings, port: int, database: Path | None) -> None:
-    clock = Clock()
+async def serve_demo(
+    settings: Settings, port: int, database: Path | None, round_trip: float = ROUND_TRIP_SECONDS
+) -> None:
+    clock, path, visitor = Clock(), database or _DATABASE, PLAYERS[0]
     world = World(clock)
     app = web.Application()
-    app.add_routes([*BotApi(world).routes(), *ChatPage(world).routes()])
-    async with listening(app, _HOST, port) as bound:
+    app.add_routes([*BotApi(world, round_trip).routes(), *ChatPage(world).routes()])
+    async with AsyncExitStack() as stack:
+        async with open_database(path) as stored:
+            last_port = int(await stored.read(lambda sql: facts.number(sql, "demo_port")))
+            bound = 0
+            if last_port and not port:
+                # So that a page that is still open comes back to life.
+                with suppress(FatalError):
+                    bound = await stack.enter_async_context(listening(app, _HOST, last_port))
+            bound = bound or await stack.enter_async_context(listening(app, _HOST, port))
+            await stored.write(lambda sql: facts.save(sql, "demo_port", bound))
+            # The emulated chats start empty.
+            await stored.write(tables.forget_messages)
+            own = await stored.read(lambda sql: tables.at(sql, Place(visitor.id)))
         url = f"http://{_HOST}:{bound}"
         print(f"The demo is at {url}/ (Ctrl+C stops it)", flush=True)
-        world.say(PLAYERS[0], world.chats[PLAYERS[0].id], "/start")
+        if not (own and own.table.record):
+            world.say(visitor, world.chats[visitor.id], "/start")
         loopback = {
             "bot_token": SecretStr(TOKEN),
             "bot_api_url": url,
             "bot_proxy": None,
             "webhook_url": None,
             "metrics_port": None,
-            "database_path": database or _DATABASE,
-            "admin_ids": frozenset([PLAYERS[0].id]),
+            "database_path": path,
+            "admin_ids": frozenset([visitor.id]),
         }
         await serve(settings.model_copy(update=loopback), clock)

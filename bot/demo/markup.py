@@ -7,6 +7,7 @@ from typing import NamedTuple
 _TAGS = ("a", "b", "i", "u", "s", "code", "pre", "blockquote", "tg-spoiler", "tg-time")
 _TOKEN = re.compile(r"<(/?)([a-z-]+)((?: [^<>]*)?)>|[^<]+|<")
 _UNIX = re.compile(r'unix="([0-9]+)"')
+_HREF = re.compile(r'href="([^"]*)"')
 
 
 class MarkupError(ValueError):
@@ -19,6 +20,7 @@ class Run(NamedTuple):
     text: str
     tags: tuple[str, ...] = ()
     unix: int | None = None
+    url: str | None = None
 
 
 def parse_html(source: str) -> tuple[list[Run], int]:
@@ -26,11 +28,11 @@ def parse_html(source: str) -> tuple[list[Run], int]:
     runs = []
     open_tags: tuple[str, ...] = ()
     entities = 0
-    unix = None
+    unix = url = None
     for token in _TOKEN.finditer(source):
         closing, tag, attributes = token.groups()
         if tag is None and token[0] != "<":
-            runs.append(Run(html.unescape(token[0]), open_tags, unix))
+            runs.append(Run(html.unescape(token[0]), open_tags, unix, url))
         elif tag not in _TAGS:
             raise MarkupError(f"Unsupported start tag at offset {token.start()}")
         elif not closing:
@@ -38,8 +40,11 @@ def parse_html(source: str) -> tuple[list[Run], int]:
             entities += 1
             if moment := _UNIX.search(attributes):
                 unix = int(moment[1])
+            if link := _HREF.search(attributes):
+                url = html.unescape(link[1])
         elif open_tags[-1:] == (tag,):
             open_tags, unix = open_tags[:-1], None
+            url = url if "a" in open_tags else None
         else:
             raise MarkupError(f"Unmatched end tag at offset {token.start()}")
     if open_tags:

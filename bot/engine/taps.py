@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 # A redraw can land between two taps this close, and put another button under the finger.
 SECOND_TAP_SECONDS = 0.5
+# How long a new message may be on its way.
+_SENDING_SECONDS = 2
 
 
 class Spot(NamedTuple):
@@ -38,7 +40,9 @@ class Tap(NamedTuple):
     def repeats(self, first: "Tap", posted_at: float) -> bool:
         """`posted_at` is when the bot last began to send a new message to this chat."""
         # A new message takes the old one's place under the finger.
-        displaced = self.message_id > first.message_id and posted_at >= first.earliest
+        displaced = self.message_id > first.message_id and (
+            posted_at >= first.earliest - _SENDING_SECONDS
+        )
         return (
             self.earliest - SECOND_TAP_SECONDS < first.latest <= self.latest
             and self.chat_id == first.chat_id

@@ -17,7 +17,7 @@ def phone(url, height=740):
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
-        page = browser.new_page(viewport={"width": 375, "height": height}, device_scale_factor=2)
+        page = browser.new_page(viewport={"width": 360, "height": height}, device_scale_factor=2)
         yield Phone(page, url)
         browser.close()
 
@@ -49,8 +49,20 @@ class Phone:
         return self.page.locator(".row button", has_text=re.compile(label)).last
 
     def press(self, label):
+        # Any sooner after the last, and the same spot would make it a double tap.
+        self.page.wait_for_timeout(600)
         with self.page.expect_response("**/press"):
             self.button(label).click()
+
+    def double_click(self, label):
+        """Two clicks on one point of the screen, with the redraw between them."""
+        self.page.wait_for_timeout(600)
+        box = self.button(label).bounding_box()
+        point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.mouse.click(*point)
+        self.page.wait_for_timeout(200)
+        self.page.mouse.click(*point)
+        self.page.wait_for_timeout(500)
 
     def move(self, label):
         """Press, and wait for the last message to change."""

@@ -1,5 +1,6 @@
 import os
 import re
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -7,11 +8,12 @@ from playwright.sync_api import expect
 from tests.demo.browser import CHROMIUM, phone
 from tests.support.program import demo
 
-
-@pytest.mark.skipif(
+pytestmark = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("REQUIRE_BROWSER"),
     reason="the demo page was not tested: install Chromium to test it",
 )
+
+
 def test_a_visitor_plays_alone_and_in_the_group(tmp_path, monkeypatch):
     monkeypatch.setenv("DATABASE_PATH", "real.db")
     with demo(tmp_path) as url, phone(url) as visitor:
@@ -41,8 +43,35 @@ def test_a_visitor_plays_alone_and_in_the_group(tmp_path, monkeypatch):
             re.compile("Дилер: .*Игрок 1 · 10.*Игрок 2 · 50", re.DOTALL)
         )
 
-        assert page.evaluate("document.documentElement.scrollWidth") == 375
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert visitor.errors == []
         assert all(request.startswith(url) for request in visitor.requests)
     assert (tmp_path / "data" / "demo.db").exists()
     assert not (tmp_path / "real.db").exists()
+
+
+def test_a_hint_is_a_dialog_and_a_restart_brings_the_hand_back(tmp_path):
+    with ExitStack() as first_run:
+        url = first_run.enter_context(demo(tmp_path))
+        with phone(url) as visitor:
+            page = visitor.page
+            visitor.ask("/bet 10")
+            visitor.move("Раздать")
+            while not visitor.button("Подсказка").count():
+                visitor.move("Повторить")
+            assert visitor.button("Подсказка").bounding_box()["height"] == 44
+            visitor.press("Подсказка")
+            expect(page.locator("#alert")).to_contain_text("Лучший ход")
+            page.click("#alert button")
+            hand = visitor.last.text_content()
+
+            first_run.close()
+            with demo(tmp_path) as again:
+                assert again == url
+                expect(page.locator("article")).to_have_count(1)
+                expect(visitor.last).to_have_text(hand)
+                visitor.move("Хватит|Без страховки")
+
+                page.click("#group")
+                visitor.ask("/balance")
+                expect(visitor.last.locator(".answers")).to_have_text("Игрок 1 /balance")

@@ -1,9 +1,10 @@
 // People's text only ever reaches the page as text nodes.
 const $ = (id) => document.getElementById(id);
-const TOAST_MS = 4000;
+const TOAST_MS = 3000;
 let state = null;
 let inGroup = false;
 let toastTimer;
+let replyTo = 0;
 let drawn = new Map();
 
 const player = () => Number($("player").value);
@@ -22,7 +23,9 @@ async function act(path, details) {
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify({ player: player(), group: inGroup, ...details }),
     });
-    toast((await response.json()).toast);
+    const reply = await response.json();
+    if (reply.url) follow(reply.url);
+    else (reply.alert ? showAlert : toast)(reply.toast);
   } catch {
     toast("Нет связи с демо. Запустите его снова.");
   }
@@ -35,13 +38,32 @@ function toast(text) {
   toastTimer = setTimeout(() => ($("toast").hidden = true), TOAST_MS);
 }
 
+function showAlert(text) {
+  $("alert").firstChild.textContent = text;
+  if (!$("alert").open) $("alert").showModal();
+}
+
+// The bot's only links lead to itself.
+function follow(url) {
+  const query = new URL(url).searchParams;
+  openChat(query.has("startgroup"));
+  say(`/start ${query.get("start") ?? query.get("startgroup")}`);
+}
+
+function answer(message) {
+  replyTo = message?.id ?? 0;
+  Object.assign($("replying"), { hidden: !message, textContent: `Ответ: ${message?.name} ✕` });
+}
+
 function say(text) {
   $("commands").hidden = true;
-  if (text.trim()) act("/say", { text });
+  if (text.trim()) act("/say", { text, reply_to: replyTo });
+  answer(null);
 }
 
 function drawRun(run) {
-  const pieces = run.text.split(/((?<!\S)\/[a-z]+)/).map((piece, index) =>
+  if (run.url?.startsWith("https:")) return element("a", { onclick: () => follow(run.url) }, run.text);
+  const pieces = run.text.split(/((?<!\S)\/[a-z]+(?:@\w+)?)/).map((piece, index) =>
     index % 2 ? element("a", { onclick: () => say(piece) }, piece) : piece,
   );
   const node = element("span", { className: run.tags.join(" ") }, ...pieces);
@@ -51,7 +73,10 @@ function drawRun(run) {
 
 function drawBubble(message) {
   const bubble = element("div", { className: "bubble" });
-  if (inGroup) bubble.append(element("div", { className: "name" }, message.name));
+  if (inGroup) bubble.append(element("div", { className: "name", title: "Ответить", onclick: () => answer(message) }, message.name));
+  if (message.answers) {
+    bubble.append(element("div", { className: "answers" }, element("b", {}, message.answers.name), ` ${message.answers.text}`));
+  }
   const { file } = message;
   if (file?.kind === "photo") {
     const picture = element("img", { src: file.url, alt: file.name, onload: scrollDown });
@@ -69,8 +94,10 @@ function drawBubble(message) {
 }
 
 function drawMessage(message) {
-  const drawButton = ({ text, style, callback_data: data }) =>
-    element("button", { className: style ?? "", onclick: () => act("/press", { message_id: message.id, data }) }, text);
+  const drawButton = ({ text, style, url, callback_data: data }) => {
+    const onclick = () => (url ? follow(url) : act("/press", { message_id: message.id, data }));
+    return element("button", { className: style ?? "", onclick }, text);
+  };
   const rows = message.keyboard.map((row) => element("div", { className: "row" }, ...row.map(drawButton)));
   return element("article", { className: message.author === player() ? "own" : "" }, drawBubble(message), ...rows);
 }
@@ -108,6 +135,7 @@ function countDown() {
 
 function openChat(group) {
   inGroup = group;
+  answer(null);
   $("group").ariaPressed = group;
   $("private").ariaPressed = !group;
   draw();
@@ -116,6 +144,7 @@ function openChat(group) {
 $("private").onclick = () => openChat(false);
 $("group").onclick = () => openChat(true);
 $("player").onchange = draw;
+$("replying").onclick = () => answer(null);
 $("menu").onclick = () => {
   const commands = state.commands[chatId()] ?? state.commands[""] ?? [];
   $("commands").replaceChildren(
