@@ -5,7 +5,7 @@ from bot.casino.reports import Ranking
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
 from bot.views.menu import choice, link
-from bot.views.names import display_name
+from bot.views.names import display_name, display_names
 from bot.views.screen import Button, Screen, paragraphs
 from storage.players import Player
 from storage.scores import Score
@@ -19,12 +19,17 @@ def top_screen(
 ) -> Screen:
     """`board` is "chat" or "all"; `period` is "week" or "ever"."""
 
+    own = ranking.own
+    names = display_names(
+        t, {player.id: player.name} | {score.player_id: score.name for score in ranking.leaders}
+    )
+
     def line(score: Score) -> str:
         place = _MEDALS.get(score.place, f"{score.place}.")
-        text = f"{place} {display_name(t, score.name)} · {t.net(score.net)}"
+        text = f"{place} {names[score.player_id]} · {t.net(score.net)}"
         return f"<b>{text}</b>" if score.player_id == player.id else text
 
-    name, own = display_name(t, player.name), ranking.own
+    name = names[player.id]
     hidden = player.unlisted and board == "all"
     if own is None:
         standing = t("top-unranked", name=name)
