@@ -13,13 +13,13 @@ from bot.casino.service import Casino
 from bot.clock import Clock
 from bot.memory import tune_for_serving
 from bot.settings import Settings, reveal
-from bot.views.catalog import catalog
 from handlers.api import Telegram
 from handlers.chores import Chores
 from handlers.delivery.outbox import Outbox
 from handlers.dispatcher import Dispatcher
 from handlers.failures import TOKEN_REFUSED, FatalError
 from handlers.intake import Intake
+from handlers.menus import publish_menus
 from handlers.metrics import Metrics, monitoring_app
 from handlers.tasks import Tasks
 from storage.database import open_database
@@ -69,7 +69,8 @@ async def serve(settings: Settings, clock: Clock) -> None:
 
         await casino.recall_hearing()
         await intake.log_in()
-        background.start(telegram.publish_commands(catalog(None)))
+        casino.policy = casino.policy._replace(sees_chatter=telegram.sees_chatter)
+        background.start(publish_menus(telegram))
         Chores(casino, outbox, dispatcher.flood_guard).start(background)
         if settings.webhook_url:
             url, secret = settings.webhook_url, reveal(settings.webhook_secret)

@@ -135,7 +135,9 @@ class Settings(BaseSettings):
 
     @property
     def policy(self) -> Policy:
-        numbers = {name: getattr(self, name) for name in Policy._fields if name != "zone"}
+        numbers = {
+            name: getattr(self, name) for name in Policy._fields if name in Settings.model_fields
+        }
         return Policy(**numbers, zone=self.timezone)
 
     @property

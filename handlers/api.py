@@ -3,19 +3,27 @@
 import asyncio
 import logging
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 
-from telegram import Bot, BotCommand, BotCommandScopeChat, InputFile
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScope,
+    BotCommandScopeChat,
+    BotCommandScopeChatAdministrators,
+    InputFile,
+)
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot.clock import Clock
 from bot.engine.taps import Spot
 from bot.views.button_data import placed
 from bot.views.catalog import Catalog
-from bot.views.menu import LISTED_COMMANDS
+from bot.views.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.views.screen import Button, Keyboard, Screen, fits_a_toast
+from handlers.events import counts_messages
 from handlers.failures import TOKEN_REFUSED, backoff, flood_wait
 from handlers.metrics import Metrics
 from handlers.transport import READ_TIMEOUT_SECONDS, AiohttpRequest
@@ -30,6 +38,12 @@ _DATE_ERROR_SECONDS = 3
 _TOAST_ATTEMPTS = 3
 # A client stops waiting for its toast after about this long.
 _TOAST_PATIENCE_SECONDS = 10
+
+
+class Posted(NamedTuple):
+    message_id: int
+    # Whether the chat's message ids count its messages.
+    counting: bool
 
 
 class Telegram:
@@ -53,6 +67,10 @@ class Telegram:
             request=AiohttpRequest(proxy, self._note_refusal),
             get_updates_request=AiohttpRequest(proxy, self._note_refusal),
         )
+
+    @property
+    def sees_chatter(self) -> bool:
+        return bool(self.bot.bot.can_read_all_group_messages)
 
     async def check_token(self) -> tuple[bool, str]:
         """Whether Telegram takes the token, and the finding in words."""
@@ -88,10 +106,15 @@ class Telegram:
 
     async def send(self, place: Place, screen: Screen, reply_to: int | None = None) -> int:
         """Gives the new message's id."""
+        return (await self.post(place, screen, reply_to)).message_id
+
+    async def post(self, place: Place, screen: Screen, reply_to: int | None = None) -> Posted:
         parameters: dict[str, Any] = {
             "chat_id": place.chat_id,
             "message_thread_id": place.topic_id or None,
             "parse_mode": "HTML",
+            # A new message would ring for every member.
+            "disable_notification": place.group or None,
             "reply_markup": _markup(screen.keyboard) if screen.keyboard else None,
         }
         if reply_to:
@@ -112,7 +135,7 @@ class Telegram:
         message = await self.bot.do_api_request(method, parameters)
         if self._clock.now() - began < _DATE_ERROR_SECONDS:
             self._ahead = message["date"] - began
-        return int(message["message_id"])
+        return Posted(message["message_id"], counts_messages(message["chat"]))
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
         await self.bot.do_api_request(
@@ -129,11 +152,15 @@ class Telegram:
     async def remove_buttons(self, chat_id: int, message_id: int) -> None:
         await self.bot.edit_message_reply_markup(chat_id, message_id)
 
-    async def toast(self, query_id: str, text: str) -> bool:
+    async def delete(self, chat_id: int, message_id: int) -> None:
+        await self.bot.delete_message(chat_id, message_id)
+
+    async def toast(self, query_id: str, text: str, url: str | None = None) -> bool:
         """False if it was given up, as it may be: the redraw tells the same."""
         parameters = {
             "callback_query_id": query_id,
             "text": text or None,
+            "url": url,
             "show_alert": None if fits_a_toast(text) else True,
         }
         for attempt in range(_TOAST_ATTEMPTS):
@@ -154,12 +181,27 @@ class Telegram:
         return any(admin["user"]["id"] == user_id for admin in admins)
 
     async def publish_commands(self, t: Catalog, chat_id: int | None = None) -> None:
-        """The command menu for one chat, or the default for all. Play goes on without it."""
-        commands = [BotCommand(name, t(f"command-{name}")) for name in LISTED_COMMANDS]
+        """The command menu for one chat, or the default for all."""
+        if chat_id is None:
+            await self.set_commands(t, PRIVATE_COMMANDS)
+        elif Place(chat_id).group:
+            await self.set_commands(t, GROUP_COMMANDS, BotCommandScopeChat(chat_id))
+            admins = BotCommandScopeChatAdministrators(chat_id)
+            await self.set_commands(t, GROUP_ADMIN_COMMANDS, admins)
+        else:
+            await self.set_commands(t, PRIVATE_COMMANDS, BotCommandScopeChat(chat_id))
+
+    async def set_commands(
+        self,
+        t: Catalog,
+        names: Sequence[str],
+        scope: BotCommandScope | None = None,
+        client_language: str | None = None,
+    ) -> None:
+        """Play goes on without a menu, so a failure is only logged."""
+        commands = [BotCommand(name, t(f"command-{name}")) for name in names]
         try:
-            await self.bot.set_my_commands(
-                commands, BotCommandScopeChat(chat_id) if chat_id else None
-            )
+            await self.bot.set_my_commands(commands, scope, client_language)
         except TelegramError as error:
             logger.warning("The command menu was not set: %s", error)
 
@@ -187,5 +229,6 @@ def _markup(keyboard: Keyboard) -> dict[str, Any]:
 
 
 def _button(button: Button, spot: Spot) -> dict[str, Any]:
-    drawn = {"text": button.text, "callback_data": placed(button.data, spot)}
+    action = {"url": button.url} if button.url else {"callback_data": placed(button.data, spot)}
+    drawn = {"text": button.text, **action}
     return drawn | {"style": button.style} if button.style else drawn

@@ -14,7 +14,7 @@ from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.limits import FloodGuard
 from handlers.tasks import Tasks
-from storage import tables
+from storage import litter, tables
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
@@ -41,6 +41,7 @@ class Chores:
         tasks.start(self._repeat(self._casino.save_shown, 1))
         tasks.start(self._repeat(self._casino.save_hearing, 0.5))
         tasks.start(self._repeat(self._review, 2))
+        tasks.start(self._repeat(self._tidy, 5))
         tasks.start(self._repeat(self._remind, 30))
         tasks.start(self._repeat(self._prune, 60))
 
@@ -100,6 +101,13 @@ class Chores:
             == _REVIEWS_AT_ONCE
         ):
             pass
+
+    async def _tidy(self) -> None:
+        read = await self._casino.report(lambda at: litter.due(at.sql, at.now, _TABLES_A_TICK))
+        if read:
+            for chat_id, message_id in read:
+                self._outbox.retire(chat_id, message_id)
+            await self._casino.database.write(lambda sql: litter.remove(sql, read))
 
     async def _remind(self) -> None:
         casino = self._casino

@@ -7,23 +7,29 @@ from collections.abc import Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
 
-from bot.casino import play, upkeep
+from bot.casino import membership, play, upkeep
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Origin
 from bot.views import button_data
 from bot.views.button_data import MenuButton, TableButton
+from bot.views.catalog import catalog
+from bot.views.links import linked_command
+from bot.views.menu import greeting_screen
 from bot.views.screen import Screen, Toast
 from bot.views.toasts import press_toast, told_at
+from handlers.answers import private_link, reply_to
 from handlers.api import Telegram
 from handlers.commands import COMMANDS, UNKNOWN
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.events import (
+    BotAdded,
     BotRemoved,
     Chatter,
     Event,
     Json,
     MemberLeft,
+    MembersPresent,
     Migrated,
     Pressed,
     Typed,
@@ -35,6 +41,7 @@ from handlers.request import NotServedError, Request
 from handlers.sight import Sight
 from handlers.tasks import Tasks
 from storage.errors import StorageUnavailableError
+from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
@@ -92,28 +99,41 @@ class Dispatcher:
                         lambda session: upkeep.count_message(session, place, counting_id)
                     )
             case MemberLeft(chat_id, user_id):
-                await once(lambda session: upkeep.member_left(session, chat_id, user_id))
+                await once(lambda session: membership.left(session, chat_id, user_id))
+            case MembersPresent():
+                await once(lambda session: membership.present(session, *event))
+            case BotAdded(chat_id):
+                await self._greet(update_id, chat_id)
             case BotRemoved(chat_id):
-                await once(lambda session: upkeep.stand_down(session, chat_id))
+                await once(lambda session: membership.bot_removed(session, chat_id))
             case Migrated(old_id, new_id):
                 await once(lambda session: upkeep.move_chat(session, old_id, new_id))
 
+    async def _greet(self, update_id: int, chat_id: int) -> None:
+        settings = await self._casino.run_once(update_id, lambda at: membership.greet(at, chat_id))
+        if settings:
+            screen = greeting_screen(catalog(settings.language), self._telegram.bot.username)
+            self._outbox.reply(Reply(Place(chat_id), screen, NOBODY, "greeting", unasked=True))
+
     async def _typed(self, typed: Typed, earliest: float) -> None:
-        if typed.command not in COMMANDS and not typed.addressed:
+        name, text, origin = typed.command, typed.text, typed.origin
+        if name == "start" and not origin.place.group:
+            name, text = linked_command(text) or (name, text)
+        command = COMMANDS.get(name, UNKNOWN)
+        if (command is UNKNOWN or command.common) and not typed.addressed:
             return
-        command = COMMANDS.get(typed.command, UNKNOWN)
-        origin = typed.origin
-        request = self._request(origin, typed.text, None, typed.forum)
-        request.anonymous_admin = typed.anonymous_admin
+        request = self._request(origin, text, None, typed.forum)
+        request.anonymous_admin, request.replied_to = typed.anonymous_admin, typed.replied_to
         request.unheard_seconds = self._casino.clock.now() - earliest
         handler = (
             _anonymous if command.needs_wallet and origin.user_id == NOBODY else command.handler
         )
         if answer := await self._answer(request, handler, command.cost):
-            screen = Screen(answer.text) if isinstance(answer, Toast) else answer
-            subject = (origin.place, origin.user_id, typed.command, typed.text)
-            reply_to = typed.message_id if request.group else None
-            self._outbox.reply(Reply(origin.place, screen, origin.user_id, subject, reply_to))
+            reply = reply_to(request, answer, name, (origin.place, origin.user_id, name, text))
+            if request.group:
+                pointed = answer.points_to if isinstance(answer, Toast) else None
+                reply.reply_to = pointed or typed.message_id
+            self._outbox.reply(reply)
 
     async def _pressed(self, pressed: Pressed, earliest: float) -> None:
         received = time.perf_counter()
@@ -122,26 +142,41 @@ class Dispatcher:
         origin = self._sight.origin_of(pressed, button, earliest)
         request = self._request(origin, "", pressed.query_id, pressed.forum)
         handler: Handler = _stale
-        cost, in_place = 1, False
+        cost, url = 1, None
         if isinstance(button, TableButton):
             handler = partial(self._table_press, button, pressed.message_id)
         elif isinstance(button, MenuButton) and button.command in COMMANDS:
-            handler, _, cost = COMMANDS[button.command]
-            request.text = " ".join(button.arguments)
-            in_place = button.in_place and pressed.accessible
+            command = COMMANDS[button.command]
+            handler, cost, request.text = command.handler, command.cost, " ".join(button.arguments)
+            request.foreign = request.group and button_data.owner_of(pressed.data) != origin.user_id
 
         answer = await self._answer(request, handler, cost)
-        if isinstance(answer, Screen):
-            replaces = pressed.message_id if in_place and not answer.attachment else None
-            subject = replaces or (origin.place, origin.user_id, pressed.data)
-            self._outbox.reply(
-                Reply(origin.place, answer, origin.user_id, subject, replaces=replaces)
-            )
+        if isinstance(answer, Screen) and isinstance(button, MenuButton):
+            url = self._show(request, answer, button, pressed)
         toast = answer.toast if isinstance(answer, Screen) else answer.text if answer else ""
-        delivered = await self._telegram.toast(pressed.query_id, toast)
+        delivered = await self._telegram.toast(pressed.query_id, toast, url)
         if delivered and isinstance(button, TableButton) and isinstance(answer, Toast):
             self._sight.note_toast(button.table_id, origin.user_id, answer.hand_at)
         self._metrics.latency.observe(time.perf_counter() - received)
+
+    def _show(
+        self, request: Request, screen: Screen, button: MenuButton, pressed: Pressed
+    ) -> str | None:
+        """Gives a link to the private chat instead, if the group has no write to spare."""
+        place = request.origin.place
+        crowded = place.group and self._outbox.crowded(place.chat_id)
+        if crowded and not button.arguments and (url := private_link(request, screen)):
+            return url
+        # The settings are the whole group's, and only its admins get past a button of theirs.
+        own = not request.foreign or (button.command == "settings" and bool(button.arguments))
+        in_place = button.in_place and own and pressed.accessible and not screen.attachment
+        subject = (place, request.origin.user_id, button)
+        reply = reply_to(
+            request, screen, button.command, pressed.message_id if in_place else subject
+        )
+        reply.replaces = pressed.message_id if in_place else None
+        self._outbox.reply(reply)
+        return None
 
     async def _table_press(self, button: TableButton, message_id: int, request: Request) -> Toast:
         outcome, table_message = await request.do(

@@ -25,6 +25,8 @@ class Typed(NamedTuple):
     addressed: bool
     forum: bool
     anonymous_admin: bool
+    # The id and name of the person whose message this one answers.
+    replied_to: tuple[int, str] | None = None
 
 
 class Pressed(NamedTuple):
@@ -38,7 +40,7 @@ class Pressed(NamedTuple):
 
 
 class Chatter(NamedTuple):
-    """A message below a group's table. Only in a plain supergroup do ids count messages."""
+    """A message below a group's table. The id is 0 where ids do not count messages."""
 
     place: Place
     counting_id: int
@@ -58,7 +60,22 @@ class Migrated(NamedTuple):
     new_id: int
 
 
-Event: TypeAlias = Typed | Pressed | Chatter | MemberLeft | BotRemoved | Migrated
+class BotAdded(NamedTuple):
+    chat_id: int
+
+
+class MembersPresent(NamedTuple):
+    """They joined, or their rights changed."""
+
+    chat_id: int
+    user_ids: list[int]
+    muted: bool = False
+    until: int | None = None
+
+
+Event: TypeAlias = (
+    Typed | Pressed | Chatter | MemberLeft | MembersPresent | BotAdded | BotRemoved | Migrated
+)
 
 
 def read_update(update: Json, bot_id: int, username: str) -> list[Event]:
@@ -68,17 +85,19 @@ def read_update(update: Json, bot_id: int, username: str) -> list[Event]:
     if message := update.get("message"):
         return _from_message(update["update_id"], message, bot_id, username)
     if change := update.get("my_chat_member") or update.get("chat_member"):
-        member = change["new_chat_member"]
-        silenced = member["user"]["id"] == bot_id and member.get("can_send_messages") is False
-        if member["status"] in _GONE or member.get("is_member") is False or silenced:
-            return [_departure(change["chat"]["id"], member["user"]["id"], bot_id)]
+        return _from_membership(change, bot_id)
     return []
+
+
+def counts_messages(chat: Json) -> bool:
+    """A basic group takes its ids from the bot's own sequence, and topics share theirs."""
+    return chat["type"] == constants.ChatType.SUPERGROUP and not chat.get("is_forum")
 
 
 def _pressed(update_id: int, query: Json) -> Pressed:
     user = query["from"]
     message = query.get("message") or {"chat": user, "message_id": 0}
-    origin = Origin(update_id, _place(message), user["id"], _name(user))
+    origin = Origin(update_id, _place(message), user["id"], _name(user), thread_id=_thread(message))
     forum = message["chat"].get("is_forum", False)
     data = query.get("data", "") if message["message_id"] else ""
     return Pressed(
@@ -92,14 +111,18 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
         return [Migrated(place.chat_id, new_id)]
     if old_id := message.get("migrate_from_chat_id"):
         return [Migrated(old_id, place.chat_id)]
+    joined = [user["id"] for user in message.get("new_chat_members", ())]
+    if bot_id in joined or message.get("group_chat_created"):
+        return [BotAdded(place.chat_id)]
+    if joined:
+        return [MembersPresent(place.chat_id, joined)]
     if member := message.get("left_chat_member"):
         return [_departure(place.chat_id, member["id"], bot_id)]
 
     events: list[Event] = []
     forum = chat.get("is_forum", False)
     if place.group:
-        counts = chat["type"] == constants.ChatType.SUPERGROUP and not forum
-        events.append(Chatter(place, message["message_id"] if counts else 0))
+        events.append(Chatter(place, message["message_id"] if counts_messages(chat) else 0))
     text = message.get("text", "").strip()
     if not text or "forward_origin" in message or message.get("is_automatic_forward"):
         return events
@@ -115,15 +138,47 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     addressed = bool(mention) or not place.group
     anonymous_admin = sender_chat is not None and sender_chat["id"] == place.chat_id
     typed = Typed(
-        origin,
+        origin._replace(thread_id=_thread(message)),
         message["message_id"],
         command.lower(),
         rest.strip(),
         addressed,
         forum,
         anonymous_admin,
+        _replied_to(message),
     )
     return [*events, typed]
+
+
+def _from_membership(change: Json, bot_id: int) -> list[Event]:
+    chat, member = change["chat"], change["new_chat_member"]
+    user_id, muted = member["user"]["id"], member.get("can_send_messages") is False
+    if _is_gone(member) or (muted and user_id == bot_id):
+        return [_departure(chat["id"], user_id, bot_id)]
+    if user_id != bot_id:
+        return [MembersPresent(chat["id"], [user_id], muted, member.get("until_date") or None)]
+    in_a_group = chat["type"] in (constants.ChatType.GROUP, constants.ChatType.SUPERGROUP)
+    return [BotAdded(chat["id"])] if in_a_group and _is_gone(change["old_chat_member"]) else []
+
+
+def _is_gone(member: Json) -> bool:
+    return member["status"] in _GONE or member.get("is_member") is False
+
+
+def _replied_to(message: Json) -> tuple[int, str] | None:
+    answered = message.get("reply_to_message", {})
+    user = answered.get("from")
+    # In a topic, a message that answers nothing is given as a reply to the topic's first.
+    if not user or user.get("is_bot") or {"sender_chat", "forum_topic_created"} & answered.keys():
+        return None
+    return user["id"], _name(user)
+
+
+def _thread(message: Json) -> int:
+    """Comments under a channel's post are a reply thread; a plain reply to a person is not one."""
+    thread_id, answered = message.get("message_thread_id", 0), message.get("reply_to_message", {})
+    plain = answered.get("message_id") == thread_id and not answered.get("is_automatic_forward")
+    return 0 if plain or message.get("is_topic_message") else int(thread_id)
 
 
 def _departure(chat_id: int, user_id: int, bot_id: int) -> BotRemoved | MemberLeft:

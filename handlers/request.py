@@ -43,6 +43,9 @@ class Request:
     language: str | None = None
     # The longest that the update can have waited while the bot was not listening.
     unheard_seconds: float = 0.0
+    replied_to: tuple[int, str] | None = None
+    # The press was on a screen that someone else opened.
+    foreign: bool = False
 
     @property
     def group(self) -> bool:
@@ -82,8 +85,8 @@ class Request:
         served = await self.casino.serve(self.origin, use_case, in_any_topic, second_tap)
         self.player, self.language = served.player or self.player, served.language
         if isinstance(served.outcome, TurnedAway):
-            # A toast costs nothing; a message is not sent twice, nor spent from a group's share.
-            quiet = not self.pressed and (self.group or served.outcome is TurnedAway.REPEATED)
+            # A toast disturbs nobody; a message is not sent twice, nor where admins want none.
+            quiet = not self.pressed and served.outcome is not TurnedAway.BANNED
             raise NotServedError(None if quiet else served.outcome.value)
         return served.outcome
 

@@ -21,6 +21,9 @@ class ChatSettings:
     hints: bool = True
     only_topic: int | None = None
     language: str | None = None
+    # Whether personal answers are deleted after a while.
+    tidy: bool = True
+    greeted: bool = False
 
 
 _SETTINGS = TypeAdapter(ChatSettings)

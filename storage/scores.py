@@ -22,7 +22,7 @@ def add(sql: Sql, player: Player, group_id: int | None, week: int, net: Halves) 
     for chat_id, unlisted in boards:
         sql.execute(
             "INSERT INTO scores VALUES (?1, ?2, ?3, ?5, ?6), (?1, ?2, ?4, ?5, ?6)"
-            " ON CONFLICT DO UPDATE SET net = net + ?6",
+            " ON CONFLICT DO UPDATE SET net = net + ?6, unlisted = ?5",
             (player.id, chat_id, week, ALL_TIME, unlisted, net),
         )
 
@@ -51,6 +51,14 @@ def set_unlisted(sql: Sql, player: Player) -> None:
     sql.execute(
         "UPDATE scores SET unlisted = ? WHERE player_id = ? AND chat_id = ?",
         (player.unlisted, player.id, EVERYONE),
+    )
+
+
+def set_away(sql: Sql, player_id: int, chat_id: int, away: bool) -> None:
+    """Someone who left a group is hidden from its ranking until they return."""
+    sql.execute(
+        "UPDATE scores SET unlisted = ? WHERE player_id = ? AND chat_id = ?",
+        (away, player_id, chat_id),
     )
 
 

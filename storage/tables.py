@@ -35,14 +35,20 @@ class StoredTable:
     posted: int = 0
     repost: int = 0
     repost_round: int = 0
+    # When /play last moved it.
     repost_at: float = 0.0
     # About how many messages stand below the table's.
     scrolled: int = 0
+    # When that was last counted, and since when the counts have shown a quiet chat.
+    sighted_at: float = 0.0
+    quiet_since: float = 0.0
+    # The message that the table replies to, so that it shows among a post's comments.
+    thread_id: int = 0
 
 
 _SELECT = (
     "SELECT id, chat_id, topic_id, state, shown, message_id, posted, repost, repost_round,"
-    " repost_at, scrolled FROM tables"
+    " repost_at, scrolled, sighted_at, quiet_since, thread_id FROM tables"
 )
 
 
@@ -82,7 +88,8 @@ def save(sql: Sql, stored: StoredTable) -> None:
     table = stored.table
     sql.execute(
         "UPDATE tables SET state = ?, revision = ?, due = ?, shown = ?, message_id = ?, posted = ?,"
-        " repost = ?, repost_round = ?, repost_at = ?, scrolled = ? WHERE id = ?",
+        " repost = ?, repost_round = ?, repost_at = ?, scrolled = ?, sighted_at = ?,"
+        " quiet_since = ?, thread_id = ? WHERE id = ?",
         (
             _TABLE.dump_json(table).decode(),
             table.revision,
@@ -94,6 +101,9 @@ def save(sql: Sql, stored: StoredTable) -> None:
             stored.repost_round,
             stored.repost_at,
             stored.scrolled,
+            stored.sighted_at,
+            stored.quiet_since,
+            stored.thread_id,
             stored.id,
         ),
     )

@@ -9,12 +9,12 @@ from bot.casino.session import Visit
 from bot.engine import lifecycle
 from bot.engine.rules import GAMES, HouseRule
 from bot.engine.table import Moment, Table, Terms
-from storage import tables
+from storage import litter, tables
 from storage.chats import ChatSettings
 from storage.tables import StoredTable
 
 _BET_STEPS = (10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000)
-_TIMER_STEPS = (10, 15, 20, 30, 45, 60, 120)
+_TIMER_STEPS = (10, 15, 20, 30, 45, 60, 120, 300, 600, 1800, 3600)
 _DEALER_CARDS = (HouseRule.HOLE_CARD, HouseRule.PEEK)
 
 
@@ -33,10 +33,17 @@ def configuration(visit: Visit) -> Configuration:
     return Configuration(visit.settings, terms, _steps(visit.policy, terms), visit.place.topic_id)
 
 
-def configure(visit: Visit, name: str, value: str) -> Configuration:
-    """Apply a settings button. Each carries the value it sets, so a double tap acts once."""
+def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Configuration:
+    """Apply a settings button. Each carries the value it sets, so a double tap acts once.
+
+    `seen_game` is the game that the pressed screen showed, which is the one that a lock keeps.
+    """
     shown = configuration(visit)
     changes = _changes(shown, name, value)
+    if changes.get("game_locked") and seen_game in GAMES:
+        changes["game"] = seen_game
+    if changes.get("tidy") is False:
+        litter.keep_all(visit.sql, visit.place.chat_id)
     visit.save_settings(visit.place.chat_id, replace(visit.settings, **changes))
     for stored in tables.in_chat(visit.sql, visit.place.chat_id):
         here = stored.place == visit.place
@@ -44,8 +51,6 @@ def configure(visit: Visit, name: str, value: str) -> Configuration:
             stored.table = replace(stored.table, game=changes["game"])
         if (name == "close" and here) or (changes.get("only_topic") is not None and not here):
             _close(visit, stored)
-        elif "hints" in changes:
-            redraw(visit, stored)
         else:
             change_table(visit, stored, lambda table, _: table)
     return configuration(visit)
@@ -76,8 +81,8 @@ def _changes(shown: Configuration, name: str, value: str) -> dict[str, Any]:
         return {"game": value}
     if name == "game_locked":
         return {"game_locked": on, "game": shown.terms.game}
-    if name == "hints":
-        return {"hints": on}
+    if name in ("hints", "tidy"):
+        return {name: on}
     if name == "only_topic":
         return {"only_topic": shown.topic_id if on else None}
     if name in list(HouseRule):

@@ -2,19 +2,19 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.casino import gifts
+from bot.casino.posting import SCROLLED_AWAY as SCROLLED_AWAY
+from bot.casino.posting import is_buried
 from bot.casino.session import NOBODY, Session, Snapshot, Visit
 from bot.casino.settlement import settle
-from bot.engine import lifecycle
+from bot.engine import betting, lifecycle
 from bot.engine.projection import project
 from bot.engine.refusal import Refusal
-from bot.engine.table import Moment, Table
+from bot.engine.table import Moment, News, Table
 from storage import ledger, tables
 from storage.tables import StoredTable
-
-# With this many messages below it, a group's table is off a phone's screen.
-SCROLLED_AWAY = 6
 
 
 def new_seed() -> str:
@@ -26,7 +26,9 @@ def table_here(visit: Visit) -> StoredTable:
         return stored
     game = visit.settings.game
     table = Table(visit.place.group, visit.policy.terms(visit.settings, game), game, new_seed())
-    return tables.create(visit.sql, visit.place, table)
+    stored = tables.create(visit.sql, visit.place, table)
+    stored.thread_id = visit.origin.thread_id
+    return stored
 
 
 def current_terms(session: Session, stored: StoredTable, table: Table) -> Table:
@@ -41,16 +43,35 @@ def change_table(
     actor: int = NOBODY,
 ) -> Refusal | None:
     before = stored.table
-    involved = {
-        player: session.known_player(player) for player in {*before.owners, actor} - {NOBODY}
-    }
-    held = {player: before.held(player) for player in involved}
+    if refusal := _apply(session, stored, change, actor):
+        return refusal
+    if stored.table.number != before.number and stored.table.queue:
+        _apply(session, stored, betting.seat_the_queue, NOBODY)
+    after = stored.table
+    if after.revision != before.revision and _should_move(session, stored, before):
+        ask_for_new_message(session, stored, after.number, after.revision)
+    tables.save(session.sql, stored)
+    if after.revision != before.revision:
+        show(session, stored)
+    return None
+
+
+def _apply(
+    session: Session,
+    stored: StoredTable,
+    change: Callable[[Table, Moment], Table | Refusal],
+    actor: int,
+) -> Refusal | None:
+    before = stored.table
+    ids = {*before.owners, *[entry.player for entry in before.queue], actor} - {NOBODY}
+    involved = [session.known_player(player) for player in ids]
+    held = {player: before.held(player) for player in ids}
     moment = Moment(
         session.now,
         stored.shown,
         new_seed(),
-        {player.id: player.balance + held[player.id] for player in involved.values()},
-        {player.id: player.phrase for player in involved.values()},
+        {player.id: player.balance + held[player.id] for player in involved},
+        {player.id: player.phrase for player in involved},
         stored.place.chat_id not in session.unreachable,
     )
     after = change(before, moment)
@@ -59,20 +80,25 @@ def change_table(
 
     if after.number != before.number:
         after = settle(session, stored, after, held)
-    for player in involved.values():
+    elif after.record and not before.record:
+        after = replace(after, hints=session.settings_of(stored.place.chat_id).hints)
+    for player in involved:
         if stake := after.held(player.id) - held[player.id]:
             key = (stored.id, before.number)
             ledger.transfer(session.sql, player, "stake", session.wall, -stake, stake, key)
     stored.table = current_terms(session, stored, after)
-
-    revised = stored.table.revision != before.revision
-    between_rounds = before.record is None and not after.closed
-    if revised and between_rounds and stored.scrolled >= SCROLLED_AWAY:
-        ask_for_new_message(session, stored, before.number, stored.table.revision)
-    tables.save(session.sql, stored)
-    if revised:
-        show(session, stored)
     return None
+
+
+def _should_move(session: Session, stored: StoredTable, before: Table) -> bool:
+    after = stored.table
+    if not after.group or after.closed:
+        return False
+    # Only a new message makes a mention heard.
+    if any(notice.news is News.SEATED for notice in set(after.notices) - set(before.notices)):
+        return True
+    all_must_look = after.opened != before.opened or (bool(after.owners) and not before.owners)
+    return all_must_look and is_buried(stored, session.now, session.policy.sees_chatter)
 
 
 def redraw(session: Session, stored: StoredTable) -> None:
@@ -80,11 +106,16 @@ def redraw(session: Session, stored: StoredTable) -> None:
 
 
 def ask_for_new_message(session: Session, stored: StoredTable, number: int, revision: int) -> bool:
-    """False for a group that has had this round's one new message."""
-    if stored.place.group and stored.repost_round == number:
-        return False
-    stored.repost, stored.repost_round, stored.repost_at = revision, number, session.now
+    """Post the table anew from this revision on. It costs the same one write as an edit."""
+    stored.repost, stored.repost_round = revision, number
     return True
+
+
+def hints_on(session: Session, stored: StoredTable) -> bool:
+    """A round keeps the setting that it was dealt with."""
+    if stored.table.record and stored.table.hints is not None:
+        return stored.table.hints
+    return session.settings_of(stored.place.chat_id).hints
 
 
 def show(session: Session, stored: StoredTable) -> None:
@@ -98,7 +129,7 @@ def show(session: Session, stored: StoredTable) -> None:
             gift = gifts.available(session, owner)
     view = project(table, place.chat_id, balance)
     named = {*view.owners, *(view.last.owners if view.last else ())}
-    named.update(notice.player for notice in view.notices)
+    named.update(view.queue, [notice.player for notice in view.notices])
     session.snapshots.append(
         Snapshot(
             stored.id,
@@ -107,11 +138,12 @@ def show(session: Session, stored: StoredTable) -> None:
             language,
             session.policy.zone,
             {player: session.known_player(player).name for player in named},
-            settings.hints,
+            hints_on(session, stored),
             balance,
             gift,
             stored.message_id,
             stored.posted,
             stored.repost,
+            thread_id=stored.thread_id,
         )
     )

@@ -8,12 +8,14 @@ from bot.casino.dealer import (
     ask_for_new_message,
     change_table,
     current_terms,
+    hints_on,
     redraw,
     show,
     table_here,
 )
+from bot.casino.posting import SCROLLED_AWAY
 from bot.casino.session import Gift, Visit
-from bot.engine import betting, lifecycle, presses, turns
+from bot.engine import betting, lifecycle, presses, seating, turns
 from bot.engine.cards import Card
 from bot.engine.hand import Action, Hand
 from bot.engine.payout import settle_box
@@ -23,11 +25,13 @@ from bot.engine.round import Felt
 from bot.engine.rules import BOXES, GAMES, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import Moment, Press, Table, Terms, Verb, boxes_of
-from storage import tables
+from storage import restraints, tables
 from storage.tables import StoredTable
 
-# How often /play may move a group's idle table.
-_IDLE_REPOST_SECONDS = 60
+# How often /play may move a group's table from under other people's fingers.
+_MOVE_SECONDS = 10
+# How often a shared table's game may change in a minute.
+_PICKS_A_MINUTE = 3
 
 
 class Refused(NamedTuple):
@@ -39,11 +43,17 @@ class Refused(NamedTuple):
     # The presser's active hand, for when the table has not caught up.
     hand: Hand | None = None
     revision: int = 0
+    # The table's message.
+    message_id: int | None = None
 
 
 class BetPlaced(NamedTuple):
     bets: tuple[int, ...]
     ready: bool
+    # In the queue; 0 for a bet that has a box.
+    place: int = 0
+    # The game, if it has changed since the pressed keyboard was drawn.
+    game: Game | None = None
 
 
 class AllInAsked(NamedTuple):
@@ -93,26 +103,28 @@ def terms_of(visit: Visit, game: Game | None) -> Terms:
 
 def commitment_here(visit: Visit) -> str | None:
     stored = visit.stored_table()
-    return commitment(stored.table.seed) if stored and not stored.table.record else None
+    return commitment(stored.table.seed) if stored else None
 
 
 def open_table(visit: Visit, game: Game | None) -> Refused | None:
     """Bring the table to the bottom of the chat, with another game if one is asked for."""
     stored = table_here(visit)
+    if refusal := _restraint(visit):
+        return _refused(visit, stored, refusal)
     refusal = _pick_game(visit, stored, game) if game else None
-    table = stored.table
-    if table.closed or (not table.owners and visit.now - stored.repost_at >= _IDLE_REPOST_SECONDS):
-        stored.repost_round = 0
-
-    def reopen(table: Table, moment: Moment) -> Table:
-        return replace(table, closed=False).revised(moment.now)
-
-    moving = not stored.message_id or ask_for_new_message(
-        visit, stored, table.number, table.revision + 1
+    table, thread_id = stored.table, visit.origin.thread_id
+    just_moved = (
+        table.group
+        and 0 <= visit.now - stored.repost_at < _MOVE_SECONDS
+        and stored.scrolled < SCROLLED_AWAY
     )
-    # An edit finds out whether the message was deleted; with bets down, one is coming anyway.
-    if moving or not table.owners:
-        change_table(visit, stored, reopen)
+    if table.closed or thread_id != stored.thread_id or not just_moved:
+        stored.thread_id, stored.repost_at = thread_id, visit.now
+        ask_for_new_message(visit, stored, table.number, table.revision + 1)
+    elif stored.repost <= stored.posted:
+        refusal = refusal or Refusal.TABLE_JUST_MOVED
+    # If the table does not move, the edit finds out whether its message was deleted.
+    change_table(visit, stored, lambda table, at: replace(table, closed=False).revised(at.now))
     return refusal and _refused(visit, stored, refusal)
 
 
@@ -127,8 +139,15 @@ def place_bet(visit: Visit, bets: tuple[int, ...] | None) -> Refused | None:
 
     if not visit.place.group or stored.table.closed:
         ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
-    refusal = change_table(visit, stored, place, player)
+    refusal = _restraint(visit) or change_table(visit, stored, place, player)
     return refusal and _refused(visit, stored, refusal)
+
+
+def _restraint(visit: Visit) -> Refusal | None:
+    if not visit.place.group:
+        return None
+    kind = restraints.on(visit.sql, visit.place.chat_id, visit.player.id, visit.wall)
+    return Refusal(kind) if kind else None
 
 
 def leave(visit: Visit) -> bool:
@@ -200,6 +219,8 @@ def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Re
         return gift
 
     before, player = stored.table, visit.player.id
+    if not isinstance(pressed.verb, Action) and (refusal := _restraint(visit)):
+        return refusal
     if refusal := change_table(
         visit, stored, lambda table, at: presses.apply_press(table, player, pressed, at), player
     ):
@@ -207,7 +228,7 @@ def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Re
     after = stored.table
     if isinstance(pressed.verb, Action):
         return _moved(before, after, player, pressed.verb)
-    if after.record or after.number != before.number:
+    if not before.record and (after.record or after.number != before.number):
         return _dealt(after, player)
     seat = after.seat_of(player)
     # In private, these two bring up a screen that says it all.
@@ -215,7 +236,8 @@ def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Re
         return None
     if seat.asked_all_in_at is not None:
         return AllInAsked(betting.all_in(after.terms, visit.player.balance + after.held(player))[0])
-    return BetPlaced(seat.bets, seat.ready)
+    game = after.terms.game if pressed.revision < before.opened and not after.record else None
+    return BetPlaced(after.next_bets(player), seat.ready, after.place_of(player), game)
 
 
 def _dealt(after: Table, player: int) -> Dealt | None:
@@ -258,7 +280,7 @@ def _active_hand(table: Table, player: int) -> Hand | None:
 
 def _ask_hint(visit: Visit, stored: StoredTable) -> HintAsked | Refusal:
     table, player = stored.table, visit.player
-    if not visit.settings.hints:
+    if not hints_on(visit, stored):
         return Refusal.HINTS_OFF
     index = turns.turn_of(table, player.id)
     if isinstance(index, Refusal):
@@ -275,6 +297,11 @@ def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
         return None if game == settings.game else Refusal.GAME_LOCKED
     if table.group and table.owners:
         return None if game == table.terms.game else Refusal.BETS_PLACED
+    recent = [at for at in table.picked_at if 0 <= visit.now - at < 60]
+    if table.group and game != table.terms.game:
+        if len(recent) >= _PICKS_A_MINUTE:
+            return Refusal.GAME_JUST_CHANGED
+        stored.table = replace(table, picked_at=(*recent, visit.now))
     visit.save_settings(visit.place.chat_id, replace(settings, game=game))
 
     def pick(table: Table, moment: Moment) -> Table:
@@ -295,8 +322,9 @@ def _refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
         reason,
         table.terms,
         player.balance + (0 if table.record else table.held(player.id)),
-        BOXES - sum(owner != player.id for owner in table.owners),
+        seating.room_for(table, player.id),
         gifts.available(visit, player) if reason is Refusal.NO_FUNDS else None,
         _active_hand(table, player.id),
         table.revision,
+        stored.message_id,
     )

@@ -19,6 +19,8 @@ class Policy(NamedTuple):
     turn_seconds: int
     reminder_hour: int
     zone: ZoneInfo
+    # Whether privacy mode is off, so that every message in a group arrives.
+    sees_chatter: bool = False
 
     def local(self, now: float) -> datetime:
         return datetime.fromtimestamp(now, self.zone)

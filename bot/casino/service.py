@@ -71,14 +71,13 @@ class Casino:
 
         return await self._publish(self.database.write(work))
 
-    async def run_once(self, update_id: int, use_case: Callable[[Session], None]) -> None:
+    async def run_once(self, update_id: int, use_case: Callable[[Session], T]) -> T | None:
         """For an update that comes from Telegram itself, not from a player."""
 
-        def unless_repeated(session: Session) -> None:
-            if updates.claim(session.sql, update_id, session.now):
-                use_case(session)
+        def unless_repeated(session: Session) -> T | None:
+            return use_case(session) if updates.claim(session.sql, update_id, session.now) else None
 
-        await self.run(unless_repeated)
+        return await self.run(unless_repeated)
 
     async def report(self, query: Callable[[Session], T]) -> T:
         now, wall = self.clock.now(), self.clock.wall()

@@ -39,6 +39,7 @@ class Snapshot(NamedTuple):
     repost: int
     # How far Telegram's clock is ahead of the timers'. The sender fills it in.
     clock_offset: float = 0.0
+    thread_id: int = 0
 
 
 class Origin(NamedTuple):
@@ -55,6 +56,8 @@ class Origin(NamedTuple):
     posted_at: float = 0.0
     # The revision of the pressed table at which a toast, read by now, gave the presser's hand.
     told: int = 0
+    # In the comments under a channel's post: the message that they hang from.
+    thread_id: int = 0
 
 
 class TurnedAway(Enum):

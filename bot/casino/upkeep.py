@@ -3,11 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
+from bot.casino import posting
 from bot.casino.dealer import change_table, redraw, show
 from bot.casino.session import Session
 from bot.engine import lifecycle
-from storage import chats, players, scores, tables, updates
+from storage import chats, litter, players, restraints, scores, tables, updates
 from storage.tables import Place, StoredTable
+
+LITTER_SECONDS = 90
 
 
 class Delivery(NamedTuple):
@@ -16,6 +19,8 @@ class Delivery(NamedTuple):
     at: float
     message_id: int | None
     posted: int
+    # Whether the chat's message ids count its messages.
+    counting: bool = False
 
 
 def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None:
@@ -24,13 +29,24 @@ def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None
         return
     stored.shown = max(stored.shown, delivery.revision)
     if delivery.message_id != stored.message_id:
-        stored.message_id, stored.posted, stored.scrolled = delivery.message_id, delivery.posted, 0
+        posting.note_post(stored, delivery.message_id, delivery.counting, delivery.at)
+        stored.posted = delivery.posted
     stored.table = lifecycle.start_timers(stored.table, delivery.revision, delivery.at)
     tables.save(session.sql, stored)
 
 
 def count_message(session: Session, place: Place, message_id: int) -> None:
-    tables.count_message(session.sql, place, message_id)
+    if not message_id:
+        tables.count_message(session.sql, place, message_id)
+    elif stored := tables.at(session.sql, place):
+        posting.note_message(stored, message_id, session.now)
+        tables.save(session.sql, stored)
+
+
+def note_answer(session: Session, place: Place, message_id: int) -> None:
+    """The bot has sent or changed a personal answer in a group."""
+    if session.settings_of(place.chat_id).tidy:
+        litter.add(session.sql, place.chat_id, message_id, session.now + LITTER_SECONDS)
 
 
 def show_table(session: Session, table_id: int) -> None:
@@ -67,6 +83,7 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
     """A group became a supergroup. Telegram says so up to three times; only the first matters."""
     sql = session.sql
     chats.move(sql, old_id, new_id)
+    restraints.move_chat(sql, old_id, new_id)
     scores.move_chat(sql, old_id, new_id, session.policy.week(session.wall))
     for stored in tables.in_chat(sql, old_id):
         place = Place(new_id, stored.place.topic_id)
@@ -77,7 +94,7 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
             if loser is stored:
                 continue
         tables.move(sql, stored.id, new_id)
-        stored.place, stored.message_id, stored.posted, stored.scrolled = place, None, 0, 0
+        stored.place, stored.message_id, stored.posted, stored.thread_id = place, None, 0, 0
         redraw(session, stored)
 
 
@@ -88,7 +105,7 @@ def prune(session: Session) -> None:
 
 def _clear_silently(session: Session, stored: StoredTable) -> None:
     pending = len(session.snapshots)
-    if stored.table.owners:
+    if stored.table.owners or stored.table.queue:
         change_table(session, stored, lifecycle.clear_table)
     del session.snapshots[pending:]
     tables.mark_shown(session.sql, [(stored.id, stored.table.revision)])

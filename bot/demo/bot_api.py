@@ -126,7 +126,10 @@ class BotApi:
         }
 
     def _set_commands(self, call: Json) -> bool:
-        self.world.commands[call.get("scope", {}).get("chat_id")] = call["commands"]
+        scope, language = call.get("scope", {"type": "default"}), call.get("language_code")
+        self.world.menus[scope["type"], scope.get("chat_id"), language] = call["commands"]
+        if scope["type"] in ("default", "chat") and not language:
+            self.world.commands[scope.get("chat_id")] = call["commands"]
         return True
 
     def _get_member(self, call: Json) -> Json:

@@ -1,6 +1,7 @@
 """The routes behind the demo's page: what the chats hold, and what the visitor does in them."""
 
 import asyncio
+import itertools
 from pathlib import Path
 
 from aiohttp import web
@@ -8,11 +9,20 @@ from pydantic import BaseModel, Field, ValidationError
 
 from bot.demo.world import BOT, Chat, Json, Message, Query, User, World
 
-PLAYERS = [User(number, f"Игрок {number}") for number in range(1, 7)]
+PLAYERS = [User(number, f"Игрок {number}") for number in range(1, 9)]
 GROUP_ID = -1001
 _PAGE = Path(__file__).parent / "page"
 _SHOWN_MESSAGES = 60
 _WAIT_SECONDS = 15
+_CHATTER_SECONDS = 2
+_CHATTER = (
+    "Кто сегодня играет?",
+    "Я после работы",
+    "Ого, вот это рука",
+    "😄",
+    "Ну кто так ставит!",
+)
+_ONLOOKER = User(100, "Зритель")
 
 
 class _Act(BaseModel):
@@ -22,6 +32,7 @@ class _Act(BaseModel):
     message_id: int = 0
     data: str = ""
     reply_to: int = 0
+    on: bool = False
 
 
 class ChatPage:
@@ -30,6 +41,7 @@ class ChatPage:
         # A page that outlives a restart must not take the new world for the one that it has seen.
         self._version = int(world.clock.now() * 1000)
         self._changed = asyncio.Event()
+        self._chatter: asyncio.Task[None] | None = None
         world.watchers.append(self._note_change)
         world.chat(GROUP_ID, "supergroup").admins.add(PLAYERS[0].id)
         for player in PLAYERS:
@@ -43,6 +55,7 @@ class ChatPage:
             web.get(r"/file/{chat:-?\d+}/{message:\d+}", self._file),
             web.post("/say", self._say),
             web.post("/press", self._press),
+            web.post("/chatter", self._switch_chatter),
         ]
 
     async def _index(self, _: web.Request) -> web.FileResponse:
@@ -52,6 +65,7 @@ class ChatPage:
         """Waits for a change, if the page has seen the present version."""
         if request.query.get("seen") == str(self._version):
             await self._world.clock.wait(self._changed, _WAIT_SECONDS)
+        world = self._world
         chats = {
             chat.id: [
                 _describe(message) for message in list(chat.messages.values())[-_SHOWN_MESSAGES:]
@@ -63,7 +77,13 @@ class ChatPage:
                 "version": self._version,
                 "players": [player._asdict() for player in PLAYERS],
                 "group": GROUP_ID,
-                "commands": {str(chat or ""): menu for chat, menu in self._world.commands.items()},
+                "chatter": self._chatter is not None,
+                "commands": {str(chat or ""): menu for chat, menu in world.commands.items()},
+                "menus": {
+                    f"{player.id} {chat_id}": world.menu(player, world.chats[chat_id])
+                    for player in PLAYERS
+                    for chat_id in (player.id, GROUP_ID)
+                },
                 "chats": chats,
             }
         )
@@ -90,6 +110,18 @@ class ChatPage:
         while query.toast is None and clock.now() < query.at + _WAIT_SECONDS:
             await clock.wait(self._changed, 1)
         return web.json_response({"toast": query.toast, "alert": query.alert, "url": query.url})
+
+    async def _switch_chatter(self, request: web.Request) -> web.Response:
+        act, _, _ = await self._read(request)
+        if self._chatter:
+            self._chatter.cancel()
+        self._chatter = asyncio.create_task(self._chat_away()) if act.on else None
+        return web.json_response({})
+
+    async def _chat_away(self) -> None:
+        for line in itertools.cycle(_CHATTER):
+            self._world.say(_ONLOOKER, self._world.chats[GROUP_ID], line)
+            await self._world.clock.sleep(_CHATTER_SECONDS)
 
     async def _read(self, request: web.Request) -> tuple[_Act, User, Chat]:
         # A page on another site cannot send this type without the browser asking first.

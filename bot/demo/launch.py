@@ -9,7 +9,7 @@ from pydantic import SecretStr
 from bot.app import listening, serve
 from bot.clock import Clock
 from bot.demo.bot_api import BotApi
-from bot.demo.chat_page import PLAYERS, ChatPage
+from bot.demo.chat_page import GROUP_ID, PLAYERS, ChatPage
 from bot.demo.world import TOKEN, World
 from bot.settings import Settings
 from handlers.failures import FatalError
@@ -46,6 +46,7 @@ async def serve_demo(
         print(f"The demo is at {url}/ (Ctrl+C stops it)", flush=True)
         if not (own and own.table.record):
             world.say(visitor, world.chats[visitor.id], "/start")
+        world.add_bot(visitor, world.chats[GROUP_ID])
         loopback = {
             "bot_token": SecretStr(TOKEN),
             "bot_api_url": url,

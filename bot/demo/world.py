@@ -136,6 +136,8 @@ class World:
         self.updates: deque[Json] = deque()
         self.open_queries: dict[str, Query] = {}
         self.commands: dict[int | None, list[Json]] = {}
+        # By scope, chat and client's language.
+        self.menus: dict[tuple[str, int | None, str | None], list[Json]] = {}
         self.privacy_mode = True
         self.allowed_updates: list[str] = []
         self.updates_arrived = asyncio.Event()
@@ -151,6 +153,26 @@ class World:
         if chat_id not in self.chats:
             self.chats[chat_id] = Chat(chat_id, kind, self._first_message_id, forum)
         return self.chats[chat_id]
+
+    def menu(self, user: User, chat: Chat, language: str | None = None) -> list[Json]:
+        """The commands that this person is offered here: the narrowest scope that has any."""
+        admin, group = user.id in chat.admins, chat.kind != "private"
+        scopes = [
+            ("chat_administrators", chat.id, admin),
+            ("chat", chat.id, True),
+            ("all_chat_administrators", None, admin),
+            ("all_group_chats" if group else "all_private_chats", None, True),
+            ("default", None, True),
+        ]
+        keys = [(kind, at, code) for kind, at, fits in scopes if fits for code in (language, None)]
+        return next((self.menus[key] for key in keys if key in self.menus), [])
+
+    def add_bot(self, user: User, chat: Chat) -> None:
+        """Telegram tells the bot of it twice."""
+        common = {"chat": chat.to_json(), "from": user.to_json(), "date": int(self.clock.now())}
+        before, after = ({"status": status, "user": BOT} for status in ("left", "member"))
+        self.push(my_chat_member=common | {"old_chat_member": before, "new_chat_member": after})
+        self.push(message=common | {"message_id": chat.last_message_id, "new_chat_members": [BOT]})
 
     def post(self, chat: Chat, author: User | None, runs: list[Run], **details: Any) -> Message:
         """A supergroup numbers its own messages; all other chats share one sequence."""

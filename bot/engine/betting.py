@@ -2,13 +2,18 @@
 
 from dataclasses import replace
 
+from bot.engine import seating
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES, HALVES, Halves
-from bot.engine.table import Moment, News, Notice, Seat, Table, Terms, Timer, Verb
+from bot.engine.table import Moment, News, Seat, Table, Terms, Timer, Verb
 from bot.engine.turns import start_round
 
 # The pause once everyone from the last round has bet again: time to add another chip.
 REGULARS_SECONDS = 3
+# The pause for people who have not been heard from: regulars yet to bet, or the newly seated.
+_GRACE_SECONDS = 7
+# For this long after a result, its players are taken to be still at the table.
+_RESULT_SECONDS = 30
 _CHIP_MULTIPLES = (1, 5, 10, 50)
 
 
@@ -26,7 +31,7 @@ def bets_after(
     table: Table, player: int, verb: Verb, amount: int, funds: Halves
 ) -> tuple[int, ...] | Refusal:
     """The bets that a betting button asks for, if the table and the wallet allow them."""
-    bets = table.seat_of(player).bets
+    bets = table.next_bets(player)
     previous = table.last.bets_of(player) if table.last else ()
     match verb:
         case Verb.CHIP if amount in chips(table.terms):
@@ -43,6 +48,8 @@ def bets_after(
             bets = (*bets, bets[-1])
         case Verb.CLEAR if bets:
             bets = ()
+        case Verb.QUEUE:
+            bets = () if bets else table.seat_of(player).bets[:1] or (table.terms.min_bet,)
         case Verb.DEAL if bets:
             pass
         case _:
@@ -51,11 +58,15 @@ def bets_after(
 
 
 def refuse_bets(table: Table, player: int, bets: tuple[int, ...], funds: Halves) -> Refusal | None:
-    if table.record:
+    """At a shared table, a bet that finds no box is not refused: it joins the queue."""
+    if table.record and not table.group:
         return Refusal.ROUND_IN_PLAY
     if len(bets) > BOXES:
         return Refusal.TOO_MANY_BOXES
-    if len(bets) + sum([len(seat.bets) for seat in table.seats if seat.player != player]) > BOXES:
+    room = seating.room_for(table, player)
+    if 0 < room < len(bets) and (player in table.owners or not (table.queue or table.reserved)):
+        return Refusal.ONE_BOX if table.queue else Refusal.TABLE_FULL
+    if bets and not room and len(table.queue) >= seating.MAX_QUEUE and not table.place_of(player):
         return Refusal.TABLE_FULL
     if bets and not table.terms.min_bet <= min(bets) <= max(bets) <= table.terms.max_bet:
         return Refusal.OUTSIDE_LIMITS
@@ -68,49 +79,78 @@ def place(table: Table, player: int, bets: tuple[int, ...], moment: Moment) -> T
 
 
 def update_seat(table: Table, seat: Seat, moment: Moment) -> Table:
-    """Store the seat, then deal if all are ready, or set the timers that the bets call for."""
-    table = table.with_seat(replace(seat, changed=table.revision + 1))
-    notices = tuple([notice for notice in table.notices if notice.player != seat.player])
-    bettors = [other for other in table.seats if other.bets]
-    if bettors and all(bettor.ready for bettor in bettors):
+    """Store the seat, or queue its bet if there is no box for it."""
+    player = seat.player
+    if room := seating.room_for(table, player):
+        table = table.with_seat(replace(seat, bets=seat.bets[:room], changed=table.revision + 1))
+    else:
+        table = seating.enqueue(table, player, seat.bets, moment.now)
+    if table.record:
+        return table.revised(moment.now)
+    if not table.owners:
+        table = replace(table, reserved=())
+    table = seating.fill(table, moment)
+    # Whoever acts is looking at the table, and has had the news.
+    notices = tuple([notice for notice in table.notices if notice.player != player])
+    return _schedule(replace(table, notices=notices), moment, REGULARS_SECONDS)
+
+
+def seat_the_queue(table: Table, moment: Moment) -> Table:
+    """Once a round has been paid, so that each wallet is known."""
+    table = seating.rotate(table, moment)
+    return _schedule(table if table.owners else replace(table, reserved=()), moment, _GRACE_SECONDS)
+
+
+def _schedule(table: Table, moment: Moment, pause: int) -> Table:
+    """Deal if all are ready, or set the timers that the bets call for."""
+    bettors = [seat for seat in table.seats if seat.bets]
+    all_ready = bool(bettors) and all(bettor.ready for bettor in bettors)
+    missing = set(table.regulars) - set(table.owners) if table.group else set()
+    if all_ready and not (missing and 0 <= moment.now - table.settled_at < _RESULT_SECONDS):
         return deal(table, moment)
-    revision = table.revision + 1
     betting_timer = regulars_timer = None
     if table.group and bettors:
-        betting_timer = table.betting_timer or moment.timer(table.terms.betting_seconds, revision)
-        if table.regulars and set(table.regulars) <= set(table.owners):
-            regulars_timer = _short_pause(table, moment)
+        seconds = table.terms.betting_seconds
+        betting_timer = table.betting_timer or moment.timer(seconds, table.revision + 1)
+        if all_ready or (table.regulars and not missing):
+            regulars_timer = _short_pause(table, moment, _GRACE_SECONDS if missing else pause)
     return replace(
-        table.revised(moment.now),
-        betting_timer=betting_timer,
-        regulars_timer=regulars_timer,
-        notices=notices,
+        table.revised(moment.now), betting_timer=betting_timer, regulars_timer=regulars_timer
     )
 
 
 def deal(table: Table, moment: Moment) -> Table:
     """A shared table that cannot be written to deals once it has been shown again."""
-    if moment.visible or not table.group:
+    if not table.group:
         return start_round(table, moment)
-    pause = moment.timer(REGULARS_SECONDS, table.revision + 1)
-    if table.betting_timer and table.betting_timer.waiting:
-        pause = pause._replace(due=table.betting_timer.due)
-    return replace(table.revised(moment.now), betting_timer=pause, regulars_timer=None)
+    if not moment.visible:
+        pause = moment.timer(REGULARS_SECONDS, table.revision + 1)
+        if table.betting_timer and table.betting_timer.waiting:
+            pause = pause._replace(due=table.betting_timer.due)
+        return replace(table.revised(moment.now), betting_timer=pause, regulars_timer=None)
+    filled = seating.fill(replace(table, reserved=(), notices=()), moment)
+    dealt = start_round(filled, moment)
+    if filled.owners == table.owners:
+        return dealt
+    return replace(dealt, surprise=moment.timer(0, dealt.opened))
 
 
 def return_bets(table: Table, moment: Moment) -> Table:
+    """The queue goes too: its bets were meant for about now."""
+    players = [*table.owners, *[entry.player for entry in table.queue]]
+    return cleared(table).telling(News.RETURNED, players).revised(moment.now)
+
+
+def cleared(table: Table) -> Table:
+    """Between rounds, with nobody betting or waiting."""
     return replace(
-        table.revised(moment.now),
-        seats=(),
-        betting_timer=None,
-        regulars_timer=None,
-        notices=tuple([Notice(News.RETURNED, seat.player) for seat in table.seats if seat.bets]),
+        table, seats=(), queue=(), reserved=(), notices=(), betting_timer=None, regulars_timer=None
     )
 
 
-def _short_pause(table: Table, moment: Moment) -> Timer:
-    """It starts when it is shown, so that no deal comes unannounced; a change restarts it."""
+def _short_pause(table: Table, moment: Moment, seconds: int) -> Timer:
+    """It starts when it is shown, so that no deal comes unannounced; a change prolongs it."""
     running = table.regulars_timer
     if running is None:
-        return moment.timer(REGULARS_SECONDS, table.revision + 1)
+        return moment.timer(seconds, table.revision + 1)
     return running._replace(due=max(running.due, moment.now + REGULARS_SECONDS))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine import betting, turns
+from bot.engine import betting, seating, turns
 from bot.engine.refusal import Refusal
 from bot.engine.table import DELIVERY_CAP_SECONDS, Moment, Seat, Table, Terms, Timer
 
@@ -64,21 +64,30 @@ def start_timers(table: Table, revision: int, at: float) -> Table:
 
 def leave(table: Table, player: int, moment: Moment) -> Table | Refusal:
     """Before the deal the bet comes back; after it the hands are played out."""
-    if player not in table.owners + table.regulars:
-        return Refusal.NOT_SEATED
+    if table.place_of(player):
+        table = seating.enqueue(table, player, (), moment.now)
+        if player not in table.owners:
+            return table.revised(moment.now)
     if table.record:
         seated = player in table.owners
         return turns.walk_away(table, {player}, moment) if seated else Refusal.NOT_SEATED
-    regulars = tuple([regular for regular in table.regulars if regular != player])
-    return betting.update_seat(replace(table, regulars=regulars), Seat(player), moment)
+    if player not in table.owners + table.regulars:
+        return Refusal.NOT_SEATED
+    table = replace(
+        table,
+        seats=tuple([seat for seat in table.seats if seat.player != player]),
+        regulars=tuple([other for other in table.regulars if other != player]),
+        reserved=tuple([other for other in table.reserved if other != player]),
+    )
+    return betting.update_seat(table, Seat(player), moment)
 
 
 def clear_table(table: Table, moment: Moment) -> Table:
     """Everybody leaves."""
     if table.record:
-        return turns.walk_away(table, set(table.owners), moment)
-    emptied = replace(table, seats=(), regulars=(), betting_timer=None, regulars_timer=None)
-    return emptied.reopened(moment.now)
+        return turns.walk_away(replace(table, queue=()), set(table.owners), moment)
+    emptied = replace(betting.cleared(table), regulars=()).reopened(moment.now)
+    return replace(emptied, betting_opened=emptied.opened)
 
 
 def adopt(table: Table, terms: Terms, now: float) -> Table:

@@ -13,6 +13,8 @@ DOUBLE_TAP_SECONDS = 0.4
 ALL_IN_CONFIRMATION_SECONDS = 15
 # A chat that still shows the old keyboard after this long has missed a redraw.
 REDRAW_SECONDS = 3
+# What still counts from the betting keyboard of someone whom the deal left out.
+_QUEUE_VERBS = (Verb.CHIP, Verb.REPEAT, Verb.TWICE, Verb.CLEAR)
 
 
 def refuse_stale(
@@ -30,6 +32,8 @@ def refuse_stale(
     seat = table.seat_of(player)
     if table.record is None:
         return None if _counts_as_a_bet(table, seat, press, now) else Refusal.STALE
+    if press.verb is Verb.QUEUE or (press.verb in _QUEUE_VERBS and player not in table.owners):
+        return None if table.group else Refusal.STALE
     if press.revision < table.opened:
         in_play = isinstance(press.verb, Action) or press.verb is Verb.HINT
         return Refusal.STALE if in_play else Refusal.ROUND_BEGUN
@@ -87,9 +91,12 @@ def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Tabl
     verb = press.verb
     if isinstance(verb, Action):
         return turns.move(table, player, verb, press, moment)
-    if table.record:
+    if table.record and verb not in (Verb.QUEUE, *_QUEUE_VERBS):
         return Refusal.ROUND_IN_PLAY
-    seat = table.seat_of(player)
+    seat, place = table.seat_of(player), table.place_of(player)
+    # The button also leaves the queue, which is not what an impatient second press means.
+    if verb is Verb.QUEUE and place and moment.now - table.queue[place - 1].since < REDRAW_SECONDS:
+        return table
     if verb is Verb.EDIT_BET:
         return betting.update_seat(table, Seat(player, seat.bets), moment)
     bets = betting.bets_after(table, player, verb, press.amount, moment.funds[player])

@@ -20,6 +20,7 @@ class ResultView(NamedTuple):
     standings: tuple[Standing, ...]
     # The boxes that were played for an absent player.
     absent: frozenset[int] = frozenset()
+    commitment: str = ""
 
 
 class Offer(NamedTuple):
@@ -46,6 +47,7 @@ class TableView(NamedTuple):
     offers: tuple[Offer, ...]
     absent: frozenset[int] = frozenset()
     notices: tuple[Notice, ...] = ()
+    queue: tuple[int, ...] = ()
 
 
 def project(table: Table, player: int, wallet: Halves) -> TableView:
@@ -55,7 +57,13 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
     if table.last and not table.record and (table.group or not table.seats):
         number, record, owners, standings = table.last
         last = ResultView(
-            number, record.game, replay(record).felt, owners, standings, record.absent_boxes
+            number,
+            record.game,
+            replay(record).felt,
+            owners,
+            standings,
+            record.absent_boxes,
+            commitment(record.seed),
         )
     return TableView(
         table.group,
@@ -73,6 +81,7 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
         () if table.group else tuple(_offers(table, player, wallet, last is not None)),
         table.record.absent_boxes if table.record else frozenset(),
         table.notices,
+        tuple([entry.player for entry in table.queue]),
     )
 
 

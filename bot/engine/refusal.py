@@ -22,6 +22,9 @@ class Refusal(Enum):
     OUTSIDE_LIMITS = "outside-limits"
     TOO_MANY_BOXES = "too-many-boxes"
     TABLE_FULL = "table-full"
+    ONE_BOX = "one-box"
+    BARRED = "barred"
+    MUTED = "muted"
     NO_BET = "no-bet"
     NOTHING_TO_REPEAT = "nothing-to-repeat"
     ROUND_IN_PLAY = "round-in-play"
@@ -37,4 +40,6 @@ class Refusal(Enum):
     # The table
     GAME_LOCKED = "game-locked"
     BETS_PLACED = "bets-placed"
+    GAME_JUST_CHANGED = "game-just-changed"
+    TABLE_JUST_MOVED = "table-just-moved"
     NEXT_ROUND = "next-round"

@@ -1,6 +1,6 @@
 """A table's stored state. `betting` and `turns` change it; `projection` shows it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -81,6 +81,7 @@ class Verb(StrEnum):
     GAME = "game"
     GIFT = "gift"
     HINT = "hint"
+    QUEUE = "queue"
 
 
 class Press(NamedTuple):
@@ -123,6 +124,11 @@ class News(StrEnum):
     """A value is the tail of its message's key in the catalog."""
 
     RETURNED = "returned"
+    SEATED = "seated"
+    GAVE_WAY = "gave-way"
+    ONE_BOX = "one-box"
+    LAPSED = "lapsed"
+    DROPPED = "dropped"
 
 
 class Notice(NamedTuple):
@@ -130,6 +136,17 @@ class Notice(NamedTuple):
 
     news: News
     player: int
+
+
+class Waiting(NamedTuple):
+    """A place in the queue. Its chips are held only from when it is seated.
+
+    Stored by position: new fields go last.
+    """
+
+    player: int
+    bets: tuple[int, ...]
+    since: float
 
 
 class Result(NamedTuple):
@@ -160,7 +177,7 @@ class Table:
     seats: tuple[Seat, ...] = ()
     record: Record | None = None
     last: Result | None = None
-    # Who played the last round and has not left.
+    # Who played the last round and has not left, the longest seated first.
     regulars: tuple[int, ...] = ()
     betting_timer: Timer | None = None
     regulars_timer: Timer | None = None
@@ -170,6 +187,16 @@ class Table:
     surprise: Timer | None = None
     # What the table has to tell, until the next deal.
     notices: tuple[Notice, ...] = ()
+    queue: tuple[Waiting, ...] = ()
+    # Regulars for whom a box is kept until the deal, since others want one.
+    reserved: tuple[int, ...] = ()
+    # Whose time ran out at their last decision.
+    lapsed: tuple[int, ...] = ()
+    settled_at: float = 0.0
+    # When the game was last changed, a few times back.
+    picked_at: tuple[float, ...] = ()
+    # Whether the round in play was dealt with hints; None leaves it to the chat's setting.
+    hints: bool | None = None
 
     @property
     def felt(self) -> Felt | None:
@@ -190,6 +217,20 @@ class Table:
             if seat.player == player:
                 return seat
         return Seat(player)
+
+    def place_of(self, player: int) -> int:
+        """In the queue, from 1; 0 for someone who is not in it."""
+        return next((n for n, entry in enumerate(self.queue, 1) if entry.player == player), 0)
+
+    def next_bets(self, player: int) -> tuple[int, ...]:
+        """What the player has asked to bet at the next deal, from a seat or from the queue."""
+        if place := self.place_of(player):
+            return self.queue[place - 1].bets
+        return () if self.record else self.seat_of(player).bets
+
+    def telling(self, news: News, players: Iterable[int]) -> "Table":
+        added = [Notice(news, player) for player in players]
+        return replace(self, notices=tuple(dict.fromkeys([*self.notices, *added])))
 
     def held(self, player: int) -> Halves:
         """What belongs in escrow. A private bet has no deadline, so it is held from the deal."""

@@ -7,11 +7,12 @@ from bot.engine.record import Manner, Move, Record, replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import INSURANCE, OVER, Felt, Phase
 from bot.engine.rules import Halves
-from bot.engine.table import Moment, Press, Result, Seat, Table, Timer
+from bot.engine.table import Moment, News, Press, Result, Seat, Table, Timer
 
 ABANDONED_SECONDS = 24 * 60 * 60
 # No card can bust this total, so an absent player draws to it.
 _SAFE_TOTAL = 11
+_LAPSES_KEPT = 20
 
 
 def start_round(table: Table, moment: Moment) -> Table:
@@ -29,7 +30,6 @@ def start_round(table: Table, moment: Moment) -> Table:
         record=record,
         betting_timer=None,
         regulars_timer=None,
-        notices=(),
         betting_opened=table.betting_opened or table.opened,
     )
     return _proceed(table, None, moment)
@@ -65,7 +65,9 @@ def move(
         pressed_at=moment.now,
         timer=None,
     )
-    return _proceed(replace(table, record=record, seats=table.seats_with(seat)), felt.phase, moment)
+    lapsed = tuple([other for other in table.lapsed if other != player])
+    table = replace(table, record=record, seats=table.seats_with(seat), lapsed=lapsed)
+    return _proceed(table, felt.phase, moment)
 
 
 def turn_of(table: Table, player: int) -> int | Refusal:
@@ -91,7 +93,14 @@ def walk_away(table: Table, players: set[int], moment: Moment) -> Table:
 
 
 def time_out(table: Table, players: set[int], moment: Moment) -> Table:
-    """Play for these players in this phase alone."""
+    """Play for these players in this phase alone; a second time running costs their place."""
+    again = players.intersection(table.lapsed)
+    table = replace(
+        table.telling(News.LAPSED, again),
+        seats=tuple([replace(s, gone=True) if s.player in again else s for s in table.seats]),
+        queue=tuple([entry for entry in table.queue if entry.player not in again]),
+        lapsed=(*table.lapsed, *sorted(players - again))[-_LAPSES_KEPT:],
+    )
     assert table.felt
     return _proceed(table, table.felt.phase, moment, players)
 
@@ -146,8 +155,10 @@ def _turn_timer(table: Table, revision: int, moment: Moment) -> Timer:
 
 
 def _finish(table: Table, record: Record, moment: Moment) -> Table:
+    stayed = [seat.player for seat in table.seats if not seat.gone]
     return replace(
         table,
+        settled_at=moment.now,
         number=table.number + 1,
         revision=table.revision + 1,
         opened=table.revision + 1,
@@ -158,5 +169,5 @@ def _finish(table: Table, record: Record, moment: Moment) -> Table:
         record=None,
         surprise=None,
         last=Result(table.number, record, table.owners),
-        regulars=tuple([seat.player for seat in table.seats if not seat.gone]),
+        regulars=tuple(dict.fromkeys([*[p for p in table.regulars if p in stayed], *stayed])),
     )

@@ -15,6 +15,7 @@ from bot.engine.taps import Spot
 _VERBS: dict[str, Verb | Action] = {verb.value: verb for verb in (*Verb, *Action)}
 _MAX_BYTES = 64
 _NUMBER = re.compile(r"[0-9]{1,18}")
+_OWNER = re.compile(r":~([0-9a-f]+)")
 _SPOT = re.compile(r":@([0-9a-f]{1,2})([0-9])([0-9])$")
 
 
@@ -44,6 +45,16 @@ def placed(data: str, spot: Spot) -> str:
     return _sealed(f"{data.rpartition(':')[0]}:@{spot.row:x}{spot.column}{spot.columns}")
 
 
+def owned(data: str, person: int) -> str:
+    """The same button, on a screen in a group that is this person's."""
+    return _sealed(f"{data.rpartition(':')[0]}:~{person:x}")
+
+
+def owner_of(data: str) -> int | None:
+    found = _OWNER.search(data)
+    return int(found[1], 16) if found else None
+
+
 def spot_of(data: str) -> Spot | None:
     """Buttons that an earlier version drew have none."""
     found = _SPOT.search(data.rpartition(":")[0])
@@ -54,7 +65,7 @@ def parse(data: str) -> TableButton | MenuButton | None:
     body = data.rpartition(":")[0]
     if len(data) > _MAX_BYTES or not data.isascii() or data != _sealed(body):
         return None
-    match _SPOT.sub("", body).split(":"):
+    match _OWNER.sub("", _SPOT.sub("", body)).split(":"):
         case ["t", table_id, revision, verb, amount] if verb in _VERBS and all(
             map(_NUMBER.fullmatch, (table_id, revision, amount))
         ):

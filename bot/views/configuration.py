@@ -13,13 +13,16 @@ _SWITCHED_RULES = (HouseRule.DOUBLE_9_TO_11, HouseRule.NO_RESPLIT, HouseRule.NO_
 def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) -> Screen:
     settings, terms = shown.settings, shown.terms
 
-    def switch(name: str, on: bool) -> list[Button]:
+    def switch(name: str, on: bool, *seen: str) -> list[Button]:
         label = f"{'✅' if on else '▫️'} {t(f'setting-{name}')}"
-        return [Button(label, menu_data("settings", name, "off" if on else "on"))]
+        return [Button(label, menu_data("settings", name, "off" if on else "on", *seen))]
 
     def numbers(*names: str) -> list[Button]:
         return [
-            Button(t(f"setting-{name}", value=getattr(terms, name)), menu_data("settings", name))
+            Button(
+                t(f"setting-{name}", value=_value_text(t, name, getattr(terms, name))),
+                menu_data("settings", name),
+            )
             for name in names
         ]
 
@@ -36,7 +39,8 @@ def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) 
     keyboard += [switch(rule, rule in settings.house_rules) for rule in rules]
     keyboard.append(switch("hints", settings.hints))
     if group:
-        keyboard.append(switch("game_locked", settings.game_locked))
+        keyboard.append(switch("game_locked", settings.game_locked, terms.game))
+        keyboard.append(switch("tidy", settings.tidy))
         if forum or settings.only_topic is not None:
             keyboard.append(switch("only_topic", settings.only_topic is not None))
         keyboard.append(
@@ -47,14 +51,21 @@ def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) 
         t("settings-title", game=t(f"game-{terms.game}")),
         [t("settings-note"), t("settings-admins") if group else ""],
     )
-    return Screen(text, keyboard)
+    return Screen(text, keyboard, brief=t("settings-brief"))
 
 
 def steps_screen(t: Catalog, shown: Configuration, name: str) -> Screen:
     current = getattr(shown.terms, name)
     steps = [
-        choice(t.number(step), step == current, "settings", name, step)
+        choice(_value_text(t, name, step), step == current, "settings", name, step)
         for step in shown.steps[name]
     ]
     back = Button(t("button-back"), menu_data("settings"))
     return Screen(t(f"settings-choose-{name}"), [*rows_of(steps, 4), [back]])
+
+
+def _value_text(t: Catalog, name: str, value: int) -> str:
+    if not name.endswith("_seconds"):
+        return t.number(value)
+    whole_minutes = value > 120 and value % 60 == 0
+    return t("minutes", count=value // 60) if whole_minutes else t("seconds", count=value)

@@ -53,20 +53,26 @@ def dealer_line(t: Catalog, felt: Felt) -> str:
     return f"{t('dealer')} {cards}"
 
 
+def live_hand(t: Catalog, box: Box, index: int, box_in_play: bool) -> str:
+    hand = box.hands[index]
+    text = hand_text(t, hand, index >= box.active)
+    if hand.total > 21:
+        text += f", {t('hand-bust')}"
+    elif hand.surrendered:
+        text += f", {t('hand-surrendered')}"
+    elif hand.blackjack:
+        text += f", {t('hand-blackjack')}"
+    return f"{_ACTIVE} <b>{text}</b>" if box_in_play and index == box.active else text
+
+
 def live_lines(t: Catalog, boxes: list[Box], active: Box | None) -> list[str]:
     """One player's hands while the round goes on."""
     lines = []
-    for box in boxes:
+    for number, box in enumerate(boxes, start=1):
+        lines += _box_heading(t, boxes, number)
         for index, hand in enumerate(box.hands):
-            in_play = index >= box.active
-            line = hand_text(t, hand, in_play) + _stake(t, boxes, hand)
-            if hand.total > 21:
-                line += f" · {t('hand-bust')}"
-            elif hand.surrendered:
-                line += f" · {t('hand-surrendered')}"
-            elif hand.blackjack:
-                line += f" · {t('hand-blackjack')}"
-            lines.append(f"{_ACTIVE} {line}" if box is active and index == box.active else line)
+            text = live_hand(t, box, index, box is active) + _stake(t, boxes, hand)
+            lines.append(_branch(box, index) + text)
         if box.insurance:
             lines.append(t("insured", amount=t.amount(box.insurance)))
     return lines
@@ -76,10 +82,12 @@ def result_lines(t: Catalog, felt: Felt, boxes: list[Box]) -> list[str]:
     """One player's hands, each with its reason and amount."""
     lines = []
     nets = []
-    for box in boxes:
-        for hand in box.hands:
+    for number, box in enumerate(boxes, start=1):
+        lines += _box_heading(t, boxes, number)
+        for index, hand in enumerate(box.hands):
             outcome = settle_hand(felt.rules, box, hand, felt.dealer)
-            lines += [hand_text(t, hand, False) + _stake(t, boxes, hand), _outcome_line(t, outcome)]
+            text = _branch(box, index) + hand_text(t, hand, False) + _stake(t, boxes, hand)
+            lines += [text, _outcome_line(t, outcome)]
             nets.append(outcome.net)
         if box.insurance:
             net = settle_insurance(felt.rules, box, felt.dealer)
@@ -88,6 +96,16 @@ def result_lines(t: Catalog, felt: Felt, boxes: list[Box]) -> list[str]:
     if len(nets) > 1:
         lines.append(t("round-total", net=t.net(sum(nets))))
     return lines
+
+
+def _box_heading(t: Catalog, boxes: list[Box], number: int) -> list[str]:
+    return [t("box-heading", number=number)] if len(boxes) > 1 else []
+
+
+def _branch(box: Box, index: int) -> str:
+    """Ties a split box's hands together."""
+    last = len(box.hands) - 1
+    return "" if not last else "┌ " if not index else "└ " if index == last else "├ "
 
 
 def _stake(t: Catalog, boxes: list[Box], hand: Hand) -> str:

@@ -40,7 +40,7 @@ def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo
     if page.has_more:
         paging.append(Button(t("button-older"), menu_data("history", page.number + 1)))
     text = paragraphs(heading, t("history-note", page=page.number))
-    return Screen(text, [*keyboard, [*paging, link(t, "menu")]])
+    return Screen(text, [*keyboard, [*paging, link(t, "menu")]], in_private="history")
 
 
 def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> Screen:
@@ -62,7 +62,11 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
         [t("history-moves"), *moves] if moves else "",
     )
     back = Button(t("button-back"), menu_data("history", page))
-    return Screen(text, [[back, Button(t("button-verify"), menu_data("proof", finished.id))]])
+    return Screen(
+        text,
+        [[back, Button(t("button-verify"), menu_data("proof", finished.id))]],
+        in_private="history",
+    )
 
 
 def proof_screen(t: Catalog, finished: FinishedRound) -> Screen:
@@ -75,7 +79,9 @@ def proof_screen(t: Catalog, finished: FinishedRound) -> Screen:
         t("proof-how", file=name),
     )
     return Screen(
-        text, attachment=Attachment("document", name, exact_json.dumps(proof, True) + b"\n")
+        text,
+        attachment=Attachment("document", name, exact_json.dumps(proof, True) + b"\n"),
+        in_private="verify",
     )
 
 

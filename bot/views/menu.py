@@ -1,5 +1,7 @@
 """The welcome, the menu, and the small screens around them."""
 
+from collections.abc import Sequence
+
 from bot.casino.profile import MAX_PHRASE
 from bot.engine.rules import GAMES
 from bot.views.button_data import menu_data
@@ -31,6 +33,11 @@ LISTED_COMMANDS = (
     "forget",
     "help",
 )
+PRIVATE_COMMANDS = LISTED_COMMANDS
+GROUP_COMMANDS = tuple(
+    name for name in LISTED_COMMANDS if name not in ("train", "forget", "settings")
+)
+GROUP_ADMIN_COMMANDS = (*GROUP_COMMANDS, "settings", "kick", "unkick")
 _MENU = (
     ("play", "games"),
     ("balance", "bonus"),
@@ -54,23 +61,36 @@ def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> But
 def welcome_screen(t: Catalog, player: Player) -> Screen:
     wallet = t("welcome-wallet", balance=t.chips(player.balance)) if player.id else ""
     games = games_screen(t)
-    return Screen(paragraphs([t("welcome"), wallet], games.text), games.keyboard)
+    return Screen(
+        paragraphs([t("welcome"), wallet], games.text), games.keyboard, in_private="games"
+    )
 
 
 def games_screen(t: Catalog) -> Screen:
     lines = [f"<b>{t(f'game-{game}')}</b> — {t(f'game-about-{game}')}" for game in GAMES]
     buttons = [Button(t(f"game-{game}"), menu_data("play", game)) for game in GAMES]
-    return Screen(paragraphs(t("games-title"), lines), [*rows_of(buttons, 1), [link(t, "menu")]])
+    return Screen(
+        paragraphs(t("games-title"), lines),
+        [*rows_of(buttons, 1), [link(t, "menu")]],
+        in_private="games",
+    )
 
 
-def menu_screen(t: Catalog) -> Screen:
-    return Screen(t("menu-title"), [[link(t, command) for command in row] for row in _MENU])
+def greeting_screen(t: Catalog, username: str) -> Screen:
+    play = Button(t("button-start-playing"), menu_data("play"), "success")
+    return Screen(t("greeting", bot=username), [[play]])
 
 
-def help_screen(t: Catalog) -> Screen:
-    commands = [f"/{command} — {t(f'command-{command}')}" for command in LISTED_COMMANDS]
+def menu_screen(t: Catalog, group: bool = False) -> Screen:
+    rows = [[link(t, name) for name in row if not (group and name == "train")] for row in _MENU]
+    return Screen(t("menu-title"), rows, in_private="menu")
+
+
+def help_screen(t: Catalog, names: Sequence[str] = PRIVATE_COMMANDS, mention: str = "") -> Screen:
+    """In a group, only a command with the bot's `mention` is sure to reach it."""
+    commands = [f"/{name}{mention} — {t(f'command-{name}')}" for name in names]
     text = paragraphs(t("help-title"), commands, t("help-groups"), t("help-chips"))
-    return Screen(text, [[link(t, "forget"), link(t, "menu")]])
+    return Screen(text, [[link(t, "forget"), link(t, "menu")]], in_private="help")
 
 
 def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
@@ -97,7 +117,9 @@ def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
         row("own", own or "", "language-for-me"),
         [link(t, "menu")],
     ]
-    return Screen(paragraphs(t("language-title"), t("language-in-group")), keyboard)
+    return Screen(
+        paragraphs(t("language-title"), t("language-in-group")), keyboard, in_private="language"
+    )
 
 
 def seed_screen(t: Catalog, player: Player, commitment: str | None, show_phrase: bool) -> Screen:
@@ -118,10 +140,12 @@ def seed_screen(t: Catalog, player: Player, commitment: str | None, show_phrase:
 def forget_screen(t: Catalog, player: Player) -> Screen:
     confirm = Button(t("button-forget-confirm"), menu_data("forget", player.id), "danger")
     cancel = Button(t("button-cancel"), menu_data("menu"))
-    return Screen(t("forget-question", name=display_name(t, player.name)), [[confirm], [cancel]])
+    text = t("forget-question", name=display_name(t, player.name))
+    return Screen(text, [[confirm], [cancel]], in_private="forget")
 
 
 def leave_screen(t: Catalog, player: Player, number: int) -> Screen:
     confirm = Button(t("button-leave-confirm"), menu_data("leave", player.id, number), "danger")
     cancel = Button(t("button-cancel"), menu_data("menu"))
-    return Screen(t("leave-question", name=display_name(t, player.name)), [[confirm], [cancel]])
+    text = t("leave-question", name=display_name(t, player.name))
+    return Screen(text, [[confirm], [cancel]], brief=t("leave-brief"))

@@ -35,8 +35,9 @@ def top_screen(
         standing = t("top-unranked", name=name)
     else:
         standing = t("top-own", name=name, place=own.place, net=t.net(own.net))
+    title = t("top-title", board=t(f"top-{board}").lower(), period=t(f"top-{period}").lower())
     text = paragraphs(
-        t("top-title", board=t(f"top-{board}").lower(), period=t(f"top-{period}").lower()),
+        title,
         [line(score) for score in ranking.leaders] or t("top-empty"),
         [standing, t("top-unlisted") if hidden else ""],
         t("top-note"),
@@ -56,7 +57,8 @@ def top_screen(
         keyboard.append(
             [Button(t(f"button-top-{wanted}"), menu_data("top", board, period, wanted))]
         )
-    return Screen(text, [*keyboard, [link(t, "menu")]])
+    brief = paragraphs([title, *[line(score) for score in ranking.leaders[:3]], standing])
+    return Screen(text, [*keyboard, [link(t, "menu")]], brief=brief)
 
 
 def stats_screen(t: Catalog, player: Player, games: list[GameStats]) -> Screen:
@@ -64,7 +66,9 @@ def stats_screen(t: Catalog, player: Player, games: list[GameStats]) -> Screen:
     if not games:
         return Screen(paragraphs(title, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
     text = paragraphs(title, *(_game_lines(t, game) for game in games))
-    return Screen(text, [[link(t, "graph")], [link(t, "history"), link(t, "menu")]])
+    return Screen(
+        text, [[link(t, "graph")], [link(t, "history"), link(t, "menu")]], in_private="stats"
+    )
 
 
 def _game_lines(t: Catalog, game: GameStats) -> list[str]:
@@ -102,4 +106,4 @@ def achievements_screen(t: Catalog, player: Player) -> Screen:
     lines = [
         f"{'🏅' if name in earned else '▫️'} {t(f'achievement-{name}')}" for name in Achievement
     ]
-    return Screen(paragraphs(title, lines), [[link(t, "menu")]])
+    return Screen(paragraphs(title, lines), [[link(t, "menu")]], in_private="achievements")

@@ -23,7 +23,7 @@ def rules_screen(t: Catalog, terms: Terms) -> Screen:
         _section(t("rules-surprises"), _surprises(t, rules)),
         [*_section(t("rules-edge"), edges), t("rules-edge-house") if terms.house_rules else ""],
     )
-    return Screen(text, [[link(t, "play"), link(t, "menu")]])
+    return Screen(text, [[link(t, "play"), link(t, "menu")]], in_private=f"rules {terms.game}")
 
 
 def _section(heading: str, items: list[str]) -> list[str]:

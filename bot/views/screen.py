@@ -11,6 +11,8 @@ class Button(NamedTuple):
     text: str
     data: str
     style: Literal["primary", "success", "danger"] | None = None
+    # Opens this address instead of sending `data`.
+    url: str = ""
 
 
 Keyboard: TypeAlias = Sequence[Sequence[Button]]
@@ -28,6 +30,10 @@ class Screen(NamedTuple):
     attachment: Attachment | None = None
     # For the presser, if a button asked for this screen.
     toast: str = ""
+    # For a busy group, where answers merge: the screen in one line, or the command that opens it
+    # in private, with its argument.
+    brief: str = ""
+    in_private: str = ""
 
 
 class Toast(NamedTuple):
@@ -36,6 +42,8 @@ class Toast(NamedTuple):
     text: str
     # If it gives the presser's hand: the table's revision at that point.
     hand_at: int = 0
+    # As a message, it replies to this one and not to the command.
+    points_to: int | None = None
 
 
 def fits_a_toast(text: str) -> bool:

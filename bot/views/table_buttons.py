@@ -27,8 +27,8 @@ Layout = tuple[tuple[Verb | Action | Literal["menu"], ...], ...]
 
 # Counting from the bottom, whatever deals shares its place with the hint, and all-in shares its
 # place with the way back, so that even a slow double tap costs nothing.
-_INSURANCE: Layout = ((INSURE, DECLINE), (EVEN_MONEY, Verb.HINT))
-_PLAY: Layout = ((HIT, STAND), (DOUBLE, SPLIT), (SURRENDER, Verb.HINT))
+_INSURANCE: Layout = ((INSURE, DECLINE), (EVEN_MONEY, Verb.QUEUE, Verb.HINT))
+_PLAY: Layout = ((HIT, STAND), (DOUBLE, SPLIT), (SURRENDER, Verb.QUEUE, Verb.HINT))
 _RESULT: Layout = ((Verb.GIFT,), (Verb.EDIT_BET, Verb.TWICE), ("menu", Verb.REPEAT))
 _ALL_IN: Layout = ((Verb.EDIT_BET,), (Verb.CONFIRM_ALL_IN,))
 _BETTING: Layout = (
@@ -83,7 +83,7 @@ def _group_offers(view: TableView) -> list[Offer]:
         EVEN_MONEY: rules.even_money,
         SURRENDER: rules.surrender or rules.surrender_after_split or rules.surrender_after_double,
     }
-    return [Offer(action) for action in Action if exists.get(action, True)]
+    return [Offer(Verb.QUEUE), *[Offer(action) for action in Action if exists.get(action, True)]]
 
 
 def _label(t: Catalog, snapshot: Snapshot, offer: Offer, layout: Layout) -> str:

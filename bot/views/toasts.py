@@ -30,6 +30,10 @@ def press_toast(t: Catalog, outcome: PressOutcome, group: bool = False) -> str:
             return f"{hand_text(t, hand, False)}. {t('toast-net', net=t.net(net))}"
         case BetPlaced(bets=()):
             return t("toast-bet-cleared")
+        case BetPlaced(bets, place=place) if place:
+            return t("toast-queued", place=place, bets=bets_text(t, bets))
+        case BetPlaced(bets, game=str(game)):
+            return t("toast-bet-on", game=t(f"game-short-{game}"), bets=bets_text(t, bets))
         case BetPlaced(bets, ready):
             return t("toast-ready" if ready else "toast-bet", bets=bets_text(t, bets))
         case AllInAsked(bet):

@@ -8,6 +8,7 @@ from bot.views.menu import link
 from bot.views.names import display_name
 from bot.views.screen import Button, Screen, paragraphs
 from bot.views.table import achievement_lines
+from bot.views.toasts import press_toast
 from storage.players import Player
 
 
@@ -17,7 +18,8 @@ def balance_screen(t: Catalog, player: Player, gift: Gift | None, group: bool) -
         t("balance-in-play", chips=t.chips(player.escrow)) if player.escrow else "",
         _owner(t, player, group),
     ]
-    return Screen(paragraphs(lines), [[link(t, gift or "play"), link(t, "menu")]])
+    keyboard = [[link(t, gift or "play"), link(t, "menu")]]
+    return Screen(paragraphs(lines), keyboard, brief=lines[0])
 
 
 def bonus_screen(t: Catalog, player: Player, bonus: Bonus, group: bool) -> Screen:
@@ -37,7 +39,9 @@ def bonus_screen(t: Catalog, player: Player, bonus: Bonus, group: bool) -> Scree
         achievement_lines(t, bonus.achievements),
     )
     keyboard = [[link(t, "rescue" if bonus.may_be_rescued else "play"), link(t, "menu")]]
-    return Screen(text, keyboard if group else [[_reminder_switch(t, player.reminders)], *keyboard])
+    if not group:
+        keyboard.insert(0, [_reminder_switch(t, player.reminders)])
+    return Screen(text, keyboard, brief=press_toast(t, bonus))
 
 
 def reminders_screen(t: Catalog, wanted: bool, hour: int) -> Screen:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from bot.views.screen import Screen, Toast
-from handlers.commands import coaching, general, operator, records, table, wallet
+from handlers.commands import coaching, general, moderation, operator, records, table, wallet
 from handlers.limits import PICTURE_COST
 from handlers.request import Request
 
@@ -14,6 +14,8 @@ class Command(NamedTuple):
     needs_wallet: bool = True
     # Against the sender's rate limit.
     cost: int = 1
+    # Other bots have it too, so in a group it counts only with this bot's name.
+    common: bool = False
 
 
 COMMANDS = {
@@ -43,10 +45,12 @@ COMMANDS = {
     "seed": Command(records.seed),
     "chart": Command(coaching.chart, needs_wallet=False, cost=PICTURE_COST),
     "train": Command(coaching.train),
-    "status": Command(operator.status),
-    "grant": Command(operator.grant),
-    "take": Command(operator.take),
-    "ban": Command(operator.ban),
-    "unban": Command(operator.unban),
+    "kick": Command(moderation.kick, needs_wallet=False, common=True),
+    "unkick": Command(moderation.unkick, needs_wallet=False, common=True),
+    "status": Command(operator.status, common=True),
+    "grant": Command(operator.grant, common=True),
+    "take": Command(operator.take, common=True),
+    "ban": Command(operator.ban, common=True),
+    "unban": Command(operator.unban, common=True),
 }
 UNKNOWN = Command(general.unknown, needs_wallet=False)

@@ -14,7 +14,11 @@ async def chart(request: Request) -> Screen:
     terms = await request.do(lambda visit: play.terms_of(visit, game))
     t = request.t
     picture = await draw(lambda pictures: pictures.chart_picture(t, terms.game, terms.rules))
-    return Screen(t("chart-caption", game=t(f"game-{terms.game}")), attachment=picture)
+    return Screen(
+        t("chart-caption", game=t(f"game-{terms.game}")),
+        attachment=picture,
+        in_private=f"chart {terms.game}",
+    )
 
 
 async def train(request: Request) -> Screen | Toast:

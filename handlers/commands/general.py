@@ -15,11 +15,14 @@ async def start(request: Request) -> Screen:
 
 async def menu(request: Request) -> Screen:
     await request.enter()
-    return views.menu_screen(request.t)
+    return views.menu_screen(request.t, request.group)
 
 
 async def help_(request: Request) -> Screen:
     await request.enter()
+    if request.group:
+        mention = f"@{request.telegram.bot.username}"
+        return views.help_screen(request.t, views.GROUP_ADMIN_COMMANDS, mention)
     return views.help_screen(request.t)
 
 

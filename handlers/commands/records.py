@@ -11,7 +11,7 @@ from bot.views.screen import Screen, Toast
 from bot.views.typed import parse_number
 from handlers.drawing import draw
 from handlers.request import NotServedError, Request
-from storage import history, stats
+from storage import history, scores, stats
 from storage.history import PlayedRound
 
 # Rounds are reviewed in the background; a screen first catches up on this many of the newest.
@@ -28,6 +28,8 @@ async def top(request: Request) -> Screen:
     def set_listing(visit: Visit) -> None:
         if "hide" in words or "show" in words:
             profile.set_unlisted(visit, "hide" in words)
+        if request.group and not request.pressed:
+            scores.set_away(visit.sql, visit.player.id, visit.place.chat_id, False)
 
     await request.do(set_listing)
     group_id = request.origin.place.chat_id if board == "chat" else None
@@ -54,7 +56,7 @@ async def graph(request: Request) -> Screen | Toast:
         return Toast(request.private_t("no-rounds"))
     picture = await draw(lambda pictures: pictures.balance_picture(t, points, casino.policy.zone))
     caption = t("graph-caption", name=display_name(t, player.name), rounds=len(points))
-    return Screen(caption, attachment=picture)
+    return Screen(caption, attachment=picture, in_private="graph")
 
 
 async def achievements(request: Request) -> Screen:
@@ -73,6 +75,9 @@ async def history_(request: Request) -> Screen:
 
 
 async def round_(request: Request) -> Screen:
+    if request.foreign:
+        request.text = ""
+        return await history_(request)
     played = await _own_round(request)
     page = parse_number(request.words[-1]) if len(request.words) > 1 else None
     return round_screen(request.t, played, page or 1, request.casino.policy.zone)

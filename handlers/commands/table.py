@@ -2,6 +2,7 @@
 
 from bot.casino import configuration, play
 from bot.casino.session import Visit
+from bot.engine.refusal import Refusal
 from bot.views.catalog import catalog
 from bot.views.configuration import settings_screen, steps_screen
 from bot.views.menu import games_screen, leave_screen, menu_screen
@@ -18,7 +19,11 @@ async def play_(request: Request) -> Screen | Toast | None:
         screen = await games(request)
         return screen._replace(text=paragraphs(request.t("unknown-game"), screen.text))
     refused = await request.do(lambda visit: play.open_table(visit, game))
-    return refused and Toast(refusal_text(request.private_t, refused))
+    if refused is None:
+        return None
+    pointing = refused.reason is Refusal.TABLE_JUST_MOVED
+    text = refusal_text(request.private_t, refused)
+    return Toast(text, points_to=refused.message_id if pointing else None)
 
 
 async def games(request: Request) -> Screen:
@@ -52,7 +57,7 @@ async def leave(request: Request) -> Screen | Toast:
         return left
     toast = request.private_t("toast-left" if left else "refusal-not-seated")
     if request.pressed and request.text and left:
-        return menu_screen(request.t)._replace(toast=toast)
+        return menu_screen(request.t, request.group)._replace(toast=toast)
     return Toast(toast)
 
 
@@ -64,10 +69,12 @@ async def rules(request: Request) -> Screen:
 
 async def settings(request: Request) -> Screen | Toast:
     """Open to any topic, or a deleted one could lock the admins out."""
-    name, value, *_ = [*request.words, "", ""] if request.pressed else ("", "")
+    name, value, seen, *_ = [*(request.words if request.pressed else []), "", "", ""]
     allowed = not name or await request.is_admin()
     if allowed and value:
-        shown = await request.do(lambda visit: configuration.configure(visit, name, value), True)
+        shown = await request.do(
+            lambda visit: configuration.configure(visit, name, value, seen), True
+        )
     else:
         shown = await request.do(configuration.configuration, True)
     if not allowed:

@@ -19,6 +19,10 @@ class Outbox:
     def active_chats(self) -> int:
         return len(self._senders)
 
+    def crowded(self, chat_id: int) -> bool:
+        """Whether replies are waiting there."""
+        return chat_id in self._senders and self._senders[chat_id].crowded
+
     def show(self, snapshot: Snapshot) -> None:
         self._sender(snapshot.place.chat_id).show(snapshot)
 

@@ -7,6 +7,9 @@ from handlers.limits import Bucket
 # Three at once and one every 3.35 s make 20 in any minute, and no wait is ever longer than that.
 _BURST = 3
 _SECONDS_A_WRITE = 3.35
+# The longest that a table may lag, and the wait after which a reply goes before it all the same.
+_TABLE_LAG_SECONDS = 4.8
+OVERDUE_SECONDS = 11
 _PRIVATE_BURST = 20
 _SECONDS_A_PRIVATE_WRITE = 1
 
@@ -23,11 +26,11 @@ class Urgency(NamedTuple):
 
 
 NEW_PHASE = Urgency(1, 1.05)
-REPOST = Urgency(2, 1.05, 2)
+REPOST = Urgency(2, 1.05, 3.5)
 # A player needs fresh buttons to go on, or a deadline has been set.
-AWAITED = Urgency(2, 1.05, 2.5)
-COSMETIC = Urgency(3, 2, 4)
-REPLY = Urgency(2, 1.05, 9)
+AWAITED = Urgency(2, 1.05, 4)
+COSMETIC = Urgency(3, 2, 4.5)
+REPLY = Urgency(3, 1.05, 9)
 OLD_BUTTONS = Urgency(1, 0)
 
 
@@ -42,6 +45,9 @@ class PrivatePace:
         return self._writes.full_at
 
     def ready_at(self, urgency: Urgency, since: float = 0) -> float:
+        return self._writes.ready_at()
+
+    def reply_ready_at(self, since: float = 0, table_since: float | None = None) -> float:
         return self._writes.ready_at()
 
     def note_write(self, now: float) -> None:
@@ -65,11 +71,17 @@ class GroupPace:
         pressed = max(writes.ready_at(), since + urgency.patience)
         return max(min(writes.ready_at(urgency.tokens), pressed), self._last_write + urgency.gap)
 
-    def reply_ready_at(self, since: float = 0) -> float:
-        """Replies leave a token for a table that is in play, and wait longer to merge."""
-        if self._tables_with_bets:
-            return self.ready_at(REPLY, max(since, self._last_reply))
-        return self.ready_at(AWAITED, since)
+    def reply_ready_at(self, since: float = 0, table_since: float | None = None) -> float:
+        """Beside a table in play, replies wait to merge, and for a write that it can spare.
+
+        `table_since` is when the oldest change that is not drawn yet was made.
+        """
+        if not self._tables_with_bets:
+            return self.ready_at(AWAITED, since)
+        ready_at = max(self.ready_at(REPLY, since), self._last_reply + _SECONDS_A_WRITE)
+        if table_since and self._writes.ready_at(2) > table_since + _TABLE_LAG_SECONDS:
+            return max(ready_at, since + OVERDUE_SECONDS)
+        return ready_at
 
     def note_table(self, table_id: int, has_bets: bool, now: float) -> None:
         if has_bets:

@@ -1,14 +1,27 @@
-"""Replies that wait for their turn in one chat."""
+"""Replies that wait for their turn in one chat. A group's merge, so that none is dropped."""
 
+from collections import Counter, deque
 from dataclasses import dataclass
 
-from bot.views.screen import Screen
+from bot.casino.upkeep import LITTER_SECONDS
+from bot.views.catalog import catalog
+from bot.views.names import display_names
+from bot.views.screen import Screen, paragraphs
 from storage.tables import Place
 
-_MOST_IN_A_CHAT = 30
+_MOST_IN_PRIVATE = 30
 _MOST_FOR_A_GROUP_MEMBER = 8
 # After this long, nobody is still waiting for the reply.
 _PATIENCE_SECONDS = 15 * 60
+# A prompt reply goes before others, unless they have waited this much longer.
+_HEAD_START_SECONDS = 7
+# One person's share of a merged message, and its room: 4,096 characters and 100 entities.
+_MERGED_FOR_A_PERSON = 3
+_MERGED_CHARACTERS = 3000
+_MERGED_ENTITIES = 80
+# Whoever was given the same answer this often in this long is a spammer.
+_REPEATS = 3
+_REPEAT_SECONDS = 30
 
 
 @dataclass(slots=True, eq=False)
@@ -24,37 +37,97 @@ class Reply:
     attempts: int = 0
     # Better lost than sent twice.
     unasked: bool = False
+    # What stands for it in a merged message; without that, it goes alone.
+    brief: str = ""
+    name: str = ""
+    language: str | None = None
+    thread_id: int = 0
+    # Deleted once it has been read.
+    passing: bool = False
+    # As urgent as the table.
+    prompt: bool = False
+
+    @property
+    def merges(self) -> bool:
+        return bool(self.brief) and not self.replaces and not self.prompt
+
+
+def merged(replies: list[Reply]) -> Screen:
+    t = catalog(replies[0].language)
+    names = display_names(t, {reply.person: reply.name for reply in replies})
+    return Screen(
+        paragraphs(
+            *[f"<b>{names[r.person]}</b>: {r.brief}" if r.person else r.brief for r in replies]
+        )
+    )
 
 
 class ReplyQueue:
     def __init__(self) -> None:
         self._waiting: list[Reply] = []
-        self._served_at: dict[int, float] = {}
+        self._given: deque[tuple[float, Reply]] = deque(maxlen=100)
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    @property
+    def rested_at(self) -> float:
+        """When there is no repeat left to recognise."""
+        return self._given[-1][0] + _REPEAT_SECONDS if self._given else 0.0
 
     def add(self, reply: Reply) -> None:
         waiting = self._waiting
+        if reply.place.group and not reply.replaces:
+            recent = [old for at, old in self._given if at > reply.queued_at - _REPEAT_SECONDS]
+            same = [old for old in recent if old.subject == reply.subject]
+            if sum(old.screen == reply.screen for old in same) >= _REPEATS:
+                return
+            still_shown = [old for at, old in self._given if at > reply.queued_at - LITTER_SECONDS]
+            reply.prompt &= not any(
+                old.prompt and old.subject == reply.subject for old in still_shown
+            )
         if reply.place.group or reply.replaces:
             for index, old in enumerate(waiting):
                 if old.subject == reply.subject:
-                    waiting[index] = reply
+                    waiting[index], reply.queued_at = reply, old.queued_at
                     return
         own = [old for old in waiting if old.person == reply.person]
-        if reply.place.group and len(own) >= _MOST_FOR_A_GROUP_MEMBER:
+        if len(own) >= (_MOST_FOR_A_GROUP_MEMBER if reply.place.group else _MOST_IN_PRIVATE):
             waiting.remove(own[0])
-        elif len(waiting) >= _MOST_IN_A_CHAT:
-            del waiting[0]
         waiting.append(reply)
 
     def next(self, now: float) -> Reply | None:
-        """Whoever was served longest ago goes first, so a spammer delays nobody else."""
-        expired = now - _PATIENCE_SECONDS
-        self._waiting = [r for r in self._waiting if r.queued_at > expired]
-        return min(self._waiting, key=lambda r: self._served_at.get(r.person, 0.0), default=None)
+        self._waiting = [r for r in self._waiting if r.queued_at > now - _PATIENCE_SECONDS]
+        return min(
+            self._waiting, key=lambda r: r.queued_at - r.prompt * _HEAD_START_SECONDS, default=None
+        )
+
+    def companions(self, first: Reply) -> list[Reply]:
+        """All that can go in one message with this reply, itself first."""
+        batch, shares = [first], Counter([first.person])
+        for reply in sorted(self._waiting, key=lambda r: r.queued_at) if first.merges else ():
+            text = "".join([f"<b>{r.name}</b>: {r.brief}" for r in (*batch, reply)])
+            if (
+                reply is not first
+                and reply.merges
+                and (reply.place, reply.thread_id) == (first.place, first.thread_id)
+                and shares[reply.person] < _MERGED_FOR_A_PERSON
+                and len(text) <= _MERGED_CHARACTERS
+                and text.count("</") <= _MERGED_ENTITIES
+            ):
+                batch.append(reply)
+                shares[reply.person] += 1
+        return batch
 
     def done(self, reply: Reply, now: float) -> None:
-        self._served_at[reply.person] = now
         if reply in self._waiting:
             self._waiting.remove(reply)
+        if reply.place.group:
+            self._given.append((now, reply))
+            # The rest of this person's go behind everyone else's, so a spammer delays nobody.
+            for other in self._waiting:
+                if other.person == reply.person:
+                    other.queued_at = now
 
     def take(self, topic_id: int | None = None) -> list[Reply]:
         """Remove one topic's replies, or all."""

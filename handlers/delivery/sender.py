@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
+from typing import TypeAlias, TypeVar
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
 
@@ -12,59 +13,21 @@ from bot.casino import upkeep
 from bot.casino.service import Casino
 from bot.casino.session import Snapshot
 from bot.views.table import table_screen
-from handlers.api import Telegram
-from handlers.delivery.pacing import (
-    AWAITED,
-    COSMETIC,
-    NEW_PHASE,
-    OLD_BUTTONS,
-    REPLY,
-    REPOST,
-    GroupPace,
-    PrivatePace,
-    Urgency,
-)
-from handlers.delivery.replies import Reply, ReplyQueue
+from handlers.api import Posted, Telegram
+from handlers.delivery.pacing import NEW_PHASE, OLD_BUTTONS, OVERDUE_SECONDS, GroupPace, PrivatePace
+from handlers.delivery.replies import Reply, ReplyQueue, merged
+from handlers.delivery.table_message import TableMessage
 from handlers.failures import Failure, backoff, classify, flood_wait
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+_Job: TypeAlias = tuple[float, Callable[[], Awaitable[None]]]
+
 # A table that Telegram refuses is tried this often while chips ride on it.
 _REFUSED_TABLE_SECONDS = 20
-
-
-@dataclass(slots=True)
-class _TableMessage:
-    """The sender's own knowledge of a table, which may be ahead of the database's."""
-
-    snapshot: Snapshot
-    message_id: int | None
-    posted: int
-    drawn: Snapshot | None = None
-    # A delivery that the database has yet to hear of: revision and time.
-    unrecorded: tuple[int, float] | None = None
-    retry_at: float = 0.0
-    # When the oldest change that is not drawn yet was made.
-    changed_at: float = 0.0
-
-    @property
-    def needs_new_message(self) -> bool:
-        return self.message_id is None or self.snapshot.repost > self.posted
-
-    @property
-    def urgency(self) -> Urgency:
-        view = self.snapshot.view
-        sent = self.drawn.view.revision if self.drawn else 0
-        if self.needs_new_message:
-            return REPOST if self.message_id else NEW_PHASE
-        if view.opened > sent:
-            return NEW_PHASE
-        announcing = any(timer.revision > sent for timer in view.deal_timers)
-        if announcing or any(seat.timer and seat.hand_since > sent for seat in view.seats):
-            return AWAITED
-        return COSMETIC
 
 
 class Sender:
@@ -77,26 +40,29 @@ class Sender:
         self._clock = casino.clock
         self._forward = forward
         self._pace = GroupPace() if Place(chat_id).group else PrivatePace()
-        self._tables: dict[int, _TableMessage] = {}
+        self._tables: dict[int, TableMessage] = {}
         self._replies = ReplyQueue()
-        self._retired: list[int] = []
+        self._to_delete: list[int] = []
+        self._to_strip: list[int] = []
         self._wake = asyncio.Event()
         self._paused_until = 0.0
         self._failures = 0
         self._stopping = False
 
+    @property
+    def crowded(self) -> bool:
+        return bool(self._replies)
+
     def show(self, snapshot: Snapshot) -> None:
-        known = self._tables.get(snapshot.table_id)
-        if known is None:
-            self._tables[snapshot.table_id] = _TableMessage(
-                snapshot, snapshot.message_id, snapshot.posted, changed_at=self._clock.now()
+        now = self._clock.now()
+        if known := self._tables.get(snapshot.table_id):
+            known.update(snapshot, now)
+        else:
+            self._tables[snapshot.table_id] = TableMessage(
+                snapshot, snapshot.message_id, snapshot.posted, now
             )
-        elif snapshot.view.revision >= known.snapshot.view.revision:
-            if known.drawn is known.snapshot:
-                known.changed_at = self._clock.now()
-            known.snapshot, known.retry_at = snapshot, 0.0
         if isinstance(self._pace, GroupPace):
-            self._pace.note_table(snapshot.table_id, bool(snapshot.view.owners), self._clock.now())
+            self._pace.note_table(snapshot.table_id, bool(snapshot.view.owners), now)
         self._wake.set()
 
     def reply(self, reply: Reply) -> None:
@@ -105,9 +71,10 @@ class Sender:
         self._wake.set()
 
     def retire(self, message_id: int) -> None:
-        """Take the buttons off a message that is no longer a table's."""
-        if message_id not in self._retired:
-            self._retired.append(message_id)
+        """A message that has had its day: a group's is deleted, a private one loses its buttons."""
+        retired = self._to_delete if isinstance(self._pace, GroupPace) else self._to_strip
+        if message_id not in retired:
+            retired.append(message_id)
             self._wake.set()
 
     def stop_when_idle(self) -> None:
@@ -124,32 +91,36 @@ class Sender:
                 if ready_at <= now:
                     await self._attempt(work)
                     continue
-            elif self._pace.rested_at > now and not self._stopping:
-                ready_at = self._pace.rested_at
             else:
-                self._casino.unreachable.discard(self._chat_id)
-                return
+                ready_at = max(self._pace.rested_at, self._replies.rested_at)
+                if ready_at <= now or self._stopping:
+                    self._casino.unreachable.discard(self._chat_id)
+                    return
             await self._clock.wait(self._wake, ready_at - now)
 
-    def _next_job(self, now: float) -> tuple[float, Callable[[], Awaitable[None]]] | None:
+    def _next_job(self, now: float) -> _Job | None:
         """What can go soonest; of what can go now, the first in this order."""
-        pace = self._pace
-        jobs: list[tuple[float, Callable[[], Awaitable[None]]]] = []
-        for table in sorted(self._tables.values(), key=lambda table: table.urgency):
-            if table.unrecorded:
-                jobs.append((now, partial(self._record, table)))
-            if table.drawn is not table.snapshot:
+        pace, tables = self._pace, sorted(self._tables.values(), key=lambda table: table.urgency)
+        jobs: list[_Job] = [(now, partial(self._record, t)) for t in tables if t.unrecorded]
+        if self._to_delete:
+            jobs.append((now, self._delete))
+        first_write = len(jobs)
+        for table in tables:
+            if table.behind:
                 ready_at = max(pace.ready_at(table.urgency, table.changed_at), table.retry_at)
                 jobs.append((ready_at, partial(self._draw, table)))
-        if self._retired:
+        if self._to_strip:
             jobs.append((pace.ready_at(OLD_BUTTONS), self._remove_buttons))
         if reply := self._replies.next(now):
+            since = reply.queued_at
+            behind = min((table.changed_at for table in tables if table.behind), default=None)
             ready_at = (
-                pace.reply_ready_at(reply.queued_at)
-                if isinstance(pace, GroupPace)
-                else pace.ready_at(REPLY)
+                pace.ready_at(NEW_PHASE) if reply.prompt else pace.reply_ready_at(since, behind)
             )
-            jobs.append((ready_at, partial(self._send_reply, reply)))
+            first = reply.prompt or now - since >= OVERDUE_SECONDS
+            jobs.insert(
+                first_write if first else len(jobs), (ready_at, partial(self._answer, reply))
+            )
         earliest = max(now, self._paused_until)
         return min(
             ((max(at, earliest), job) for at, job in jobs), key=lambda job: job[0], default=None
@@ -170,37 +141,35 @@ class Sender:
             self._paused_until = self._clock.now() + backoff(self._failures)
             self._failures += 1
 
-    async def _write(self, call: Awaitable[int | None]) -> int | Failure | None:
+    async def _write(self, call: Awaitable[T]) -> T | Failure:
         """The call's result, or a failure that trying again would not mend."""
         try:
             result = await call
-            self._casino.unreachable.discard(self._chat_id)
-            return result
         except TelegramError as error:
             failure = classify(error)
             if failure is Failure.PASSING:
                 self._casino.unreachable.add(self._chat_id)
                 raise
-            if failure is Failure.UNCHANGED:
-                self._casino.unreachable.discard(self._chat_id)
             level = logging.WARNING if failure is Failure.REJECTED else logging.DEBUG
             logger.log(level, "Telegram refused a write: chat=%s: %s", self._chat_id, error)
             return failure
         finally:
             self._pace.note_write(self._clock.now())
+        return result
 
-    async def _draw(self, table: _TableMessage) -> None:
+    async def _draw(self, table: TableMessage) -> None:
         snapshot, now = table.snapshot, self._clock.now()
-        revision = snapshot.view.revision
+        place, revision = snapshot.place, snapshot.view.revision
         screen = table_screen(snapshot._replace(clock_offset=self._telegram.time() - now), now)
+        result: Posted | Failure | None
         if table.message_id is None or table.needs_new_message:
-            result = await self._write(self._telegram.send(snapshot.place, screen))
+            result = await self._write(self._telegram.post(place, screen, snapshot.thread_id))
         else:
             result = await self._write(self._telegram.edit(self._chat_id, table.message_id, screen))
             if result is Failure.MESSAGE_GONE:
                 table.message_id = None
                 return
-        if await self._gave_up_on(snapshot.place, result):
+        if await self._gave_up_on(place, result):
             return
         if result is Failure.REJECTED:
             self._casino.unreachable.add(self._chat_id)
@@ -208,55 +177,80 @@ class Sender:
             if not snapshot.view.owners:
                 table.drawn = snapshot
             return
+        self._casino.unreachable.discard(self._chat_id)
         table.drawn, table.changed_at = snapshot, now
-        if isinstance(result, int):
+        if posted := result if isinstance(result, Posted) else None:
             if table.message_id:
                 self.retire(table.message_id)
-            table.message_id, table.posted = result, revision
-        if isinstance(result, int) or snapshot.view.group:
-            table.unrecorded = (revision, self._clock.now())
+            table.message_id, table.posted = posted.message_id, revision
+        if posted or snapshot.view.group:
+            counting = bool(posted and posted.counting)
+            table.unrecorded = upkeep.Delivery(
+                place, revision, self._clock.now(), table.message_id, table.posted, counting
+            )
         else:
             self._casino.note_shown(snapshot.table_id, revision)
 
-    async def _record(self, table: _TableMessage) -> None:
-        assert table.unrecorded
-        snapshot, (revision, at) = table.snapshot, table.unrecorded
-        delivery = upkeep.Delivery(snapshot.place, revision, at, table.message_id, table.posted)
-        await self._casino.run(
-            lambda session: upkeep.record_delivery(session, snapshot.table_id, delivery)
-        )
+    async def _record(self, table: TableMessage) -> None:
+        table_id, delivery = table.snapshot.table_id, table.unrecorded
+        assert delivery
+        await self._casino.run(lambda session: upkeep.record_delivery(session, table_id, delivery))
         table.unrecorded = None
 
-    async def _remove_buttons(self) -> None:
-        message_id = self._retired[0]
-        if all(table.message_id != message_id for table in self._tables.values()):
-            await self._write(self._telegram.remove_buttons(self._chat_id, message_id))
-        self._retired.remove(message_id)
+    def _is_a_table(self, message_id: int) -> bool:
+        return any(table.message_id == message_id for table in self._tables.values())
 
-    async def _send_reply(self, reply: Reply) -> None:
+    async def _delete(self) -> None:
+        """Deleting is not counted as a write."""
+        message_id = self._to_delete[0]
+        if not self._is_a_table(message_id):
+            try:
+                await self._telegram.delete(self._chat_id, message_id)
+            except TelegramError as error:
+                if classify(error) is Failure.PASSING:
+                    raise
+                if classify(error) is Failure.REJECTED:
+                    self._to_strip.append(message_id)
+        self._to_delete.remove(message_id)
+
+    async def _remove_buttons(self) -> None:
+        message_id = self._to_strip[0]
+        if not self._is_a_table(message_id):
+            await self._write(self._telegram.remove_buttons(self._chat_id, message_id))
+        self._to_strip.remove(message_id)
+
+    async def _answer(self, reply: Reply) -> None:
+        batch = self._replies.companions(reply)
         if isinstance(self._pace, GroupPace):
             self._pace.note_reply(self._clock.now())
-        try:
-            if reply.replaces:
-                result = await self._write(
-                    self._telegram.edit(self._chat_id, reply.replaces, reply.screen)
-                )
-            else:
-                result = await self._write(
-                    self._telegram.send(reply.place, reply.screen, reply.reply_to)
-                )
-        except TelegramError as error:
-            reply.attempts += 1
-            # A message that timed out may have landed, which matters if nobody asked for it.
-            if reply.unasked and isinstance(error, TimedOut):
-                self._replies.done(reply, self._clock.now())
-            raise
+        result = await self._send_reply(reply, batch)
         if result is Failure.MESSAGE_GONE and reply.replaces:
             reply.replaces = None
+        elif result is Failure.REJECTED and reply.screen.attachment and reply.brief:
+            # Media may be forbidden where text is not.
+            reply.screen = merged([reply])
         elif not await self._gave_up_on(reply.place, result):
-            self._replies.done(reply, self._clock.now())
+            for answered in batch:
+                self._replies.done(answered, self._clock.now())
+            message_id = result if isinstance(result, int) else reply.replaces
+            if reply.passing and message_id:
+                await self._casino.run(lambda at: upkeep.note_answer(at, reply.place, message_id))
 
-    async def _gave_up_on(self, place: Place, result: int | Failure | None) -> bool:
+    async def _send_reply(self, reply: Reply, batch: list[Reply]) -> int | Failure | None:
+        telegram, place = self._telegram, reply.place
+        if reply.replaces:
+            return await self._write(telegram.edit(self._chat_id, reply.replaces, reply.screen))
+        if len(batch) > 1:
+            return await self._write(telegram.send(place, merged(batch), reply.thread_id))
+        try:
+            return await self._write(telegram.send(place, reply.screen, reply.reply_to))
+        except TimedOut:
+            # It may have landed, which matters if nobody asked for it.
+            if reply.unasked:
+                self._replies.done(reply, self._clock.now())
+            raise
+
+    async def _gave_up_on(self, place: Place, result: object) -> bool:
         if result not in (Failure.CHAT_LOST, Failure.TOPIC_LOST):
             return False
         topic_id = place.topic_id if result is Failure.TOPIC_LOST else None
@@ -273,6 +267,7 @@ class Sender:
     async def _migrate(self, new_id: int) -> None:
         await self._casino.run(lambda session: upkeep.move_chat(session, self._chat_id, new_id))
         self._tables.clear()
-        self._retired.clear()
+        self._to_delete.clear()
+        self._to_strip.clear()
         for reply in self._replies.take():
-            self._forward(Reply(Place(new_id), reply.screen, reply.person, reply.subject))
+            self._forward(replace(reply, place=Place(new_id), reply_to=None, replaces=None))

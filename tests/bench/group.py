@@ -46,7 +46,7 @@ class Group:
     async def _play_a_hand(self, user):
         """All from the keyboard of the deal, so that any wait for a redraw shows as a refusal."""
         table = self.table
-        if not re.search(rf"{user.name}[^▸И]*▸", table.text):
+        if not re.search(rf"{user.name}: ▸", table.text):
             return
         hit, stand, began = button(table, "Ещё"), button(table, "Хватит"), time.perf_counter()
         for _ in range(CARDS):

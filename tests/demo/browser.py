@@ -54,16 +54,6 @@ class Phone:
         with self.page.expect_response("**/press"):
             self.button(label).click()
 
-    def double_click(self, label):
-        """Two clicks on one point of the screen, with the redraw between them."""
-        self.page.wait_for_timeout(600)
-        box = self.button(label).bounding_box()
-        point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        self.page.mouse.click(*point)
-        self.page.wait_for_timeout(200)
-        self.page.mouse.click(*point)
-        self.page.wait_for_timeout(500)
-
     def move(self, label):
         """Press, and wait for the last message to change."""
         before = self.last.text_content()

@@ -21,8 +21,6 @@ def private(visitor, folder):
     visitor.move("Раздать")
     while not offers(visitor, "Хватит"):
         visitor.move("Без страховки" if offers(visitor, "Страховка") else "Повторить")
-    visitor.press("Подсказка")
-    expect(visitor.page.locator("#toast")).to_be_visible()
     visitor.page.screenshot(path=folder / "private.png")
     visitor.ask("/chart")
     picture = visitor.last.locator("img").evaluate("picture => picture.src")
@@ -30,24 +28,28 @@ def private(visitor, folder):
 
 
 def group(visitor, folder):
-    def everyone(*labels):
-        for number, label in enumerate(labels, start=1):
+    def each(numbers, label):
+        for number in numbers:
             visitor.become(number)
             visitor.press(label)
-        time.sleep(5)
 
     visitor.page.click("#group")
-    visitor.ask("/play classic")
-    everyone(r"\+100", r"\+50$", r"\+500")
-    everyone(*["Раздать"] * 3)
+    visitor.press("Играть$")
+    each([1, 4], r"\+100")
+    each([2, 3, 5, 6, 7], r"\+50$")
+    each(range(1, 6), "Раздать")
+    expect(visitor.button("В очередь")).to_be_visible()
     if offers(visitor, "Страховка"):
-        everyone(*["Без страховки"] * 3)
+        each(range(1, 6), "Без страховки")
+    each([1, 2], "Ещё")
+    time.sleep(5)
     visitor.page.screenshot(path=folder / "group.png")
-    everyone(*["Хватит"] * 3)
+    each(range(1, 6), "Хватит")
+    time.sleep(3.5)
     visitor.page.screenshot(path=folder / "result.png")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, demo(scratch) as url, phone(url, 720) as visitor:
+    with tempfile.TemporaryDirectory() as scratch, demo(scratch) as url, phone(url, 740) as visitor:
         private(visitor, Path(sys.argv[1]))
         group(visitor, Path(sys.argv[1]))

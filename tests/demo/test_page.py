@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 from tests.demo.browser import CHROMIUM, phone
 from tests.support.program import demo
 
+TOP_OF_THE_DEALERS_LINE = """node => {
+    const range = new Range(), at = node.firstChild.data.indexOf("Дилер:");
+    range.setStart(node.firstChild, at);
+    range.setEnd(node.firstChild, at + 1);
+    return range.getBoundingClientRect().top;
+}"""
+
 pytestmark = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("REQUIRE_BROWSER"),
     reason="the demo page was not tested: install Chromium to test it",
@@ -40,7 +47,7 @@ def test_a_visitor_plays_alone_and_in_the_group(tmp_path, monkeypatch):
             visitor.become(number)
             visitor.press("Раздать")
         expect(visitor.last).to_contain_text(
-            re.compile("Дилер: .*Игрок 1 · 10.*Игрок 2 · 50", re.DOTALL)
+            re.compile("Игрок 1: .*10.*Игрок 2: .*50.*Дилер: ", re.DOTALL)
         )
 
         assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -75,3 +82,33 @@ def test_a_hint_is_a_dialog_and_a_restart_brings_the_hand_back(tmp_path):
                 page.click("#group")
                 visitor.ask("/balance")
                 expect(visitor.last.locator(".answers")).to_have_text("Игрок 1 /balance")
+
+
+def test_a_full_table_with_a_queue_keeps_the_dealer_and_the_buttons_on_one_screen(tmp_path):
+    def assert_on_one_screen():
+        dealer = table.get_by_text("Дилер:").evaluate(TOP_OF_THE_DEALERS_LINE)
+        last_button = table.locator(".row button").last.bounding_box()
+        assert last_button["y"] + last_button["height"] - dealer < room
+
+    with demo(tmp_path) as url, phone(url, height=640) as visitor:
+        page = visitor.page
+        page.click("#group")
+        visitor.press("Играть$")
+        page.check("#chatter")
+        room = page.locator("#messages").bounding_box()["height"]
+        table = page.locator("article", has_text="🃏").last
+        for number in range(1, 9):
+            visitor.become(number)
+            visitor.say("/bet 100")
+        expect(table).to_contain_text("Очередь: Игрок 6, Игрок 7, Игрок 8")
+        for number in range(1, 6):
+            visitor.become(number)
+            visitor.press("Раздать")
+        expect(table).to_contain_text("Дилер:")
+        assert_on_one_screen()
+        for number in range(1, 6):
+            visitor.become(number)
+            visitor.say("/leave")
+        expect(table).to_contain_text("вы за столом")
+        assert_on_one_screen()
+        expect(page.locator("article", has_text="Зритель").first).to_be_attached()

@@ -97,7 +97,14 @@ def moves(database, taps):
                     recorded[key] += 1
                     on_hand[*key, plain(hand)] += 1
     problems += [f"{key}: answered, but not recorded" for key in answered - recorded]
-    return problems + [f"{key}: a move that was not meant" for key in on_hand - meant]
+    for key in on_hand - meant:
+        own = [
+            (tap.query.at, tap.data, tap.hand, tap.slip, tap.query.toast)
+            for tap in taps
+            if (button_data.parse(tap.data).table_id, tap.round_number, tap.player) == key[:3]
+        ]
+        problems.append(f"{key}: a move that was not meant, among the taps {own}")
+    return problems
 
 
 def time_outs(simulation, seconds):

@@ -14,7 +14,7 @@ _WEIGHTS = {
     "split": 8,
     "repeat": 8,
     "deal": 8,
-    "gift": 1,
+    "queue": 0.5,
     "all-in": 0.1,
     "sure": 0.1,
 }
@@ -39,8 +39,8 @@ class Sight(NamedTuple):
 
     def hand_of(self, user, group):
         """The first two cards of the hand that waits for this player."""
-        name = rf"(?m)^.*?{user.name}\b" if group else ""
-        found = re.search(rf"{name}(?:(?!Игрок)[^▸])*▸\D*?(?:\d\) )?(\w+\W \w+\W)", self.text)
+        line = rf"(?m)^{user.name}\b.*" if group else ""
+        found = re.search(rf"{line}▸ (\w+\W \w+\W)", self.text)
         return found and found[1]
 
 
@@ -112,7 +112,7 @@ class Players:
         # The same button again, with no answer yet, asks for nothing new.
         last = self._last.get((user.id, data))
         impatient = last is not None and last.query.toast is None
-        self._last[user.id, data] = self.tap(room, user, sight, data, meant=not impatient)
+        self.tap(room, user, sight, data, meant=not impatient)
         self._busy_until[user.id] = now + _READING_SECONDS
         if sight is room.sights[-1] and chance.random() < 0.2:
             self.injected["double tap"] += 1
@@ -123,6 +123,7 @@ class Players:
         query = self.world.press(user, sight.message, data)
         hand = sight.hand_of(user, room.group) if meant else None
         self.taps.append(Tap(user.id, data, number, query, hand, slip))
+        self._last[user.id, data] = self.taps[-1]
         if press_of(data).verb == "deal":
             room.asked_to_deal.add(user)
         return self.taps[-1]

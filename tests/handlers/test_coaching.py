@@ -33,7 +33,14 @@ async def test_hidden_cards_change_no_hint_text_or_button(stage):
         await player.send("/play spanish")
         await player.deal(f"9S 7H 7D {hidden}")
         actions = [data.split(":")[2:5] for data in buttons(player.table).values()]
-        seen.append((player.sees, player.labels, actions, await player.press("Подсказка")))
+        seen.append(
+            (
+                player.sees.partition("\n")[2],
+                player.labels,
+                actions,
+                await player.press("Подсказка"),
+            )
+        )
     assert seen[0] == seen[1] == seen[2]
 
 

@@ -143,7 +143,7 @@ async def test_where_the_bot_cannot_write_it_settles_and_stops_until_someone_pla
 
     first.chat.refusal, first.chat.topic_refusals = None, {}
     await second.press("Хватит")
-    assert "Проигрыш по очкам" in second.sees
+    assert "проигрыш, −100" in second.sees
 
 
 async def test_removal_in_mid_round_settles_and_before_the_deal_returns_the_bets(stage):

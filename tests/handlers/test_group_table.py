@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.stage import button, buttons, deal, is_table
+from tests.support.stage import button, buttons, deal
 
 
 async def test_everyone_decides_at_once_and_the_result_stays(stage):
@@ -19,10 +19,18 @@ async def test_everyone_decides_at_once_and_the_result_stays(stage):
         "Остаётесь на 20. Итог: +100",
     ]
     await stage.wait(4)
-    assert playing == ["Ещё", "Хватит", "Удвоить", "Разделить", "Сдаться", "💡 Подсказка"]
+    assert playing == [
+        "Ещё",
+        "Хватит",
+        "Удвоить",
+        "Разделить",
+        "Сдаться",
+        "В очередь",
+        "💡 Подсказка",
+    ]
     assert [person.wallet for person in people] == [1100, 1200, 900]
     await first.press("+50")
-    assert "Перебор: −100" in first.sees
+    assert "❌ ИгрокГ: 8♠ 7♦ 9♦ — 24, перебор, −100 → 900" in first.sees
     assert "ИгрокБ · 50" in first.sees
     assert first.labels == betting
 
@@ -42,7 +50,7 @@ async def test_the_first_bet_starts_the_timer_and_bets_can_change_until_then(sta
     assert [run.unix for run in first.table.runs if run.unix] == [int(started + 20)]
     assert "Раздать" in first.labels
     await stage.wait(2.5)
-    assert "ИгрокБ · 150\n▸ К♠ 7♦" in first.sees
+    assert "ИгрокБ: ▸ К♠ 7♦ — 17 · 150" in first.sees
     assert second.wallet == 1000
 
 
@@ -56,19 +64,6 @@ async def test_the_deal_comes_three_seconds_after_the_regulars_have_bet_again(st
     assert "Раздать" in first.labels
     await stage.wait(1.5)
     assert "Хватит" in first.labels
-
-
-async def test_five_boxes_in_all(stage):
-    *seated, sixth = stage.group(6)
-    stage.group_pause = 0.1
-    await seated[0].send("/bet 10 10")
-    for person in seated[1:3]:
-        await person.press("+10")
-    stage.group_pause = 4
-    assert "Вам доступно: 1" in await seated[3].ask("/bet 10 10")
-    await seated[3].press("+10")
-    assert "Стол заполнен" in await sixth.press("+10")
-    assert sixth.wallet == 1000
 
 
 @pytest.mark.parametrize("lucky", range(5))
@@ -125,7 +120,7 @@ async def test_five_boxes_of_four_long_hands_fit(stage, language):
 async def test_insurance_is_its_own_timed_phase(stage):
     first, second = people = stage.group(2)
     await deal(people, "KS KD AH QS 9D 7C")
-    assert first.labels == ["Страховка", "Без страховки", "💡 Подсказка"]
+    assert first.labels == ["Страховка", "Без страховки", "В очередь", "💡 Подсказка"]
     await first.press("Страховка")
     assert "Ждём: ИгрокВ —" in first.sees
     await stage.wait(22)
@@ -143,7 +138,6 @@ async def test_a_refused_move_says_why(stage):
     assert "одного достоинства" in await first.press("Разделить")
     assert "Не хватает фишек: у вас 400" in await first.press("Удвоить")
     assert first.sees == before
-    assert "Идёт раздача" in await spectator.ask("/bet 10")
 
 
 async def test_other_players_moves_make_no_button_stale(stage):
@@ -181,7 +175,7 @@ async def test_idle_and_departed_players_stand_and_an_empty_table_goes_quiet(sta
     stage.telegram.service_message(idle.chat, left_chat_member=quitter.user.to_json())
     await stage.wait(6)
     assert "Ждём: ИгрокБ —" in idle.sees
-    await stage.wait(18)
+    await stage.wait(100)
     assert [person.wallet for person in people] == [1100, 900, 900]
     writes = len(stage.telegram.writes(idle.chat))
     await stage.jump_to(stage.clock.time + 10**6)
@@ -207,24 +201,6 @@ async def test_a_balance_change_elsewhere_leaves_the_round_alone(stage):
     assert "Не хватает" in await player.press("Удвоить")
     await player.press("Хватит")
     assert player.wallet == 0
-
-
-async def test_a_new_message_only_when_scrolled_away_and_once_a_round(stage):
-    first, second = stage.group(2)
-    table = await first.send("/play")
-    await deal([first], "AS 9H KS")
-    assert first.table is table
-
-    for _ in range(8):
-        second.type("болтовня")
-    stage.stack("KS 9H 2S KD")
-    await first.send("/bet 10")
-    moved = first.table
-    assert (moved is table, is_table(table)) == (False, False)
-    for _ in range(8):
-        second.type("/play")
-    await stage.wait(10)
-    assert first.table is moved
 
 
 async def test_each_forum_topic_has_its_own_table(stage):

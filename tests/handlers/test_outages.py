@@ -39,7 +39,7 @@ async def test_a_press_made_in_time_counts_after_an_outage(stage):
     await stage.wait(31)
     assert rounds(stage) == 0
     await stage.wait(12)
-    assert "ИгрокБ · 100\nК♠ 2♦ 9♣ — 21" in player.sees
+    assert "ИгрокБ: К♠ 2♦ 9♣ — 21" in player.sees
     assert "ИгрокВ ⏱" in other.sees
 
 

@@ -67,7 +67,7 @@ async def test_repeat_deals_and_half_chips_are_kept(stage, player):
 async def test_split_hands_and_boxes_come_in_order(player):
     await player.deal("8S 9D 7H 8D 9C 3C KD 9S QC", bet="100 50")
     await player.press("Разделить")
-    assert "▸ 8♠ 3♣ — 11 · ставка 100\n8♦ — 8" in player.sees
+    assert "Бокс 1\n┌ ▸ 8♠ 3♣ — 11 · ставка 100\n└ 8♦ — 8 · ставка 100\nБокс 2" in player.sees
     assert "Далее: 8♦ 9♠ — 17" in await player.press("Удвоить")
     await player.press("Хватит")
     assert "▸ 9♦ 9♣ — 18 · ставка 50" in player.sees

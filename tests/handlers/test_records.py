@@ -86,7 +86,9 @@ async def test_stats_history_and_achievements(stage, player, in_group):
     await player.press_data(opened, history)
     assert "К♠ Д♦ — 20\n✅ Выигрыш по очкам: +100\n\nХоды\n✓ 20 → Хватит" in plain(history.text)
     stranger = stage.person(5).in_chat(player.chat)
-    assert "нет такой раздачи" in await stranger.press_data(opened, history)
+    toast = await stranger.press_data(opened, history)
+    assert "История · ИгрокЕ" in stranger.from_bot[-1].text if in_group else "нет такой" in toast
+    assert "Ходы" in history.text
 
 
 @pytest.mark.parametrize(
@@ -142,11 +144,14 @@ async def test_a_round_answers_to_the_commitment_shown_before_the_bet(stage, pla
         (player,) = stage.group(1)
     assert "нечего" in await player.ask("/verify")
     await player.send("/play")
-    promised = fingerprint(player.sees)
+    promised = fingerprint(await player.ask("/seed"))
+    seal = f"{promised[:4]}…{promised[-4:]}"
+    assert seal in player.sees
     assert "<мой & ключ>" in await player.ask("/seed  <мой  & ключ>")
     assert "длиннее 64" in await player.ask("/seed " + "я" * 65)
     await player.press("+10")
     await player.press("Раздать")
+    assert seal in player.sees
     await player.send("/leave")
     await stage.wait(30)
 
@@ -154,7 +159,8 @@ async def test_a_round_answers_to_the_commitment_shown_before_the_bet(stage, pla
     assert verify(io.BytesIO(proof)) == promised
     assert json.loads(proof)["phrases"] == ["<мой & ключ>"]
     assert json.loads(proof)["net"] == [player.wallet - 1000]
-    assert fingerprint(player.sees) != promised
+    assert seal in player.sees
+    assert fingerprint(await player.ask("/seed")) != promised
     assert (await player.send("/verify 1")).file.content == proof
 
 

@@ -1,3 +1,5 @@
+from bot.engine.table import Verb
+from bot.views import button_data
 from tests.support.stage import buttons, deal, is_table
 
 
@@ -107,11 +109,15 @@ async def test_the_bot_can_be_kept_to_one_topic(stage):
     assert await elsewhere.send("/play")
 
 
-async def test_admins_can_turn_hints_off(stage):
+async def test_admins_can_turn_hints_off_from_the_next_round(stage):
     (admin,) = stage.group(1)
     await deal([admin], "KS 9H QD 9C")
-    hint = buttons(admin.table)["💡 Подсказка"]
     await admin.press("Подсказки", await admin.send("/settings"))
+    assert "Лучший ход" in await admin.press("Подсказка")
+    await admin.press("Хватит")
+    await deal([admin], "KS 9H QD 9C")
+    table_id, press = button_data.parse(buttons(admin.table)["Ещё"])
+    hint = button_data.table_data(table_id, press.revision, Verb.HINT)
     assert "💡 Подсказка" not in admin.labels
     assert "выключены" in await admin.press_data(hint)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine.record import Move, Record
-from bot.engine.table import Notice, Press, Result, Standing, Terms, Timer
+from bot.engine.table import Notice, Press, Result, Standing, Terms, Timer, Waiting
 from bot.engine.taps import Spot, Tap
 
 ORDER = {
@@ -16,6 +16,7 @@ ORDER = {
     Notice: "news player",
     Tap: "chat_id message_id spot chip earliest latest",
     Spot: "row column columns",
+    Waiting: "player bets since",
     Standing: "player balance achievements",
 }
 

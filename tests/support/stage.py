@@ -234,7 +234,7 @@ class Person:
         return Decimal(halves) / 2
 
     def type(self, text, **extra):
-        self.stage.world.say(self.user, self.chat, text, self.topic, **extra)
+        return self.stage.world.say(self.user, self.chat, text, self.topic, **extra)
 
     def tap(self, word, message=None):
         message = message or self.table

@@ -155,6 +155,10 @@ class FaultyTelegram(BotApi):
         member = {"status": "kicked", "user": BOT}
         return self.world.push(my_chat_member={"chat": chat.to_json(), "new_chat_member": member})
 
+    def set_member(self, person, status, **rights):
+        member = {"status": status, "user": person.user.to_json(), **rights}
+        self.world.push(chat_member={"chat": person.chat.to_json(), "new_chat_member": member})
+
     def upgrade(self, chat, new_id, announce=True):
         """Turn a group into a supergroup."""
         new = self.world.chat(new_id, "supergroup")

@@ -136,6 +136,7 @@ function countDown() {
 function openChat(group) {
   inGroup = group;
   answer(null);
+  $("noise").hidden = !group;
   $("group").ariaPressed = group;
   $("private").ariaPressed = !group;
   draw();
@@ -144,9 +145,10 @@ function openChat(group) {
 $("private").onclick = () => openChat(false);
 $("group").onclick = () => openChat(true);
 $("player").onchange = draw;
+$("chatter").onchange = () => act("/chatter", { on: $("chatter").checked });
 $("replying").onclick = () => answer(null);
 $("menu").onclick = () => {
-  const commands = state.commands[chatId()] ?? state.commands[""] ?? [];
+  const commands = state.menus[`${player()} ${chatId()}`];
   $("commands").replaceChildren(
     ...commands.map(({ command, description }) =>
       element("button", { onclick: () => say(`/${command}`) }, `/${command} — ${description}`),
@@ -170,6 +172,7 @@ for (;;) {
   }
   if (!$("player").length) {
     $("player").append(...state.players.map(({ id, name }) => element("option", { value: id }, name)));
+    $("chatter").checked = state.chatter;
   }
   draw();
 }

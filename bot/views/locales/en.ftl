@@ -10,6 +10,8 @@ duration = { $hours ->
     [0] { $minutes }{"\u00A0"}min
    *[other] { $hours }{"\u00A0"}h { $minutes }{"\u00A0"}min
   }
+seconds = { $count }{"\u00A0"}s
+minutes = { $count }{"\u00A0"}min
 at-time = at { $time }
 date-format = %d %b
 nameless = Player
@@ -75,15 +77,23 @@ bet-prompt = Place your bet: { $min } to { $max }.
 group-bet-prompt = 🪙 <b>Place your bets:</b> { $min } to { $max }
 your-bet = Bet: <b>{ $bets }</b>
 all-in-question = Go all in? The bet: <b>{ $chips }</b>.
-next-game = Next round: <b>{ $game }</b>.
+next-game = Next round: <b>{ $game }</b> · { $seal }
+next-round = Next round: { $seal }
+box-heading = <i>Box { $number }</i>
+box-number = box{"\u00A0"}{ $number }
+queue = 🙋 Queue: { $names }
+and-more = { $names } and { $count } more
 deal-at = ⏳ Dealing { $when }
 notice-returned = ↩️ { $names }: bet returned, since the table was out of reach.
+notice-seated = 🪑 { $names }: you are seated!
+notice-gave-way = 🔄 Giving way: { $names }. Bet to join the queue.
+notice-one-box = ✂️ { $names }: a spare box went to another player.
+notice-lapsed = 💤 { $names }: out of time twice running, so the seat is freed.
+notice-dropped = 🚫 { $names }: the queued bet is now over the wallet or outside the limits.
 waiting-for = ⏳ Waiting for { $names } — time runs out { $when }
 broke-bonus = Not enough for a bet, but your daily bonus is waiting.
 broke-rescue = Out of chips. The house will stake you: take it and play on.
 broke-wait = Not enough for a bet. New chips come from /bonus and /rescue.
-commitment = <blockquote expandable>🔒 Fingerprint of round { $number } · /seed
-    <code>{ $hash }</code></blockquote>
 
 button-box = Add box
 button-twice = ×2
@@ -94,6 +104,7 @@ button-edit = Change bet
 button-repeat = Repeat
 button-deal = Deal
 button-hint = 💡 Hint
+button-queue = Queue
 button-cancel = Cancel
 
 ## Results
@@ -127,12 +138,28 @@ reason-mixed-777 = Mixed 7-7-7
 reason-suited-777 = Suited 7-7-7
 reason-spades-777 = 7-7-7 in spades
 reason-super-777 = Suited 7-7-7 against a dealer's 7
+brief-even-money = even money
+brief-surrender = surrendered
+brief-bust = bust
+brief-both-blackjack-loss = dealer's blackjack too
+brief-both-blackjack-push = two blackjacks, push
+brief-blackjack = blackjack 3:2
+brief-dealer-blackjack = dealer's blackjack
+brief-twenty-one = win
+brief-dealer-bust = dealer busts
+brief-higher = win
+brief-push = push
+brief-lower = loss
+brief-bonus = bonus { $odds }
+brief-insurance = insurance { $net }
 
 ## Toasts: plain text
 
 toast-bet = Your bet: { $bets }
 toast-ready = Bet of { $bets } is in. Waiting for others.
 toast-bet-cleared = Bet taken back.
+toast-queued = In the queue: no. { $place }. Bet: { $bets }
+toast-bet-on = { $game }. Your bet: { $bets }
 toast-all-in = All in: { $chips }? Press again.
 toast-dealt = { $hand }. The dealer has { $up }.
 toast-drew = { $card } — you have { $total }.
@@ -168,7 +195,12 @@ refusal-no-even-money = Even money is offered only on a blackjack.
 refusal-no-funds = Not enough chips: you have { $balance }.
 refusal-outside-limits = A box takes a bet of { $min } to { $max }.
 refusal-too-many-boxes = The table has only { $boxes } boxes.
-refusal-table-full = The table is full. Wait for the next round.
+refusal-table-full = The table and the queue are full.
+refusal-one-box = People are waiting: one box each.
+refusal-barred = The admins barred you from playing here.
+refusal-muted = You are muted here, so you cannot play.
+refusal-game-just-changed = The game was just changed. Wait a minute.
+refusal-table-just-moved = The table is just above ↑
 refusal-few-boxes = Too few boxes are free. You can have { $free }.
 refusal-no-bet = Place a bet first.
 refusal-nothing-to-repeat = Nothing to repeat: pick some chips.
@@ -179,7 +211,7 @@ refusal-double-tap = A double tap counts once.
 refusal-double-tap-with-hand = You have { $hand }. A double tap counts once.
 refusal-time-up = Time ran out, and the table just changed.
 refusal-round-begun = The round has begun.
-refusal-not-seated = You are not at the table: bet first.
+refusal-not-seated = You are not at the table or in the queue.
 refusal-hints-off = Hints are off at this table.
 refusal-game-locked = The admins choose the game here.
 refusal-bets-placed = Bets are down: the game cannot change.
@@ -205,6 +237,11 @@ other-topic = This group plays in another topic.
 admins-only = Only the group's admins can do that.
 admins-unknown = Your rights could not be checked. Try again.
 private-only = That works only in a private chat with me.
+groups-only = That works only in groups.
+in-private = <a href="{ $url }">{ $screen }</a> opens in our private chat.
+kick-usage = Send this command in reply to the player's message.
+kicked = 🚫 { $name } may no longer play in this chat.
+unkicked = { $name } may play in this chat again.
 not-yours = That button is for another player.
 anonymous = Anonymous admins and channels have no wallet. Use the table's buttons (/play), or write as yourself.
 unknown-command = I don't know that command. Open the table with /play, bet with /bet 100, and find the rest in /menu.
@@ -214,6 +251,10 @@ unknown-command = I don't know that command. Open the table with /play, bet with
 welcome = 👋 <b>Welcome to the table!</b>
     We play blackjack for play-money chips, one on one or with friends in a group.
 welcome-wallet = Your balance: { $balance }.
+greeting = 👋 <b>Shall we play blackjack?</b>
+    The table has five boxes, and a queue for everyone else. Chips are play money, and the first are free.
+    To call the table: /play@{ $bot }
+button-start-playing = 🃏 Play
 menu-title = ☰ <b>Menu</b>
     All of this has commands too: /help
 help-title = ❓ <b>Commands</b>
@@ -239,6 +280,8 @@ command-language = language · язык
 command-leave = leave the table
 command-forget = erase my data
 command-help = list of commands
+command-kick = bar a player (in reply to them)
+command-unkick = let a player back (in reply to them)
 
 button-menu = ☰ Menu
 button-back = ‹ Back
@@ -272,6 +315,7 @@ unknown-language = I don't speak that language.
 leave-question = 🚪 <b>{ $name }, leave the table?</b>
 
     Your bet stays in play, and the hand is finished for you: it hits on 11 or less, and then stands.
+leave-brief = your hand is still in play. To leave anyway, send /leave.
 button-leave-confirm = Yes, leave
 
 forget-question = 🗑 <b>{ $name }, erase your data?</b>
@@ -367,7 +411,7 @@ move-mistake = ⚠️ { $move } ({ $cost }), better: { $better }
 seed-about = 🔒 <b>A provable shuffle</b>
 
     Before any bet, the table shows the fingerprint of a secret seed that will order the cards. After the round, /verify reveals the seed: it cannot be swapped unnoticed.
-seed-commitment = The coming round's fingerprint (SHA-256):
+seed-commitment = This round's whole fingerprint (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, your phrase: <code>{ $phrase }</code>
 seed-usage = Your phrase goes into the shuffle: set a new one after seeing the fingerprint, and not even the bot could have picked the cards. Send /seed and any text of up to { $limit } characters.
@@ -466,10 +510,12 @@ rules-edge-house = This table's house rules can only raise it.
 settings-title = ⚙️ <b>Table settings</b> · { $game }
 settings-note = They start with the next round and never apply to a bet already placed.
 settings-admins = The group's admins can change them.
+settings-brief = ⚙️ The settings are open above.
 setting-min_bet = Bets from { $value }
 setting-max_bet = to { $value }
-setting-betting_seconds = To bet: { $value } s
-setting-turn_seconds = To move: { $value } s
+setting-betting_seconds = To bet: { $value }
+setting-turn_seconds = To move: { $value }
+setting-tidy = Delete personal answers
 setting-double-9-to-11 = Doubling on 9–11 only
 setting-no-resplit = No re-splitting
 setting-no-surrender = No surrendering
@@ -481,8 +527,8 @@ setting-only_topic = Play in one topic only
 setting-close = Close the table
 settings-choose-min_bet = The minimum bet on a box:
 settings-choose-max_bet = The maximum bet on a box:
-settings-choose-betting_seconds = Seconds to take bets:
-settings-choose-turn_seconds = Seconds to wait for a move:
+settings-choose-betting_seconds = How long to take bets:
+settings-choose-turn_seconds = How long to wait for a move:
 
 ## For the operator's admins
 

@@ -11,6 +11,8 @@ duration = { $hours ->
     [0] { $minutes }{"\u00A0"}мин
    *[other] { $hours }{"\u00A0"}ч { $minutes }{"\u00A0"}мин
   }
+seconds = { $count }{"\u00A0"}с
+minutes = { $count }{"\u00A0"}мин
 at-time = в { $time }
 date-format = %d.%m
 nameless = Игрок
@@ -66,7 +68,7 @@ dealer = Дилер:
 dealer-blackjack = блэкджек
 dealer-bust = { $total }, перебор
 hand-bust = перебор
-hand-surrendered = сдача руки
+hand-surrendered = сдана
 hand-blackjack = блэкджек
 hand-stake = ставка { $amount }
 insured = 🛡 Страховка: { $amount }
@@ -76,15 +78,23 @@ bet-prompt = Сделайте ставку: от { $min } до { $max }.
 group-bet-prompt = 🪙 <b>Делайте ставки:</b> от { $min } до { $max }
 your-bet = Ставка: <b>{ $bets }</b>
 all-in-question = Идём ва-банк? Ставка: <b>{ $chips }</b>.
-next-game = Следующая раздача: <b>{ $game }</b>.
-deal-at = ⏳ Раздача начнётся { $when }
+next-game = Следующая раздача: <b>{ $game }</b> · { $seal }
+next-round = Следующая раздача: { $seal }
+box-heading = <i>Бокс { $number }</i>
+box-number = бокс{"\u00A0"}{ $number }
+queue = 🙋 Очередь: { $names }
+and-more = { $names } и ещё { $count }
+deal-at = ⏳ Раздача { $when }
 notice-returned = ↩️ { $names }: ставка возвращена — связь со столом пропадала.
+notice-seated = 🪑 { $names } — вы за столом!
+notice-gave-way = 🔄 Уступают место: { $names }. Ставка — и вы в очереди.
+notice-one-box = ✂️ { $names }: лишний бокс отдан другому игроку.
+notice-lapsed = 💤 { $names }: время вышло дважды подряд, место освобождено.
+notice-dropped = 🚫 { $names }: ставка из очереди не прошла — не хватает фишек или сменились лимиты.
 waiting-for = ⏳ Ждём: { $names } — время выйдет { $when }
 broke-bonus = На ставку не хватает, но вас ждёт бонус дня.
 broke-rescue = Фишки закончились. Казино выручит — берите и играйте дальше.
 broke-wait = На ставку не хватает. Новые фишки дают /bonus и /rescue.
-commitment = <blockquote expandable>🔒 Отпечаток раздачи { $number } · /seed
-    <code>{ $hash }</code></blockquote>
 
 button-box = Новый бокс
 button-twice = ×2
@@ -95,6 +105,7 @@ button-edit = Другая ставка
 button-repeat = Повторить
 button-deal = Раздать
 button-hint = 💡 Подсказка
+button-queue = В очередь
 button-cancel = Отмена
 
 ## Results
@@ -107,7 +118,7 @@ insurance-won = 🛡 Страховка сыграла: { $net }
 insurance-lost = 🛡 Страховка не сыграла: { $net }
 round-total = Итог: <b>{ $net }</b>
 reason-even-money = Равные деньги
-reason-surrender = Сдача, половина ставки
+reason-surrender = Рука сдана, половина ставки
 reason-bust = Перебор
 reason-both-blackjack-loss = Два блэкджека, победа дилера
 reason-both-blackjack-push = Ничья, два блэкджека
@@ -128,12 +139,28 @@ reason-mixed-777 = 7-7-7 разных мастей
 reason-suited-777 = 7-7-7 одной масти
 reason-spades-777 = 7-7-7 в пиках
 reason-super-777 = 7-7-7 одной масти против семёрки дилера
+brief-even-money = равные деньги
+brief-surrender = рука сдана
+brief-bust = перебор
+brief-both-blackjack-loss = блэкджек и у дилера
+brief-both-blackjack-push = два блэкджека, ничья
+brief-blackjack = блэкджек 3:2
+brief-dealer-blackjack = у дилера блэкджек
+brief-twenty-one = выигрыш
+brief-dealer-bust = у дилера перебор
+brief-higher = выигрыш
+brief-push = ничья
+brief-lower = проигрыш
+brief-bonus = бонус { $odds }
+brief-insurance = страховка { $net }
 
 ## Toasts: plain text
 
 toast-bet = Ваша ставка: { $bets }
 toast-ready = Ставка { $bets } принята. Ждём остальных.
 toast-bet-cleared = Ставка снята.
+toast-queued = Вы в очереди: № { $place }. Ставка: { $bets }
+toast-bet-on = { $game }. Ваша ставка: { $bets }
 toast-all-in = Ва-банк: { $chips }? Нажмите ещё раз.
 toast-dealt = { $hand }. У дилера { $up }.
 toast-drew = { $card } — у вас { $total }.
@@ -169,7 +196,12 @@ refusal-no-even-money = Равные деньги — только с блэкд
 refusal-no-funds = Не хватает фишек: у вас { $balance }.
 refusal-outside-limits = Ставка на бокс — от { $min } до { $max }.
 refusal-too-many-boxes = За столом всего { $boxes } боксов.
-refusal-table-full = Стол заполнен. Дождитесь новой раздачи.
+refusal-table-full = Стол и очередь заполнены. Зайдите позже.
+refusal-one-box = Есть очередь: всем по одному боксу.
+refusal-barred = Администраторы закрыли вам игру в этом чате.
+refusal-muted = Вы не можете здесь писать — и играть тоже.
+refusal-game-just-changed = Игру только что меняли. Подождите минуту.
+refusal-table-just-moved = Стол чуть выше ↑
 refusal-few-boxes = Столько боксов нет. Вам доступно: { $free }.
 refusal-no-bet = Сначала сделайте ставку.
 refusal-nothing-to-repeat = Повторять нечего: выберите фишки.
@@ -180,7 +212,7 @@ refusal-double-tap = Двойное нажатие засчитано один �
 refusal-double-tap-with-hand = У вас { $hand }. Двойное нажатие — не в счёт.
 refusal-time-up = Время вышло, и стол только что сменился.
 refusal-round-begun = Раздача уже началась.
-refusal-not-seated = Вы не за столом: сначала сделайте ставку.
+refusal-not-seated = Вы не за столом и не в очереди.
 refusal-hints-off = Подсказки за этим столом выключены.
 refusal-game-locked = Игру здесь выбирают администраторы.
 refusal-bets-placed = Ставки уже сделаны: игру не сменить.
@@ -206,6 +238,11 @@ other-topic = В этой группе играют в другой теме.
 admins-only = Это могут только администраторы группы.
 admins-unknown = Не удалось проверить ваши права. Попробуйте ещё раз.
 private-only = Это работает только в личном чате со мной.
+groups-only = Это работает только в группах.
+in-private = <a href="{ $url }">{ $screen }</a> — откроется в личном чате.
+kick-usage = Отправьте эту команду в ответ на сообщение игрока.
+kicked = 🚫 { $name } больше не играет в этом чате.
+unkicked = { $name } снова может играть в этом чате.
 not-yours = Эта кнопка — для другого игрока.
 anonymous = У анонимных администраторов и каналов нет кошелька. Играйте кнопками под столом (/play) или пишите от своего имени.
 unknown-command = Такой команды я не знаю. Открыть стол — /play, поставить — /bet 100, всё остальное — /menu.
@@ -215,6 +252,10 @@ unknown-command = Такой команды я не знаю. Открыть с�
 welcome = 👋 <b>Добро пожаловать за стол!</b>
     Играем в блэкджек на игровые фишки — один на один или с друзьями в группе.
 welcome-wallet = Ваш баланс: { $balance }.
+greeting = 👋 <b>Сыграем в блэкджек?</b>
+    За столом пять боксов и очередь для остальных. Фишки игровые, первые — в подарок.
+    Позвать стол: /play@{ $bot }
+button-start-playing = 🃏 Играть
 menu-title = ☰ <b>Меню</b>
     Всё это есть и в командах: /help
 help-title = ❓ <b>Команды</b>
@@ -240,6 +281,8 @@ command-language = язык · language
 command-leave = выйти из-за стола
 command-forget = удалить мои данные
 command-help = список команд
+command-kick = закрыть игроку игру (в ответ на его сообщение)
+command-unkick = вернуть игрока (в ответ на его сообщение)
 
 button-menu = ☰ Меню
 button-back = ‹ Назад
@@ -273,6 +316,7 @@ unknown-language = Такого языка у меня нет.
 leave-question = 🚪 <b>{ $name }, выйти из-за стола?</b>
 
     Ставка останется в игре, а рука будет доиграна за вас: карты берутся до 11 очков, дальше — «Хватит».
+leave-brief = ваша рука ещё в игре. Чтобы всё равно выйти, отправьте /leave.
 button-leave-confirm = Да, выйти
 
 forget-question = 🗑 <b>{ $name }, удалить ваши данные?</b>
@@ -369,7 +413,7 @@ move-mistake = ⚠️ { $move } ({ $cost }), лучше: { $better }
 seed-about = 🔒 <b>Честная тасовка</b>
 
     До ставок стол показывает отпечаток секретного ключа, из которого получится порядок карт. После раздачи /verify раскрывает ключ: подменить его незаметно нельзя.
-seed-commitment = Отпечаток ближайшей раздачи (SHA-256):
+seed-commitment = Отпечаток этой раздачи целиком (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, ваша фраза: <code>{ $phrase }</code>
 seed-usage = Фраза участвует в тасовке: задайте новую, увидев отпечаток, и подобрать карты заранее не сможет даже бот. Напишите /seed и любой текст до { $limit } знаков.
@@ -468,10 +512,12 @@ rules-edge-house = Особые правила этого стола могут 
 settings-title = ⚙️ <b>Настройки стола</b> · { $game }
 settings-note = Действуют со следующей раздачи и не касаются уже сделанных ставок.
 settings-admins = Менять их могут администраторы группы.
+settings-brief = ⚙️ Настройки уже открыты выше.
 setting-min_bet = Ставка от { $value }
 setting-max_bet = до { $value }
-setting-betting_seconds = На ставки: { $value } с
-setting-turn_seconds = На ход: { $value } с
+setting-betting_seconds = На ставки: { $value }
+setting-turn_seconds = На ход: { $value }
+setting-tidy = Удалять личные ответы
 setting-double-9-to-11 = Удвоение только на 9–11
 setting-no-resplit = Без повторного разделения
 setting-no-surrender = Сдаваться нельзя
@@ -483,8 +529,8 @@ setting-only_topic = Играть только в одной теме
 setting-close = Закрыть стол
 settings-choose-min_bet = Минимальная ставка на бокс:
 settings-choose-max_bet = Максимальная ставка на бокс:
-settings-choose-betting_seconds = Сколько секунд принимать ставки:
-settings-choose-turn_seconds = Сколько секунд ждать хода:
+settings-choose-betting_seconds = Сколько принимать ставки:
+settings-choose-turn_seconds = Сколько ждать хода:
 
 ## For the operator's admins
 

@@ -1,0 +1,42 @@
+"""Where a shared table's message stands in its chat, and when it moves to the bottom.
+
+With privacy mode on, the bot sees no chatter. In a supergroup, the ids of the messages that it
+does see count the rest. In between, it assumes a busy chat, unless the chat has been quiet.
+"""
+
+from storage.tables import StoredTable
+
+# With this many messages below it, a group's table is off a phone's screen.
+SCROLLED_AWAY = 6
+# The chat goes on while a redraw waits for its turn.
+_DELIVERY_SECONDS = 4
+_BUSY_MESSAGES_A_SECOND = 1
+_QUIET_MESSAGES_A_SECOND = 0.1
+# Quiet is expected to last twice as long as it has lasted, up to this.
+_LONGEST_TRUST_SECONDS = 120
+
+
+def note_message(stored: StoredTable, counting_id: int, now: float) -> None:
+    """One more message stands below the table; `counting_id`, if not 0, tells how many do."""
+    if stored.message_id is None or 0 < counting_id <= stored.message_id + stored.scrolled:
+        return
+    stored.scrolled += 1
+    if counting_id:
+        unseen = counting_id - stored.message_id - stored.scrolled
+        if unseen > (now - stored.sighted_at) * _QUIET_MESSAGES_A_SECOND:
+            stored.quiet_since = now
+        stored.scrolled, stored.sighted_at = stored.scrolled + unseen, now
+
+
+def note_post(stored: StoredTable, message_id: int | None, counting: bool, now: float) -> None:
+    if counting and message_id and stored.message_id:
+        note_message(stored, message_id, now)
+    else:
+        stored.quiet_since = now
+    stored.message_id, stored.scrolled, stored.sighted_at = message_id, 0, now
+
+
+def is_buried(stored: StoredTable, now: float, sees_chatter: bool) -> bool:
+    trusted = min(2 * (stored.sighted_at - stored.quiet_since), _LONGEST_TRUST_SECONDS)
+    blind = 0 if sees_chatter else max(now + _DELIVERY_SECONDS - stored.sighted_at - trusted, 0)
+    return stored.scrolled + blind * _BUSY_MESSAGES_A_SECOND >= SCROLLED_AWAY

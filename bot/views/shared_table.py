@@ -1,0 +1,151 @@
+"""The text of a shared table. The dealer is next to the buttons, so both fit a phone's screen."""
+
+from datetime import datetime
+
+from bot.casino.session import Snapshot
+from bot.engine.hand import Box
+from bot.engine.payout import BONUS_REASONS, Outcome, settle_box, settle_hand, settle_insurance
+from bot.engine.projection import ResultView
+from bot.engine.round import Felt
+from bot.engine.table import News, Timer, boxes_of
+from bot.views.catalog import Catalog
+from bot.views.hands import dealer_line, hand_text, live_hand, odds_text
+from bot.views.names import display_names
+from bot.views.screen import paragraphs
+from bot.views.table_parts import achievement_lines, bets_text, heading, insurance_offer, seal
+
+_QUEUE_NAMES = 8
+_NOTICE_NAMES = 10
+
+
+class SharedTable:
+    def __init__(self, t: Catalog, snapshot: Snapshot, now: float) -> None:
+        self._t = t
+        self._snapshot = snapshot
+        self._view = snapshot.view
+        self._now = now
+        self._names = display_names(t, snapshot.names)
+
+    def text(self) -> str:
+        t, view = self._t, self._view
+        if view.felt:
+            return self._in_play(view.felt)
+        result = self._result(view.last) if view.last else ""
+        return paragraphs(result, t("table-closed") if view.closed else self._betting())
+
+    def _in_play(self, felt: Felt) -> str:
+        t, view, waiting = self._t, self._view, felt.waiting()
+        lines = []
+        for index, (owner, box) in enumerate(zip(view.owners, felt.boxes, strict=True)):
+            active = index == next((n for n in waiting if view.owners[n] == owner), None)
+            hands = [
+                f"{live_hand(t, box, number, active)} · {t.amount(hand.stake)}"
+                for number, hand in enumerate(box.hands)
+            ]
+            insured = f" · 🛡 {t.amount(box.insurance)}" if box.insurance else ""
+            label = self._box_label(view.owners, index, view.absent)
+            lines.append(f"{label}: {' | '.join(hands)}{insured}")
+        return paragraphs(
+            heading(t, view.terms.game, view.number, view.commitment),
+            lines,
+            [dealer_line(t, felt), insurance_offer(t, felt)],
+            [*self._notices(), *self._awaited(), self._queue()],
+        )
+
+    def _result(self, result: ResultView) -> str:
+        t, felt, lines = self._t, result.felt, []
+        for player, balance, achievements in result.standings:
+            for index in boxes_of(result.owners, player):
+                box, label = felt.boxes[index], self._box_label(result.owners, index, result.absent)
+                lines.append(f"{_verdict_mark(felt, box)} {label}: {_box_result(t, felt, box)}")
+            lines[-1] += f" →\N{NO-BREAK SPACE}{t.amount(balance)}"
+            lines += achievement_lines(t, achievements)
+        title = heading(t, result.game, result.number, result.commitment)
+        return paragraphs(title, lines, dealer_line(t, felt))
+
+    def _betting(self) -> str:
+        t, view = self._t, self._view
+        prompt = t("group-bet-prompt", min=view.terms.min_bet, max=view.terms.max_bet)
+        if view.last and view.last.game == view.terms.game:
+            lines = [f"{prompt} · {seal(view.commitment)}"]
+        else:
+            lines = [heading(t, view.terms.game, view.number, view.commitment), prompt]
+        bets = [
+            f"<b>{self._names[seat.player]}</b> · {bets_text(t, seat.bets)}{' ✅' * seat.ready}"
+            for seat in view.seats
+            if seat.bets
+        ]
+        lines += [", ".join(bets), *self._notices(), self._queue()]
+        if view.deal_timers:
+            deadline = min(map(self._deadline, view.deal_timers))
+            lines.append(t("deal-at", when=self._time_tag(deadline)))
+        return paragraphs(lines)
+
+    def _box_label(self, owners: tuple[int, ...], index: int, absent: frozenset[int]) -> str:
+        own = boxes_of(owners, owners[index])
+        number = self._t("box-number", number=own.index(index) + 1) if len(own) > 1 else ""
+        marks = [f"<b>{self._names[owners[index]]}</b>", number, "⏱" if index in absent else ""]
+        return " ".join(filter(None, marks))
+
+    def _notices(self) -> list[str]:
+        named: dict[News, list[str]] = {}
+        for news, player in self._view.notices:
+            name = self._names[player]
+            mention = f'<a href="tg://user?id={player}">{name}</a>'
+            named.setdefault(news, []).append(mention if news is News.SEATED else name)
+        return [
+            self._t(f"notice-{news}", names=self._listed(names, _NOTICE_NAMES))
+            for news, names in named.items()
+        ]
+
+    def _queue(self) -> str:
+        names = [self._names[player] for player in self._view.queue]
+        return self._t("queue", names=self._listed(names, _QUEUE_NAMES)) if names else ""
+
+    def _listed(self, names: list[str], most: int) -> str:
+        shown = ", ".join(names[:most])
+        return self._t("and-more", names=shown, count=len(names) - most) if names[most:] else shown
+
+    def _awaited(self) -> list[str]:
+        by_deadline: dict[int, list[str]] = {}
+        for seat in self._view.seats:
+            if seat.timer:
+                names = by_deadline.setdefault(self._deadline(seat.timer), [])
+                names.append(self._names[seat.player])
+        return [
+            self._t("waiting-for", names=", ".join(names), when=self._time_tag(deadline))
+            for deadline, names in sorted(by_deadline.items())
+        ]
+
+    def _deadline(self, timer: Timer) -> int:
+        return int(timer.shown(self._view.revision, self._now).due + self._snapshot.clock_offset)
+
+    def _time_tag(self, deadline: int) -> str:
+        """Clients count this down themselves, so it costs no edits."""
+        time = f"{datetime.fromtimestamp(deadline, self._snapshot.zone):%H:%M:%S}"
+        return f'<tg-time unix="{deadline}" format="r">{self._t("at-time", time=time)}</tg-time>'
+
+
+def _verdict_mark(felt: Felt, box: Box) -> str:
+    net = settle_box(felt.rules, box, felt.dealer)
+    return "✅" if net > 0 else "❌" if net < 0 else "🤝"
+
+
+def _box_result(t: Catalog, felt: Felt, box: Box) -> str:
+    parts = []
+    for hand in box.hands:
+        outcome = settle_hand(felt.rules, box, hand, felt.dealer)
+        parts.append(f"{hand_text(t, hand, False)}, {_reason(t, outcome)}")
+    if box.insurance:
+        parts.append(
+            t("brief-insurance", net=t.net(settle_insurance(felt.rules, box, felt.dealer)))
+        )
+    return " | ".join(parts)
+
+
+def _reason(t: Catalog, outcome: Outcome) -> str:
+    if outcome.reason in BONUS_REASONS:
+        reason = t("brief-bonus", odds=odds_text(outcome.odds))
+    else:
+        reason = t(f"brief-{outcome.reason}")
+    return f"{reason}, {t.net(outcome.net)}" if outcome.net else reason

@@ -1,0 +1,35 @@
+"""Lines that every kind of table has."""
+
+from collections.abc import Sequence
+
+from bot.engine.round import INSURANCE, Felt
+from bot.engine.rules import Game
+from bot.views.catalog import Catalog
+from bot.views.hands import odds_text
+
+
+def title(t: Catalog, game: Game, number: int) -> str:
+    return t("table-title", game=t(f"game-{game}"), number=str(number))
+
+
+def seal(commitment: str) -> str:
+    """Enough of the commitment to follow it by eye; /seed has the whole."""
+    return f"🔒\N{NO-BREAK SPACE}{commitment[:4]}…{commitment[-4:]}"
+
+
+def heading(t: Catalog, game: Game, number: int, commitment: str) -> str:
+    return f"{title(t, game, number)} · {seal(commitment)}"
+
+
+def bets_text(t: Catalog, bets: Sequence[int]) -> str:
+    return " + ".join([t.number(bet) for bet in bets])
+
+
+def achievement_lines(t: Catalog, names: Sequence[str]) -> list[str]:
+    return [t("achievement-unlocked", name=t(f"achievement-{name}")) for name in names]
+
+
+def insurance_offer(t: Catalog, felt: Felt) -> str:
+    if felt.phase is not INSURANCE:
+        return ""
+    return t("insurance-offer", odds=odds_text(2 * felt.rules.insurance_pays))

@@ -1,0 +1,36 @@
+"""Makes a handler's answer into a reply. In a group it is named, owned and ready to be merged."""
+
+from bot.views.button_data import owned
+from bot.views.links import start_link
+from bot.views.names import display_name
+from bot.views.screen import Screen, Toast
+from handlers.delivery.replies import Reply
+from handlers.request import Request
+
+
+def reply_to(request: Request, answer: Screen | Toast, command: str, subject: object) -> Reply:
+    origin = request.origin
+    screen = Screen(answer.text) if isinstance(answer, Toast) else answer
+    reply = Reply(origin.place, screen, origin.user_id, subject)
+    if not request.group:
+        return reply
+    t = request.t
+    keyboard = [
+        [button._replace(data=owned(button.data, origin.user_id)) for button in row]
+        for row in screen.keyboard
+    ]
+    reply.screen = screen._replace(keyboard=keyboard)
+    reply.name, reply.language, reply.thread_id = origin.name, request.language, origin.thread_id
+    reply.reply_to = origin.thread_id or None
+    reply.brief = screen.brief or screen.text
+    reply.passing, reply.prompt = True, command == "settings"
+    if isinstance(answer, Toast) and origin.user_id:
+        reply.screen = Screen(f"{answer.text}\n👤 {display_name(t, origin.name)}")
+    if url := private_link(request, screen):
+        reply.brief = t("in-private", screen=t(f"button-{screen.in_private.split()[0]}"), url=url)
+    return reply
+
+
+def private_link(request: Request, screen: Screen) -> str | None:
+    username = request.telegram.bot.username
+    return start_link(username, screen.in_private) if screen.in_private else None

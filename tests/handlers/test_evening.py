@@ -1,0 +1,172 @@
+"""Half an hour in a busy group, within Telegram's 20 writes a minute."""
+
+import asyncio
+import random
+import re
+from collections import Counter
+from statistics import mean
+
+from bot.casino import dealer
+from bot.demo.world import Message
+from storage import schema, tables
+from tests.support.stage import button, buttons, is_table, plain
+
+MINUTES = 30
+REACTION_SECONDS = 0.7
+COMMANDS = ["/balance", "/bonus", "/top", "/stats", "/help", "/rules", "/history", "/seed", "/play"]
+TROLLING = ["/bet 10 10 10 10 10", "/leave", "/play vegas", "/play classic", "/help", "/settings"]
+
+
+class Evening:
+    def __init__(self, stage):
+        self.stage, self.clock, self.chance = stage, stage.clock, random.Random(21)
+        chat = stage.group(1)[0].chat
+        everyone = [stage.person(n, f"Гость{n}й").in_chat(chat) for n in range(1, 201)]
+        self.chat, self.players, self.troll = chat, everyone[:12], everyone[12]
+        self.onlookers = everyone[13:]
+        self.table, self.round = None, 0
+        self.asked_in, self.rounds_waited, self.played = {}, [], Counter()
+        self.unanswered, self.answer_seconds, self.distances = {}, [], []
+        self.shown_revision, self.lag_seconds = 0, []
+        stage.world.watchers.append(self.see)
+
+    def see(self, message):
+        if (
+            not isinstance(message, Message)
+            or message.author
+            or message.id not in self.chat.messages
+        ):
+            return
+        for person, (command, at) in list(self.unanswered.items()):
+            if command.text == "/play" and is_table(message):
+                answered = message.id > command.id
+            else:
+                named = person.user.name in message.text or message.reply_to is command
+                answered = named and not is_table(message)
+            if answered:
+                self.answer_seconds.append(self.clock.time - at)
+                del self.unanswered[person]
+        if is_table(message):
+            self.see_table(message)
+
+    def see_table(self, message):
+        self.table = message
+        self.shown_revision = int(next(iter(buttons(message).values())).split(":")[2])
+        number = int(re.search(r"раздача (\d+)", plain(message.text))[1])
+        dealt = [
+            p for p in self.players if re.search(rf"{p.user.name}\b.*: .*[♠♥♦♣]", message.text)
+        ]
+        if number == self.round or "Дилер" not in message.text:
+            return
+        self.round = number
+        self.distances.append(sum(other > message.id for other in self.chat.messages))
+        for person in dealt:
+            self.played[person] += 1
+            if person in self.asked_in:
+                self.rounds_waited.append(number - self.asked_in.pop(person))
+
+    async def play(self, person, chance):
+        name = person.user.name
+        while True:
+            await self.clock.sleep(chance.uniform(1, 5))
+            table, text = self.table, plain(self.table.text)
+            hand = re.search(rf"(?m)^{name}\b.*▸[^—]*— (?:\d+/)?(\d+)", text)
+            if "Страховка" in buttons(table) and hand:
+                word = "Без страховки"
+            elif hand:
+                word = "Ещё" if int(hand[1]) < 17 else "Хватит"
+            elif "Раздать" in buttons(table) and person not in self.asked_in:
+                word, self.asked_in[person] = "+10", self.round
+            else:
+                continue
+            data = button(table, word)
+            await self.clock.sleep(REACTION_SECONDS)
+            query = self.stage.world.press(person.user, table, data)
+            await self.clock.sleep(1)
+            if word == "+10" and "тавка: 10" not in query.toast:
+                del self.asked_in[person]
+
+    async def every(self, seconds, act):
+        while True:
+            await self.clock.sleep(seconds)
+            act()
+
+    def chatter(self):
+        self.chance.choice(self.onlookers).type("болтовня")
+
+    def command(self):
+        person = self.onlookers[0]
+        self.onlookers = [*self.onlookers[1:], person]
+        self.unanswered[person] = (person.type(self.chance.choice(COMMANDS)), self.clock.time)
+
+    def troll_them(self):
+        self.troll.type(self.chance.choice(TROLLING))
+        self.troll.tap(self.chance.choice(list(buttons(self.table))), self.table)
+
+    async def watch_the_lag(self):
+        """How long the chat shows an older table than the stored one."""
+        behind = []
+        while True:
+            await self.clock.sleep(0.5)
+            with schema.inspect(self.stage.path) as sql:
+                (stored,) = tables.every(sql)
+            behind.append((stored.table.revision, self.clock.time))
+            behind = [(revision, at) for revision, at in behind if revision > self.shown_revision]
+            self.lag_seconds.append(self.clock.time - behind[0][1] if behind else 0)
+
+
+async def test_an_evening_of_twelve_players_a_troll_and_a_crowd(
+    stage, monkeypatch, record_property
+):
+    seeds = random.Random(1)
+    monkeypatch.setattr(dealer, "new_seed", lambda: seeds.randbytes(32).hex())
+    evening = Evening(stage)
+    await evening.players[0].send("/play")
+    work = [evening.play(person, random.Random(person.user.id)) for person in evening.players]
+    work += [evening.every(2, evening.chatter), evening.every(5, evening.command)]
+    work += [evening.every(3, evening.troll_them), evening.watch_the_lag()]
+    tasks = [asyncio.create_task(each) for each in work]
+    for _ in range(MINUTES):
+        await stage.wait(60)
+        assert not [task.result() for task in tasks if task.done()]
+    for task in tasks:
+        task.cancel()
+    await stage.wait(15)
+
+    writes = stage.telegram.writes(evening.chat)
+    played = [evening.played[person] for person in evening.players]
+    figures = {
+        "rounds": evening.round,
+        "writes a minute": len(writes) / MINUTES,
+        "rounds a player": (min(played), max(played)),
+        "most rounds from asking to a deal": max(evening.rounds_waited),
+        "slowest answer": max(evening.answer_seconds),
+        "most messages below a deal": max(evening.distances),
+        "longest lag of the table": max(evening.lag_seconds),
+        "share of the time with a lag over 5 s": mean(lag > 5 for lag in evening.lag_seconds),
+    }
+    for figure in figures.items():
+        record_property(*figure)
+    assert [call for call in writes if call.status == 429] == []
+    assert evening.unanswered == {}
+    assert max(evening.answer_seconds) <= 15
+    assert max(evening.rounds_waited) <= 4
+    assert max(played) < 2 * min(played)
+    assert max(evening.distances) <= 10
+    # With every write in use, a reply that is overdue now and then takes the table's.
+    assert figures["share of the time with a lag over 5 s"] < 0.04
+    assert max(evening.lag_seconds) < 11
+    assert sum(map(is_table, evening.chat.messages.values())) == 1
+
+
+async def test_without_a_crowd_the_table_is_true_within_five_seconds(stage):
+    evening = Evening(stage)
+    await evening.players[0].send("/play")
+    work = [evening.play(person, random.Random(person.user.id)) for person in evening.players]
+    tasks = [asyncio.create_task(each) for each in (*work, evening.watch_the_lag())]
+    await stage.wait(300)
+    assert not [task.result() for task in tasks if task.done()]
+    for task in tasks:
+        task.cancel()
+    assert evening.round >= 8
+    assert max(evening.lag_seconds) <= 5
