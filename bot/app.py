@@ -9,11 +9,14 @@ from typing import Any
 
 from aiohttp import web
 
+from bot.casino import recovery
 from bot.casino.service import Casino
 from bot.clock import Clock
 from bot.memory import tune_for_serving
 from bot.settings import Settings, reveal
+from handlers.announcer import Announcer
 from handlers.api import Telegram
+from handlers.caretaker import Caretaker
 from handlers.chores import Chores
 from handlers.delivery.outbox import Outbox
 from handlers.dispatcher import Dispatcher
@@ -21,6 +24,7 @@ from handlers.failures import TOKEN_REFUSED, FatalError
 from handlers.intake import Intake
 from handlers.menus import publish_menus
 from handlers.metrics import Metrics, monitoring_app
+from handlers.notifications import until_stored
 from handlers.tasks import Tasks
 from storage.database import open_database
 from storage.errors import StorageUnavailableError
@@ -31,6 +35,10 @@ logger = logging.getLogger(__name__)
 _FINISH_HANDLERS_SECONDS = 1.2
 _FINISH_DELIVERIES_SECONDS = 1.0
 _FINISH_REQUESTS_SECONDS = 0.2
+# With more updates than this in hand, announcements wait.
+_BUSY = 30
+# Servers commonly close a connection that has been idle for a minute.
+_WARM_SECONDS = 45
 
 
 def connect(settings: Settings, clock: Clock, metrics: Metrics) -> Telegram:
@@ -49,20 +57,29 @@ async def serve(settings: Settings, clock: Clock) -> None:
         casino.watchers.append(outbox.show)
         dispatcher = Dispatcher(casino, telegram, outbox, metrics, settings.admin_ids)
         intake = Intake(telegram, dispatcher, clock)
+        caretaker = Caretaker(casino, outbox, settings.database_path, settings.admin_ids)
         background = Tasks()
+        casino.alarms.append(lambda row: background.start(caretaker.tell_admins("alarm-row", row)))
+        await caretaker.begin_run()
 
         # These run in reverse order.
         stack.push_async_callback(telegram.bot.shutdown)
+        stack.push_async_callback(dispatcher.studio.close)
+        stack.push_async_callback(caretaker.end_run)
         stack.push_async_callback(_save_shown, casino)
         stack.push_async_callback(outbox.finish, _FINISH_DELIVERIES_SECONDS)
         stack.push_async_callback(background.finish, 0)
         stack.push_async_callback(dispatcher.tasks.finish, _FINISH_HANDLERS_SECONDS)
 
         if settings.metrics_port:
+
+            async def trouble() -> str | None:
+                return await caretaker.damage() or intake.trouble
+
             metrics.queue_depth.labels("writes").set_function(lambda: database.queue_depth)
             metrics.queue_depth.labels("updates").set_function(lambda: len(dispatcher.tasks))
             metrics.queue_depth.labels("chats").set_function(lambda: outbox.active_chats)
-            monitor = monitoring_app(metrics, casino, lambda: intake.connected)
+            monitor = monitoring_app(metrics, casino, lambda: intake.connected, trouble)
             await stack.enter_async_context(
                 listening(monitor, settings.metrics_host, settings.metrics_port)
             )
@@ -70,8 +87,14 @@ async def serve(settings: Settings, clock: Clock) -> None:
         await casino.recall_hearing()
         await intake.log_in()
         casino.policy = casino.policy._replace(sees_chatter=telegram.sees_chatter)
-        background.start(publish_menus(telegram))
-        Chores(casino, outbox, dispatcher.flood_guard).start(background)
+        await until_stored(casino, lambda session: recovery.adopt_bot(session, telegram.bot.id))
+        await dispatcher.resume_held()
+        background.start(publish_menus(telegram, casino, settings.admin_ids))
+        background.start(_keep_warm(telegram, clock))
+        if settings.backup_keep:
+            background.start(caretaker.back_up_daily(settings.backups, settings.backup_keep))
+        announcer = Announcer(casino, telegram, outbox, lambda: len(dispatcher.tasks) > _BUSY)
+        Chores(casino, outbox, dispatcher.flood_guard, announcer).start(background)
         if settings.webhook_url:
             url, secret = settings.webhook_url, reveal(settings.webhook_secret)
             webhook = intake.webhook_app(url, secret)
@@ -124,6 +147,12 @@ async def _first_of(*work: Coroutine[Any, Any, object]) -> None:
     for outcome in outcomes:
         if isinstance(outcome, Exception):
             raise outcome
+
+
+async def _keep_warm(telegram: Telegram, clock: Clock) -> None:
+    while True:
+        await clock.sleep(_WARM_SECONDS)
+        await telegram.keep_warm()
 
 
 async def _save_shown(casino: Casino) -> None:

@@ -1,6 +1,7 @@
 """The `blackjack-bot` command. Each subcommand imports only what it needs, to start quickly."""
 
 import argparse
+import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
@@ -25,6 +26,9 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # A console's encoding may lack the letters of a file's name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = _parser().parse_args(argv)
     try:
         return int(arguments.run(arguments))
@@ -85,7 +89,11 @@ def _parser() -> argparse.ArgumentParser:
     command(
         "backup", _maintain, "copy the database, even while the bot runs", "where to write the copy"
     )
-    command("doctor", _maintain, "check the settings, the database and the token")
+    command("restore", _maintain, "put a copy back while the bot is stopped", "a file from backup")
+    doctor = command("doctor", _maintain, "check the settings, the database and the token")
+    doctor.add_argument(
+        "--chat", type=int, metavar="ID", help="also try each kind of message in this chat"
+    )
     return parser
 
 
@@ -169,9 +177,11 @@ def _maintain(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     if arguments.command == "backup":
         return maintenance.back_up(settings, Path(arguments.file))
-    return (maintenance.check_books if arguments.command == "audit" else maintenance.doctor)(
-        settings
-    )
+    if arguments.command == "restore":
+        return maintenance.restore(settings, Path(arguments.file))
+    if arguments.command == "doctor":
+        return maintenance.doctor(settings, arguments.chat)
+    return maintenance.check_books(settings)
 
 
 @contextmanager

@@ -1,7 +1,8 @@
-"""`audit`, `backup` and `doctor`. Each works while the bot runs, and gives its exit status."""
+"""`audit`, `backup`, `restore` and `doctor`. Each gives its exit status."""
 
 import asyncio
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from bot.app import connect
@@ -9,15 +10,16 @@ from bot.casino.audit import audit
 from bot.clock import Clock
 from bot.logs import redact
 from bot.settings import Settings
+from handlers.checkup import examine
 from handlers.metrics import Metrics
-from storage import ledger, players, schema
+from storage import backups, ledger, players, schema
 from storage.errors import StorageError
 
 _MOST_PROBLEMS = 50
 
 
 def check_books(settings: Settings) -> int:
-    with schema.inspect(settings.database_path) as sql:
+    with schema.inspect_as_current(settings.database_path) as sql:
         problems = audit(sql)
         size = f"players: {players.totals(sql)[0]}, transfers: {ledger.count(sql)}"
     for problem in problems[:_MOST_PROBLEMS]:
@@ -36,15 +38,30 @@ def back_up(settings: Settings, target: Path) -> int:
     return 0
 
 
-def doctor(settings: Settings) -> int:
-    checks = {
-        "settings": (True, "valid"),
-        "database": _check_database(settings.database_path),
-        "token": asyncio.run(_check_token(settings)),
-    }
-    for name, (healthy, finding) in checks.items():
-        print(redact(f"{'ok  ' if healthy else 'FAIL'} {name}: {finding}", settings.secrets))
-    return int(not all(healthy for healthy, _ in checks.values()))
+def restore(settings: Settings, copy: Path) -> int:
+    try:
+        kept = backups.restore(copy, settings.database_path)
+    except OSError as error:
+        raise StorageError(f"cannot restore to {settings.database_path}: {error}") from None
+    print(f"Restored {settings.database_path} from {copy}")
+    if kept:
+        print(f"The database that it replaced is kept as {kept}")
+    print("At the next start, every seed is replaced and the bets of open rounds are returned.")
+    return 0
+
+
+def doctor(settings: Settings, chat_id: int | None = None) -> int:
+    verdicts = []
+
+    def report(name: str, healthy: bool, finding: str) -> None:
+        verdicts.append(healthy)
+        line = f"{'ok  ' if healthy else 'FAIL'} {name}: {finding}"
+        print(redact(line, settings.secrets), flush=True)
+
+    report("settings", True, "valid")
+    report("database", *_check_database(settings.database_path))
+    asyncio.run(_check_telegram(settings, chat_id, report))
+    return int(not all(verdicts))
 
 
 def _check_database(path: Path) -> tuple[bool, str]:
@@ -62,7 +79,15 @@ def _check_database(path: Path) -> tuple[bool, str]:
     return not problems, problems[0] if problems else f"{path}, format {version}, is sound"
 
 
-async def _check_token(settings: Settings) -> tuple[bool, str]:
+async def _check_telegram(
+    settings: Settings, chat_id: int | None, report: Callable[[str, bool, str], None]
+) -> None:
     if not settings.bot_token:
-        return False, "BOT_TOKEN is not set; get one from @BotFather"
-    return await connect(settings, Clock(), Metrics()).check_token()
+        report("token", False, "BOT_TOKEN is not set; get one from @BotFather")
+        return
+    accepted, finding = await connect(settings, Clock(), Metrics()).check_token()
+    report("token", accepted, finding)
+    if accepted:
+        telegram = connect(settings, Clock(), Metrics())
+        async for found in examine(telegram, settings.webhook_url, chat_id):
+            report(*found)

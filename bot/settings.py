@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -41,6 +42,9 @@ class Settings(BaseSettings):
     bot_api_url: str = "https://api.telegram.org"
     bot_proxy: SecretStr | None = None
     database_path: Path = Path("data/blackjack.db")
+    backup_dir: Path | None = None
+    backup_keep: Annotated[int, Field(ge=0, le=1000)] = 7
+    support_contact: Annotated[str, Field(max_length=200)] = ""
     admin_ids: Annotated[frozenset[int], NoDecode] = frozenset()
     timezone: ZoneInfo = ZoneInfo("Europe/Moscow")
 
@@ -102,10 +106,10 @@ class Settings(BaseSettings):
             raise ValueError("should be up to 256 Latin letters, digits, _ and -")
         return secret
 
-    @field_validator("database_path")
+    @field_validator("database_path", "backup_dir")
     @classmethod
-    def _home(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _home(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
 
     @field_validator("admin_ids", mode="before")
     @classmethod
@@ -141,6 +145,10 @@ class Settings(BaseSettings):
         return Policy(**numbers, zone=self.timezone)
 
     @property
+    def backups(self) -> Path:
+        return self.backup_dir or self.database_path.parent / "backups"
+
+    @property
     def secrets(self) -> list[str]:
         """What must never be printed."""
         token, proxy = reveal(self.bot_token), reveal(self.bot_proxy)
@@ -159,7 +167,9 @@ def reveal(secret: SecretStr | None) -> str:
 
 def load_settings() -> Settings:
     try:
-        return Settings()
+        settings = Settings()
+        proxy = None if settings.bot_proxy else _system_proxy(settings.bot_api_url)
+        return Settings(bot_proxy=SecretStr(proxy)) if proxy else settings
     except ValidationError as error:
         problems = [
             ": ".join([*(str(name).upper() for name in problem["loc"][:1]), problem["msg"]])
@@ -170,6 +180,15 @@ def load_settings() -> Settings:
         raise SettingsError(".env is not UTF-8 text; save it as UTF-8") from None
     except OSError as error:
         raise SettingsError(f"cannot read .env: {error.strerror}") from None
+
+
+def _system_proxy(url: str) -> str | None:
+    """From HTTPS_PROXY and its relatives, unless NO_PROXY has this host."""
+    address, proxies = urlsplit(url), getproxies()
+    proxy = proxies.get(address.scheme) or proxies.get("all")
+    if not proxy or proxy_bypass(address.netloc):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def _checked_url(url: str, *schemes: str) -> str:

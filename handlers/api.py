@@ -1,6 +1,7 @@
 """The Bot API calls that the bot makes."""
 
 import asyncio
+import hashlib
 import logging
 import warnings
 from collections.abc import Callable, Sequence
@@ -15,14 +16,14 @@ from telegram import (
     BotCommandScopeChatAdministrators,
     InputFile,
 )
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
 
 from bot.clock import Clock
 from bot.engine.taps import Spot
 from bot.views.button_data import placed
 from bot.views.catalog import Catalog
-from bot.views.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.views.screen import Button, Keyboard, Screen, fits_a_toast
+from bot.views.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, OPERATOR_COMMANDS, PRIVATE_COMMANDS
+from bot.views.screen import Attachment, Button, Keyboard, Screen, fits_a_toast
 from handlers.events import counts_messages
 from handlers.failures import TOKEN_REFUSED, backoff, flood_wait
 from handlers.metrics import Metrics
@@ -61,6 +62,7 @@ class Telegram:
         self._metrics = metrics
         # How far Telegram's clock is ahead of ours, as the dates of our own messages show.
         self._ahead: float | None = None
+        self._file_ids: dict[bytes, str] = {}
         self.bot = Bot(
             token,
             base_url=f"{url}/bot",
@@ -90,7 +92,13 @@ class Telegram:
             {"offset": offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES},
             read_timeout=seconds + READ_TIMEOUT_SECONDS,
         )
+        if not isinstance(updates, list):
+            raise NetworkError("the server's reply is not a list of updates")
         return updates
+
+    async def keep_warm(self) -> None:
+        """A press needs two connections at once, and a new one costs two more round trips."""
+        await asyncio.gather(self.bot.get_me(), self.bot.get_me(), return_exceptions=True)
 
     async def webhook_state(self) -> dict[str, Any]:
         state: dict[str, Any] = await self.bot.do_api_request("getWebhookInfo")
@@ -125,16 +133,28 @@ class Telegram:
         if attachment := screen.attachment:
             method = f"send{attachment.kind.title()}"
             parameters["caption"] = screen.text
-            parameters[attachment.kind] = InputFile(attachment.content, attachment.name)
+            file_id = self._file_ids.get(_fingerprint(attachment))
+            parameters[attachment.kind] = file_id or InputFile(attachment.content, attachment.name)
         else:
             method = "sendMessage"
             parameters |= _text(screen)
         began = self._clock.now()
         for watcher in self.post_watchers:
             watcher(place.chat_id)
-        message = await self.bot.do_api_request(method, parameters)
+        try:
+            message = await self.bot.do_api_request(method, parameters)
+        except BadRequest as error:
+            if (
+                attachment
+                and "file" in error.message
+                and self._file_ids.pop(_fingerprint(attachment), None)
+            ):
+                return await self.post(place, screen, reply_to)
+            raise
         if self._clock.now() - began < _DATE_ERROR_SECONDS:
             self._ahead = message["date"] - began
+        if attachment and attachment.reusable and (sizes := message.get("photo")):
+            self._file_ids[_fingerprint(attachment)] = sizes[-1]["file_id"]
         return Posted(message["message_id"], counts_messages(message["chat"]))
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
@@ -180,7 +200,9 @@ class Telegram:
         admins = await self.bot.do_api_request("getChatAdministrators", {"chat_id": chat_id})
         return any(admin["user"]["id"] == user_id for admin in admins)
 
-    async def publish_commands(self, t: Catalog, chat_id: int | None = None) -> None:
+    async def publish_commands(
+        self, t: Catalog, chat_id: int | None = None, operator: bool = False
+    ) -> None:
         """The command menu for one chat, or the default for all."""
         if chat_id is None:
             await self.set_commands(t, PRIVATE_COMMANDS)
@@ -189,7 +211,8 @@ class Telegram:
             admins = BotCommandScopeChatAdministrators(chat_id)
             await self.set_commands(t, GROUP_ADMIN_COMMANDS, admins)
         else:
-            await self.set_commands(t, PRIVATE_COMMANDS, BotCommandScopeChat(chat_id))
+            names = (*(OPERATOR_COMMANDS if operator else ()), *PRIVATE_COMMANDS)
+            await self.set_commands(t, names, BotCommandScopeChat(chat_id))
 
     async def set_commands(
         self,
@@ -210,6 +233,10 @@ class Telegram:
             self.token_refused.set()
         elif status == HTTPStatus.TOO_MANY_REQUESTS:
             self._metrics.flood_waits.inc()
+
+
+def _fingerprint(attachment: Attachment) -> bytes:
+    return hashlib.sha256(attachment.content).digest()
 
 
 def _text(screen: Screen) -> dict[str, Any]:

@@ -5,16 +5,17 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.casino import gifts, upkeep
+from bot.casino import gifts, profile, upkeep
 from bot.casino.coaching import review_rounds
 from bot.casino.service import Casino
 from bot.views.catalog import catalog
 from bot.views.wallet import reminder_screen
+from handlers.announcer import Announcer
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.limits import FloodGuard
 from handlers.tasks import Tasks
-from storage import litter, tables
+from storage import history, litter, tables
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
@@ -30,10 +31,19 @@ _REVIEW_PAUSE_SECONDS = 0.01
 
 
 class Chores:
-    def __init__(self, casino: Casino, outbox: Outbox, flood_guard: FloodGuard) -> None:
+    def __init__(
+        self,
+        casino: Casino,
+        outbox: Outbox,
+        flood_guard: FloodGuard,
+        announcer: Announcer | None = None,
+    ) -> None:
         self._casino = casino
         self._outbox = outbox
         self._flood_guard = flood_guard
+        self._announcer = announcer
+        # Reminders and announcements share Telegram's one limit on broadcasts.
+        self._broadcasting = asyncio.Lock()
 
     def start(self, tasks: Tasks) -> None:
         tasks.start(self._redraw_lagging())
@@ -43,7 +53,9 @@ class Chores:
         tasks.start(self._repeat(self._review, 2))
         tasks.start(self._repeat(self._tidy, 5))
         tasks.start(self._repeat(self._remind, 30))
-        tasks.start(self._repeat(self._prune, 60))
+        tasks.start(self._repeat(self._announce, 1))
+        tasks.start(self._repeat(self._erase, 10))
+        tasks.start(self._repeat(self._prune, 10))
 
     async def _repeat(self, chore: Callable[[], Awaitable[None]], seconds: float) -> None:
         while True:
@@ -109,7 +121,20 @@ class Chores:
                 self._outbox.retire(chat_id, message_id)
             await self._casino.database.write(lambda sql: litter.remove(sql, read))
 
+    async def _erase(self) -> None:
+        for player_id in await self._casino.database.read(history.being_erased):
+            await profile.finish_erasing(self._casino, player_id)
+
+    async def _announce(self) -> None:
+        if self._announcer:
+            async with self._broadcasting:
+                await self._announcer.send_pending()
+
     async def _remind(self) -> None:
+        async with self._broadcasting:
+            await self._send_reminders()
+
+    async def _send_reminders(self) -> None:
         casino = self._casino
         while await casino.report(gifts.next_reminder) and (
             player := await casino.run(gifts.take_reminder)

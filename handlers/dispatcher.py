@@ -4,17 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterable
-from contextlib import suppress
 from functools import partial
 
-from bot.casino import membership, play, upkeep
+from bot.casino import play
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Origin
 from bot.views import button_data
 from bot.views.button_data import MenuButton, TableButton
-from bot.views.catalog import catalog
 from bot.views.links import linked_command
-from bot.views.menu import greeting_screen
 from bot.views.screen import Screen, Toast
 from bot.views.toasts import press_toast, told_at
 from handlers.answers import private_link, reply_to
@@ -23,27 +20,28 @@ from handlers.commands import COMMANDS, UNKNOWN
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.events import (
-    BotAdded,
-    BotRemoved,
-    Chatter,
     Event,
     Json,
-    MemberLeft,
-    MembersPresent,
-    Migrated,
     Pressed,
     Typed,
     read_update,
 )
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
+from handlers.notifications import Notifications, until_stored
 from handlers.request import NotServedError, Request
 from handlers.sight import Sight
+from handlers.studio import Studio
 from handlers.tasks import Tasks
+from storage import updates as stored_updates
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
 logger = logging.getLogger(__name__)
+
+# Past this many updates in hand, the rest wait at Telegram.
+_MOST_IN_HAND = 500
+_OVERLOAD_SECONDS = 10
 
 Handler = Callable[[Request], Awaitable[Screen | Toast | None]]
 
@@ -65,64 +63,86 @@ class Dispatcher:
         self.hearing = casino.hearing
         self.flood_guard = FloodGuard()
         self.tasks = Tasks()
+        self.studio = Studio()
+        self._notifications = Notifications(casino, telegram, outbox)
+        self._full_at = 0.0
         self._sight = Sight(casino.clock)
         telegram.post_watchers.append(self._sight.note_post)
         # The chats that last spoke another language, for when the database cannot be asked.
         self._languages: dict[int, str] = {}
 
+    @property
+    def overloaded(self) -> bool:
+        """Whether updates have lately been left with Telegram for want of room."""
+        return self._casino.clock.now() < self._full_at + _OVERLOAD_SECONDS
+
     async def accept(self, updates: Iterable[Json]) -> None:
-        """Returns once the updates are stored, which is when Telegram may forget them."""
-        bot = self._telegram.bot
+        """Returns once the updates are stored or refused; Telegram may then forget them."""
         earliest = self.hearing.received()
-        for update in updates:
-            try:
-                events = read_update(update, bot.id, bot.username)
-            except (KeyError, TypeError, AttributeError) as error:
-                logger.warning("Skipped a malformed update: %r", error)
-                continue
-            for event in events:
-                self.tasks.start(self._handle(update["update_id"], event, earliest))
+        started = [
+            (update, *self._start(update["update_id"], event, earliest))
+            for update in updates
+            for event in self._read(update)
+        ]
         # Tasks start in order and queue their transactions at once, so order is kept.
         await asyncio.sleep(0)
+        for update, task, request in started:
+            if request is None:
+                await asyncio.wait([task])
+            elif not request.queued and not task.done():
+                await self._hold(update, task)
         await self._casino.database.flush()
 
-    async def _handle(self, update_id: int, event: Event, earliest: float) -> None:
-        once = partial(self._casino.run_once, update_id)
-        match event:
-            case Pressed():
-                await self._pressed(event, earliest)
-            case Typed():
-                await self._typed(event, earliest)
-            case Chatter(place, counting_id):
-                with suppress(StorageUnavailableError):
-                    await self._casino.run(
-                        lambda session: upkeep.count_message(session, place, counting_id)
-                    )
-            case MemberLeft(chat_id, user_id):
-                await once(lambda session: membership.left(session, chat_id, user_id))
-            case MembersPresent():
-                await once(lambda session: membership.present(session, *event))
-            case BotAdded(chat_id):
-                await self._greet(update_id, chat_id)
-            case BotRemoved(chat_id):
-                await once(lambda session: membership.bot_removed(session, chat_id))
-            case Migrated(old_id, new_id):
-                await once(lambda session: upkeep.move_chat(session, old_id, new_id))
+    async def make_room(self) -> None:
+        while len(self.tasks) >= _MOST_IN_HAND:
+            self._full_at = self._casino.clock.now()
+            await self._casino.clock.sleep(0.02)
 
-    async def _greet(self, update_id: int, chat_id: int) -> None:
-        settings = await self._casino.run_once(update_id, lambda at: membership.greet(at, chat_id))
-        if settings:
-            screen = greeting_screen(catalog(settings.language), self._telegram.bot.username)
-            self._outbox.reply(Reply(Place(chat_id), screen, NOBODY, "greeting", unasked=True))
+    async def resume_held(self) -> None:
+        """Updates whose handlers were cut short when the bot last stopped."""
+        for update in await self._casino.database.read(stored_updates.held):
+            for event in self._read(update):
+                task, _ = self._start(update["update_id"], event, self.hearing.listened_at)
+                self.tasks.start(self._release(update["update_id"], task))
 
-    async def _typed(self, typed: Typed, earliest: float) -> None:
+    def _read(self, update: Json) -> list[Event]:
+        bot = self._telegram.bot
+        try:
+            return read_update(update, bot.id, bot.username)
+        except (LookupError, TypeError, AttributeError, ValueError) as error:
+            logger.warning("Skipped a malformed update: %r", error)
+            return []
+
+    def _start(
+        self, update_id: int, event: Event, earliest: float
+    ) -> tuple[asyncio.Task[None], Request | None]:
+        """A person can be told that their update was refused; any other must be stored."""
+        if isinstance(event, Pressed):
+            request = self._request(event.origin, event.query_id, event.forum)
+            return self.tasks.start(self._pressed(request, event, earliest)), request
+        if isinstance(event, Typed):
+            request = self._request(event.origin, None, event.forum)
+            return self.tasks.start(self._typed(request, event, earliest)), request
+        return self.tasks.start(self._notifications.handle(update_id, event)), None
+
+    async def _hold(self, update: Json, task: asyncio.Task[None]) -> None:
+        """Its handler waits for something else first, and nobody should wait with it."""
+        await until_stored(self._casino, lambda at: stored_updates.hold(at.sql, update))
+        self.tasks.start(self._release(update["update_id"], task))
+
+    async def _release(self, update_id: int, task: asyncio.Task[None]) -> None:
+        await asyncio.wait([task])
+        if not task.cancelled():
+            await until_stored(self._casino, lambda at: stored_updates.release(at.sql, update_id))
+
+    async def _typed(self, request: Request, typed: Typed, earliest: float) -> None:
         name, text, origin = typed.command, typed.text, typed.origin
         if name == "start" and not origin.place.group:
             name, text = linked_command(text) or (name, text)
         command = COMMANDS.get(name, UNKNOWN)
         if (command is UNKNOWN or command.common) and not typed.addressed:
             return
-        request = self._request(origin, text, None, typed.forum)
+        request.text = text
         request.anonymous_admin, request.replied_to = typed.anonymous_admin, typed.replied_to
         request.unheard_seconds = self._casino.clock.now() - earliest
         handler = (
@@ -135,12 +155,12 @@ class Dispatcher:
                 reply.reply_to = pointed or typed.message_id
             self._outbox.reply(reply)
 
-    async def _pressed(self, pressed: Pressed, earliest: float) -> None:
+    async def _pressed(self, request: Request, pressed: Pressed, earliest: float) -> None:
         received = time.perf_counter()
         self._metrics.presses.inc()
         button = button_data.parse(pressed.data)
-        origin = self._sight.origin_of(pressed, button, earliest)
-        request = self._request(origin, "", pressed.query_id, pressed.forum)
+        request.origin = origin = self._sight.origin_of(pressed, button, earliest)
+        request.message_id = pressed.message_id
         handler: Handler = _stale
         cost, url = 1, None
         if isinstance(button, TableButton):
@@ -188,16 +208,17 @@ class Dispatcher:
             self._outbox.retire(request.origin.place.chat_id, message_id)
         return Toast(press_toast(request.private_t, outcome), told_at(outcome))
 
-    def _request(self, origin: Origin, text: str, query_id: str | None, forum: bool) -> Request:
+    def _request(self, origin: Origin, query_id: str | None, forum: bool) -> Request:
         return Request(
             self._casino,
             self._telegram,
             origin,
-            text,
+            "",
             query_id,
             forum,
             operator=origin.user_id in self._operators,
             language=self._languages.get(origin.place.chat_id),
+            studio=self.studio,
         )
 
     async def _answer(self, request: Request, handler: Handler, cost: int) -> Screen | Toast | None:
@@ -208,7 +229,7 @@ class Dispatcher:
             warn = request.pressed or self.flood_guard.first_warning(person)
             return Toast(request.t("too-fast")) if warn else None
         try:
-            return await handler(request)
+            return await _in_its_language(request, handler)
         except NotServedError as refusal:
             return Toast(request.private_t(refusal.key)) if refusal.key else None
         except StorageUnavailableError as error:
@@ -220,6 +241,17 @@ class Dispatcher:
         finally:
             if request.language:
                 self._languages[chat_id] = request.language
+            for person, letter in request.letters:
+                self._outbox.reply(Reply(Place(person), letter, person, letter, unasked=True))
+
+
+async def _in_its_language(request: Request, handler: Handler) -> Screen | Toast | None:
+    """Only an answer that the database cannot help with is worded in the last known language."""
+    request.guessing = True
+    try:
+        return await handler(request)
+    finally:
+        request.guessing = False
 
 
 async def _anonymous(request: Request) -> Toast:

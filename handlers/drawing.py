@@ -1,4 +1,4 @@
-"""Pictures are drawn off the event loop, one at a time, and matplotlib is loaded for the first."""
+"""Draws on a thread, for programs written against it. The bot's own pictures use `studio`."""
 
 import asyncio
 import importlib

@@ -97,7 +97,7 @@ def counts_messages(chat: Json) -> bool:
 def _pressed(update_id: int, query: Json) -> Pressed:
     user = query["from"]
     message = query.get("message") or {"chat": user, "message_id": 0}
-    origin = Origin(update_id, _place(message), user["id"], _name(user), thread_id=_thread(message))
+    origin = _origin(update_id, message, user)
     forum = message["chat"].get("is_forum", False)
     data = query.get("data", "") if message["message_id"] else ""
     return Pressed(
@@ -123,7 +123,7 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     forum = chat.get("is_forum", False)
     if place.group:
         events.append(Chatter(place, message["message_id"] if counts_messages(chat) else 0))
-    text = message.get("text", "").strip()
+    text = _whole(message.get("text", "")).strip()
     if not text or "forward_origin" in message or message.get("is_automatic_forward"):
         return events
     match = _COMMAND.match(text)
@@ -132,13 +132,13 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
         return events
     user, sender_chat = message.get("from"), message.get("sender_chat")
     if sender_chat or not user or user.get("is_bot"):
-        origin = Origin(update_id, place, NOBODY, "")
+        origin = Origin(update_id, place, NOBODY, "", thread_id=_thread(message))
     else:
-        origin = Origin(update_id, place, user["id"], _name(user), message.get("date", 0))
+        origin = _origin(update_id, message, user)._replace(date=message.get("date", 0))
     addressed = bool(mention) or not place.group
     anonymous_admin = sender_chat is not None and sender_chat["id"] == place.chat_id
     typed = Typed(
-        origin._replace(thread_id=_thread(message)),
+        origin,
         message["message_id"],
         command.lower(),
         rest.strip(),
@@ -185,6 +185,23 @@ def _departure(chat_id: int, user_id: int, bot_id: int) -> BotRemoved | MemberLe
     return BotRemoved(chat_id) if user_id == bot_id else MemberLeft(chat_id, user_id)
 
 
+def _origin(update_id: int, message: Json, user: Json) -> Origin:
+    username = _whole(user.get("username", "")).lower() or None
+    return Origin(
+        update_id,
+        _place(message),
+        user["id"],
+        _name(user),
+        thread_id=_thread(message),
+        username=username,
+    )
+
+
+def _whole(text: str) -> str:
+    """Without halves of surrogate pairs, which nothing can store or send."""
+    return text.encode(errors="ignore").decode()
+
+
 def _place(message: Json) -> Place:
     # A plain reply thread has a thread id too, and the General topic has none.
     in_topic = message.get("is_topic_message")
@@ -194,4 +211,4 @@ def _place(message: Json) -> Place:
 def _name(user: Json) -> str:
     """With the surname's initial, since friends often share a first name."""
     first, last = user.get("first_name", ""), user.get("last_name", "")
-    return f"{first} {last[0]}." if last[:1].isalpha() else str(first)
+    return _whole(f"{first} {last[0]}." if last[:1].isalpha() else first)

@@ -1,6 +1,7 @@
 """How updates come in. Either way, Telegram hears that one arrived only after it is stored."""
 
 import hmac
+import json
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -8,9 +9,15 @@ from functools import partial
 from http import HTTPStatus
 from typing import Any, TypeVar
 
-import orjson
 from aiohttp import web
-from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+)
 from yarl import URL
 
 from bot.clock import Clock
@@ -29,9 +36,22 @@ _CONFLICT = (
 _FATAL_CONFLICTS = 5
 _CONFLICT_SECONDS = 120
 _FULL_BATCH = 100
+_BEHIND_SECONDS = 10
+_WATCH_SECONDS = 5
 # A webhook that has owed updates for this long is taken to be cut off.
 _STALLED_SECONDS = 1
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+def webhook_trouble(state: dict[str, Any], url: str) -> str | None:
+    """What getWebhookInfo shows to be wrong with the webhook at this address."""
+    if not state.get("url"):
+        return "the webhook was removed, as any program that polls with this token does"
+    if state["url"] != url:
+        return "the webhook points to another address than WEBHOOK_URL"
+    if state["pending_update_count"] and (error := state.get("last_error_message")):
+        return f"Telegram cannot deliver to the webhook: {error}"
+    return None
 
 
 class Intake:
@@ -43,6 +63,20 @@ class Intake:
         self._hearing = dispatcher.hearing
         self._delivered = 0
         self.connected = False
+        self._webhook_url = ""
+        self._webhook_trouble: str | None = None
+
+    @property
+    def trouble(self) -> str | None:
+        """Why updates are not coming in as they should."""
+        if not self.connected:
+            return "Telegram is out of reach"
+        behind = self._clock.now() - self._hearing.listened_at > POLL_SECONDS + _BEHIND_SECONDS
+        if self._webhook_trouble:
+            return self._webhook_trouble
+        if self._dispatcher.overloaded or (behind and self._hearing.heard_until):
+            return "the backlog is growing: updates come faster than they are handled"
+        return None
 
     async def log_in(self) -> None:
         await self._insist(self._telegram.bot.initialize)
@@ -56,13 +90,15 @@ class Intake:
 
     async def _poll_once(self, offset: int | None) -> int | None:
         """Gives the offset that confirms what was stored."""
+        await self._dispatcher.make_room()
         hearing, began = self._hearing, self._clock.now()
         patience = 0 if hearing.interrupted else 1 if hearing.attentive else POLL_SECONDS
         try:
             updates = await self._telegram.updates(offset, patience)
-        except TelegramError:
+        except TelegramError as error:
             hearing.failed(began, patience)
-            raise
+            # Nothing in this request can be at fault, so it is worth another try.
+            raise NetworkError(error.message) if isinstance(error, BadRequest) else error from None
         if not updates:
             hearing.caught_up(began, patience, min(self._clock.now(), began + patience))
             # After a quiet spell ids may restart lower, and an old offset would skip them.
@@ -70,7 +106,8 @@ class Intake:
         await self._dispatcher.accept(updates)
         if len(updates) < _FULL_BATCH:
             hearing.caught_up(began, patience, began)
-        return int(updates[-1]["update_id"]) + 1
+        ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
+        return next((number + 1 for number in reversed(ids) if isinstance(number, int)), offset)
 
     async def watch_webhook(self) -> None:
         """A webhook that is silent may be dead or behind, and only Telegram can tell which."""
@@ -78,14 +115,17 @@ class Intake:
         while True:
             began = clock.now()
             state = await self._insist(self._webhook_state)
-            owed = self._delivered + state["pending_update_count"]
+            delivered = self._delivered
+            owed = delivered + state["pending_update_count"]
             await clock.sleep(1)
-            if self._delivered >= owed:
+            flowing = self._delivered > delivered
+            self._webhook_trouble = None if flowing else webhook_trouble(state, self._webhook_url)
+            if self._delivered >= owed and not self._webhook_trouble:
                 hearing.caught_up(began, 1, began)
             elif not hearing.interrupted and began - hearing.listened_at > _STALLED_SECONDS:
                 hearing.failed(hearing.listened_at, 0)
             while not (
-                hearing.attentive or hearing.interrupted or clock.now() > began + POLL_SECONDS
+                hearing.attentive or hearing.interrupted or clock.now() > began + _WATCH_SECONDS
             ):
                 await clock.sleep(1)
                 hearing.listened_at = clock.now()
@@ -99,7 +139,7 @@ class Intake:
             raise
 
     async def register_webhook(self, url: str, secret: str) -> None:
-        bot = self._telegram.bot
+        bot, self._webhook_url = self._telegram.bot, url
         await self._insist(
             lambda: bot.set_webhook(url, allowed_updates=ALLOWED_UPDATES, secret_token=secret)
         )
@@ -111,11 +151,12 @@ class Intake:
             if not (given.isascii() and hmac.compare_digest(given, secret)):
                 raise web.HTTPForbidden
             try:
-                update = orjson.loads(await request.read())
-            except orjson.JSONDecodeError:
+                update = json.loads(await request.read())
+            except ValueError:
                 update = None
             if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
                 raise web.HTTPBadRequest(text="not an update")
+            await self._dispatcher.make_room()
             await self._dispatcher.accept([update])
             self._delivered += 1
             return web.Response(status=HTTPStatus.OK)

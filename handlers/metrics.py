@@ -1,6 +1,6 @@
 """Prometheus metrics and the health check."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
 from aiohttp import web
@@ -40,7 +40,10 @@ class Metrics:
 
 
 def monitoring_app(
-    metrics: Metrics, casino: Casino, receiving: Callable[[], bool]
+    metrics: Metrics,
+    casino: Casino,
+    receiving: Callable[[], bool],
+    trouble: Callable[[], Awaitable[str | None]] | None = None,
 ) -> web.Application:
     async def scrape(_: web.Request) -> web.Response:
         metrics.live_tables.set(await casino.database.read(tables.count_live))
@@ -49,15 +52,13 @@ def monitoring_app(
         )
 
     async def health(_: web.Request) -> web.Response:
+        reason = await trouble() if trouble else None
         if not casino.database.available:
-            return web.Response(
-                status=HTTPStatus.SERVICE_UNAVAILABLE, text="the database refuses writes\n"
-            )
+            reason = reason or "the database refuses writes"
         if not receiving():
-            return web.Response(
-                status=HTTPStatus.SERVICE_UNAVAILABLE, text="Telegram is out of reach\n"
-            )
-        return web.Response(text="ok\n")
+            reason = reason or "Telegram is out of reach"
+        status = HTTPStatus.SERVICE_UNAVAILABLE if reason else HTTPStatus.OK
+        return web.Response(status=status, text=f"{reason or 'ok'}\n")
 
     app = web.Application()
     app.add_routes([web.get("/metrics", scrape), web.get("/health", health)])

@@ -7,9 +7,11 @@ from typing import TypeVar
 from telegram.error import TelegramError
 
 from bot.casino.service import Casino
-from bot.casino.session import NOBODY, Origin, TurnedAway, Visit
+from bot.casino.session import NOBODY, Origin, Session, TurnedAway, Visit
 from bot.views.catalog import Catalog, catalog
+from bot.views.screen import Attachment, Screen
 from handlers.api import Telegram
+from handlers.studio import Picture, Studio, StudioBusyError
 from storage.players import Player
 
 T = TypeVar("T")
@@ -46,6 +48,13 @@ class Request:
     replied_to: tuple[int, str] | None = None
     # The press was on a screen that someone else opened.
     foreign: bool = False
+    message_id: int | None = None
+    studio: Studio = field(default_factory=Studio)
+    # Messages for other people's private chats, to be sent with the answer.
+    letters: list[tuple[int, Screen]] = field(default_factory=list)
+    # Whether its transaction has been queued, and whether `language` is still only a guess.
+    queued: bool = False
+    guessing: bool = False
 
     @property
     def group(self) -> bool:
@@ -68,12 +77,15 @@ class Request:
     @property
     def t(self) -> Catalog:
         """For messages, which the whole chat reads."""
+        if self.guessing:
+            raise RuntimeError("a reply was worded before `do` or `enter` found its language")
         return catalog(self.language)
 
     @property
     def private_t(self) -> Catalog:
         """For a `Toast`, which only a presser reads."""
-        return catalog(self.player.language or self.language) if self.pressed else self.t
+        t = self.t
+        return catalog(self.player.language) if self.pressed and self.player.language else t
 
     async def do(
         self,
@@ -81,9 +93,12 @@ class Request:
         in_any_topic: bool = False,
         second_tap: Callable[[Visit], T] | None = None,
     ) -> T:
-        """Run the request's one transaction. Call it before any other await, to keep the order."""
+        """Run the request's one transaction. Any await before it lets later updates go first."""
+        self.queued = True
         served = await self.casino.serve(self.origin, use_case, in_any_topic, second_tap)
-        self.player, self.language = served.player or self.player, served.language
+        if served.player:
+            self.player, self.language = served.player, served.language
+        self.guessing = False
         if isinstance(served.outcome, TurnedAway):
             # A toast disturbs nobody; a message is not sent twice, nor where admins want none.
             quiet = not self.pressed and served.outcome is not TurnedAway.BANNED
@@ -94,6 +109,16 @@ class Request:
         """For a request that changes nothing."""
         await self.do(lambda _: None)
         return self.player
+
+    async def report(self, query: Callable[[Session], T], slow: bool = False) -> T:
+        async with self.casino.turn_of(self.origin.user_id):
+            return await self.casino.report(query, slow)
+
+    async def draw(self, picture: Picture, *arguments: object) -> Attachment:
+        try:
+            return await self.studio.draw(self.origin.user_id, picture, self.t, *arguments)
+        except StudioBusyError:
+            raise NotServedError("drawing-busy") from None
 
     async def is_admin(self) -> bool:
         """Asked anew each time: rights can be taken away while a menu is open."""

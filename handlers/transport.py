@@ -1,6 +1,7 @@
 """python-telegram-bot's requests over aiohttp, which costs a fraction of its default transport."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
@@ -15,7 +16,12 @@ from yarl import URL
 # The Bot API server may itself sit out eight seconds of a flood wait.
 READ_TIMEOUT_SECONDS = 20
 _CONNECTIONS = 256
+_KEEP_ALIVE_SECONDS = 120
 _JSON_HEADERS = {"Content-Type": "application/json"}
+
+
+class UnansweredError(NetworkError):
+    """The connection broke after the request went out, so the call may have landed."""
 
 
 class AiohttpRequest(BaseRequest):
@@ -33,11 +39,13 @@ class AiohttpRequest(BaseRequest):
         if proxy and proxy.startswith("socks5"):
             address = str(URL(proxy).with_scheme("socks5"))
             connector: aiohttp.TCPConnector = ProxyConnector.from_url(
-                address, rdns=True, limit=_CONNECTIONS
+                address, rdns=True, limit=_CONNECTIONS, keepalive_timeout=_KEEP_ALIVE_SECONDS
             )
             proxy = None
         else:
-            connector = aiohttp.TCPConnector(limit=_CONNECTIONS)
+            connector = aiohttp.TCPConnector(
+                limit=_CONNECTIONS, keepalive_timeout=_KEEP_ALIVE_SECONDS
+            )
         self._session = aiohttp.ClientSession(
             connector=connector,
             proxy=proxy,
@@ -51,10 +59,13 @@ class AiohttpRequest(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        # Unlike orjson, this takes half a surrogate pair, which a name can end with.
         try:
-            parsed: dict[str, Any] = orjson.loads(payload)
-        except orjson.JSONDecodeError:
+            parsed = json.loads(payload.decode(errors="replace"))
+        except ValueError:
             raise TelegramError("the server's reply is not JSON") from None
+        if not isinstance(parsed, dict) or not parsed.keys() & {"result", "description"}:
+            raise TelegramError("the server's reply is not the Bot API's")
         return parsed
 
     async def do_request(
@@ -86,8 +97,14 @@ class AiohttpRequest(BaseRequest):
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
-            raise NetworkError(f"{type(error).__name__}: {error}") from None
+            sent = not isinstance(error, aiohttp.ClientConnectorError)
+            raise (UnansweredError if sent else NetworkError)(
+                f"{type(error).__name__}: {error}"
+            ) from None
         if response.status != HTTPStatus.OK:
+            # A proxy's own error page says nothing about the request.
+            if not payload.lstrip().startswith(b"{"):
+                raise NetworkError(f"HTTP {response.status} from something that is not the Bot API")
             self._on_refusal(response.status)
         return response.status, payload
 

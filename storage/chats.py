@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.engine.rules import Game, HouseRule
 from storage.database import Sql
+from storage.salvage import reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,8 @@ _parse = lru_cache(maxsize=1024)(_SETTINGS.validate_json)
 
 def settings_of(sql: Sql, chat_id: int) -> ChatSettings:
     row = sql.execute("SELECT settings FROM chats WHERE id = ?", (chat_id,)).fetchone()
-    return _parse(row[0] if row else "{}")
+    with reading("chats", chat_id):
+        return _parse(row[0] if row else "{}")
 
 
 def save(sql: Sql, chat_id: int, settings: ChatSettings) -> None:

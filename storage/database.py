@@ -1,9 +1,9 @@
-"""One writing connection that commits all waiting work together, and one for reports."""
+"""One writing connection that commits all waiting work together, and two for reports."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -49,9 +49,12 @@ def _connect(path: Path) -> Sql:
 
 
 class Database:
-    def __init__(self, writer: _Connection, reader: _Connection) -> None:
+    def __init__(
+        self, writer: _Connection, reader: _Connection, slow_reader: _Connection | None = None
+    ) -> None:
         self._writer = writer
         self._reader = reader
+        self._slow_reader = slow_reader or reader
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._newest: asyncio.Future[Any] | None = None
         self._task: asyncio.Task[None] | None = None
@@ -78,6 +81,10 @@ class Database:
     async def read(self, work: Work[T]) -> T:
         """Run `work` on one consistent view of the database, without holding up the writer."""
         return await self._reader.run(partial(_in_snapshot, work))
+
+    async def read_slowly(self, work: Work[T]) -> T:
+        """The same for work that can take long, so that other reading does not wait for it."""
+        return await self._slow_reader.run(partial(_in_snapshot, work))
 
     async def close(self) -> None:
         if self._task:
@@ -129,22 +136,33 @@ def _in_snapshot(work: Work[T], sql: Sql) -> T:
         sql.rollback()
 
 
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps any second copy of the bot out of the file."""
+    with ExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(f"{path}.lock", blocking=False))
+        except Timeout:
+            raise StorageError(f"another copy of the bot is already using {path}") from None
+        except OSError as error:
+            raise StorageError(f"cannot open the database {path}: {error}") from None
+        yield
+
+
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Create or migrate the file, and keep any second copy of the bot out of it."""
     path = await asyncio.to_thread(path.resolve)
     async with AsyncExitStack() as stack:
+        stack.enter_context(locked(path))
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(f"{path}.lock", blocking=False))
             schema.migrate(path)
-        except Timeout:
-            raise StorageError(f"another copy of the bot is already using {path}") from None
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"cannot open the database {path}: {error}") from None
-        writer, reader = _Connection(path), _Connection(path)
-        await stack.enter_async_context(writer)
-        await stack.enter_async_context(reader)
-        database = Database(writer, reader)
+        connections = [_Connection(path) for _ in range(3)]
+        for connection in connections:
+            await stack.enter_async_context(connection)
+        database = Database(*connections)
         stack.push_async_callback(database.close)
         yield database

@@ -4,11 +4,13 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.engine.record import Record
+from bot.engine.record import Record, replay
 from bot.engine.rules import Halves
 from storage.database import Sql
+from storage.salvage import reading
 
 _RECORD = TypeAdapter(Record)
+_ERASED_AT_ONCE = 100
 
 
 class FinishedRound(NamedTuple):
@@ -38,7 +40,10 @@ _UNREVIEWED = (
 
 
 def _finished(row: Any) -> FinishedRound:
-    return FinishedRound(row[0], row[1], row[2], _RECORD.validate_json(row[3]))
+    with reading("rounds", row[0]):
+        record = _RECORD.validate_json(row[3])
+        replay(record)
+    return FinishedRound(row[0], row[1], row[2], record)
 
 
 def _played(row: Any) -> PlayedRound:
@@ -79,11 +84,14 @@ def played(sql: Sql, player_id: int, round_id: int) -> PlayedRound | None:
 
 
 def newest(sql: Sql, player_id: int, skip: int, limit: int) -> list[PlayedRound]:
+    # Skipping over the results alone does not read the rounds that it passes.
     rows = sql.execute(
-        f"{_PLAYED} WHERE player_id = ? ORDER BY round_id DESC LIMIT ? OFFSET ?",
+        f"{_PLAYED} WHERE player_id = ?1 AND round_id <= (SELECT round_id FROM results"
+        " WHERE player_id = ?1 ORDER BY round_id DESC LIMIT 1 OFFSET ?3)"
+        " ORDER BY round_id DESC LIMIT ?2",
         (player_id, limit, skip),
     )
-    return [_played(row) for row in rows]
+    return [_played(row) for row in rows.fetchall()]
 
 
 def balances(sql: Sql, player_id: int, limit: int) -> list[tuple[int, Halves]]:
@@ -102,7 +110,7 @@ def unreviewed(sql: Sql, player_id: int | None, limit: int) -> list[PlayedRound]
     else:
         query = f"{_UNREVIEWED} AND player_id = ? ORDER BY round_id DESC LIMIT ?"
         rows = sql.execute(query, (player_id, limit))
-    return [_played(row) for row in rows]
+    return [_played(row) for row in rows.fetchall()]
 
 
 def mark_reviewed(sql: Sql, player_id: int, round_id: int, mistakes: int) -> bool:
@@ -118,12 +126,41 @@ def count_rounds(sql: Sql) -> int:
     return int(sql.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()[0])
 
 
+def count_played(sql: Sql, player_id: int) -> int:
+    query = "SELECT count(*) FROM results WHERE player_id = ?"
+    return int(sql.execute(query, (player_id,)).fetchone()[0])
+
+
 def forget(sql: Sql, player_id: int) -> None:
-    """Rounds shared with others stay, with nothing in them that points to this player."""
-    sql.execute(
-        """DELETE FROM rounds WHERE id IN (
-               SELECT id FROM results JOIN rounds ON id = round_id
-               WHERE player_id = ? AND boxes = json_array_length(record, '$[4]'))""",
-        (player_id,),
+    begin_erasing(sql, player_id)
+    while erase_some(sql, player_id):
+        pass
+
+
+def begin_erasing(sql: Sql, player_id: int) -> None:
+    sql.execute("INSERT OR REPLACE INTO erasures VALUES (?, ?)", (player_id, count_rounds(sql)))
+
+
+def being_erased(sql: Sql) -> list[int]:
+    return [player_id for (player_id,) in sql.execute("SELECT player_id FROM erasures")]
+
+
+def erase_some(sql: Sql, player_id: int) -> bool:
+    """Whether any is left. A shared round stays, with nothing that points to the player."""
+    rows = sql.execute(
+        """SELECT round_id, boxes FROM results JOIN erasures USING (player_id)
+           WHERE player_id = ? AND round_id <= last_round ORDER BY round_id DESC LIMIT ?""",
+        (player_id, _ERASED_AT_ONCE),
+    ).fetchall()
+    sql.executemany(
+        """DELETE FROM rounds WHERE id = ?
+           AND ? = iif(json_valid(record), json_array_length(record, '$[4]'), NULL)""",
+        rows,
     )
-    sql.execute("DELETE FROM results WHERE player_id = ?", (player_id,))
+    sql.executemany(
+        "DELETE FROM results WHERE player_id = ? AND round_id = ?",
+        [(player_id, round_id) for round_id, _ in rows],
+    )
+    if len(rows) < _ERASED_AT_ONCE:
+        sql.execute("DELETE FROM erasures WHERE player_id = ?", (player_id,))
+    return len(rows) == _ERASED_AT_ONCE

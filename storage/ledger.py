@@ -1,6 +1,6 @@
 """Chips move only as transfers, which are never edited. A trigger posts each to its player."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from bot.engine.rules import Halves
 from storage.database import Sql
@@ -29,6 +29,21 @@ def transfer(
     player.escrow += escrow
 
 
+class Entry(NamedTuple):
+    at: int
+    kind: Kind
+    wallet: Halves
+
+
+def latest(sql: Sql, player_id: int, limit: int) -> list[Entry]:
+    """Slow for someone who has not played lately: an index would cost every bet a write."""
+    rows = sql.execute(
+        "SELECT at, kind, wallet FROM transfers WHERE player_id = ? ORDER BY id DESC LIMIT ?",
+        (player_id, limit),
+    )
+    return [Entry(*row) for row in rows]
+
+
 def count(sql: Sql) -> int:
     return int(sql.execute("SELECT count(*) FROM transfers").fetchone()[0])
 
@@ -49,10 +64,12 @@ def mismatched_players(sql: Sql) -> list[tuple[int, Halves, Halves]]:
     ).fetchall()
 
 
-def open_escrow(sql: Sql) -> dict[tuple[int, int, int], Halves]:
+def open_escrow(sql: Sql, only_table: int | None = None) -> dict[tuple[int, int, int], Halves]:
     """What is still held, by table, round number and player."""
     rows = sql.execute(
         """SELECT table_id, round_number, player_id, sum(escrow) FROM transfers
-           GROUP BY table_id, round_number, player_id HAVING sum(escrow) != 0"""
+           WHERE ?1 IS NULL OR table_id = ?1
+           GROUP BY table_id, round_number, player_id HAVING sum(escrow) != 0""",
+        (only_table,),
     )
     return {(table_id, number, player_id): held for table_id, number, player_id, held in rows}

@@ -18,3 +18,7 @@ def remove(sql: Sql, messages: list[tuple[int, int]]) -> None:
 
 def keep_all(sql: Sql, chat_id: int) -> None:
     sql.execute("DELETE FROM litter WHERE chat_id = ?", (chat_id,))
+
+
+def forget_all(sql: Sql) -> None:
+    sql.execute("DELETE FROM litter")

@@ -1,8 +1,9 @@
 """Players. Their balances are written by the ledger alone."""
 
+from contextlib import suppress
 from dataclasses import dataclass, fields
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.rules import Halves
 from bot.engine.taps import Tap
@@ -26,6 +27,10 @@ class Player:
     reminders: bool = False
     reminded_day: int = 0
     drill: str = ""
+    # In lower case, without the @.
+    username: str | None = None
+    active_day: int = 0
+    announcements: bool = True
 
     @property
     def worth(self) -> Halves:
@@ -44,6 +49,20 @@ def find(sql: Sql, player_id: int) -> Player | None:
     return Player(*row) if row else None
 
 
+def named(sql: Sql, username: str) -> Player | None:
+    row = sql.execute(f"{_SELECT} WHERE username = ?", (username.lower(),)).fetchone()
+    return Player(*row) if row else None
+
+
+def release_username(sql: Sql, username: str) -> None:
+    """Usernames change hands."""
+    sql.execute("UPDATE players SET username = NULL WHERE username = ?", (username,))
+
+
+def forget_tap(sql: Sql, player_id: int) -> None:
+    sql.execute("UPDATE players SET last_tap = NULL WHERE id = ?", (player_id,))
+
+
 def create(sql: Sql, player_id: int, name: str) -> Player:
     sql.execute("INSERT INTO players (id, name) VALUES (?, ?)", (player_id, name))
     return Player(player_id, name)
@@ -58,7 +77,9 @@ def swap_tap(sql: Sql, player_id: int, tap: Tap) -> Tap | None:
     (before,) = sql.execute("SELECT last_tap FROM players WHERE id = ?", (player_id,)).fetchone()
     stored = _TAP.dump_json(tap).decode()
     sql.execute("UPDATE players SET last_tap = ? WHERE id = ?", (stored, player_id))
-    return _TAP.validate_json(before) if before else None
+    with suppress(ValidationError):
+        return _TAP.validate_json(before or "")
+    return None
 
 
 def next_to_remind(sql: Sql, today: int) -> Player | None:
@@ -67,6 +88,13 @@ def next_to_remind(sql: Sql, today: int) -> Player | None:
         (today,),
     ).fetchone()
     return Player(*row) if row else None
+
+
+def forget_future_reminders(sql: Sql, today: int) -> None:
+    """They were dated while the host's clock was wrong."""
+    sql.execute(
+        "UPDATE players SET reminded_day = 0 WHERE reminders AND reminded_day > ? + 1", (today,)
+    )
 
 
 def totals(sql: Sql) -> tuple[int, Halves, Halves]:

@@ -8,6 +8,8 @@ from storage.players import Player
 
 EVERYONE = 0
 ALL_TIME = 0
+_WEEKS_KEPT = 3
+_PRUNE_LIMIT = 1000
 
 
 class Score(NamedTuple):
@@ -73,7 +75,15 @@ def move_chat(sql: Sql, old_id: int, new_id: int, week: int) -> None:
 
 
 def prune(sql: Sql, week: int) -> None:
-    sql.execute("DELETE FROM scores WHERE week > ? AND week < ?", (ALL_TIME, week))
+    """Keeps the newest weeks that had any play, so that a clock set ahead deletes nothing."""
+    for _ in range(_WEEKS_KEPT):
+        query = "SELECT coalesce(max(week), 0) FROM scores WHERE week <= ?"
+        week = sql.execute(query, (week,)).fetchone()[0] - 1
+    sql.execute(
+        "DELETE FROM scores WHERE (player_id, chat_id, week) IN"
+        " (SELECT player_id, chat_id, week FROM scores WHERE week > ? AND week <= ? LIMIT ?)",
+        (ALL_TIME, week, _PRUNE_LIMIT),
+    )
 
 
 def forget(sql: Sql, player_id: int) -> None:

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
+from bot.engine.record import replay
 from bot.engine.table import Table
 from storage.database import Sql
+from storage.salvage import reading
 
 _TABLE = TypeAdapter(Table)
 
@@ -53,7 +55,11 @@ _SELECT = (
 
 
 def _from_row(row: Any) -> StoredTable:
-    return StoredTable(row[0], Place(row[1], row[2]), _TABLE.validate_json(row[3]), *row[4:])
+    with reading("tables", row[0]):
+        table = _TABLE.validate_json(row[3])
+        if table.record:
+            replay(table.record)
+    return StoredTable(row[0], Place(row[1], row[2]), table, *row[4:])
 
 
 def at(sql: Sql, place: Place) -> StoredTable | None:
@@ -67,11 +73,12 @@ def by_id(sql: Sql, table_id: int) -> StoredTable | None:
 
 
 def in_chat(sql: Sql, chat_id: int) -> list[StoredTable]:
-    return [_from_row(row) for row in sql.execute(f"{_SELECT} WHERE chat_id = ?", (chat_id,))]
+    rows = sql.execute(f"{_SELECT} WHERE chat_id = ?", (chat_id,)).fetchall()
+    return [_from_row(row) for row in rows]
 
 
 def every(sql: Sql) -> Iterator[StoredTable]:
-    return map(_from_row, sql.execute(_SELECT))
+    return map(_from_row, sql.execute(_SELECT).fetchall())
 
 
 def create(sql: Sql, place: Place, table: Table) -> StoredTable:

@@ -1,10 +1,13 @@
 """Which updates were processed. Ids restart at random, so a highest id would not do."""
 
+import json
+from typing import Any
+
 from storage.database import Sql
 
 # Telegram repeats an update for a day at most.
 KEEP_SECONDS = 2 * 24 * 60 * 60
-_PRUNE_LIMIT = 50_000
+_PRUNE_LIMIT = 5000
 
 
 def claim(sql: Sql, update_id: int, now: float) -> bool:
@@ -18,3 +21,23 @@ def prune(sql: Sql, now: float) -> None:
         "DELETE FROM updates WHERE id IN (SELECT id FROM updates WHERE at < ? LIMIT ?)",
         (int(now) - KEEP_SECONDS, _PRUNE_LIMIT),
     )
+
+
+def hold(sql: Sql, update: dict[str, Any]) -> None:
+    """Keep an update whose handler has yet to reach the database."""
+    sql.execute(
+        "INSERT OR IGNORE INTO inbox VALUES (?, ?)", (update["update_id"], json.dumps(update))
+    )
+
+
+def release(sql: Sql, update_id: int) -> None:
+    sql.execute("DELETE FROM inbox WHERE id = ?", (update_id,))
+
+
+def held(sql: Sql) -> list[dict[str, Any]]:
+    return [json.loads(text) for (text,) in sql.execute("SELECT content FROM inbox ORDER BY id")]
+
+
+def forget_all(sql: Sql) -> None:
+    sql.execute("DELETE FROM updates")
+    sql.execute("DELETE FROM inbox")

@@ -21,7 +21,7 @@ settings.load_profile("seeded")
 def no_outside_settings(monkeypatch, tmp_path):
     """A developer's own token and database stay out of every test."""
     for name in list(os.environ):
-        if name.lower() in Settings.model_fields:
+        if name.lower() in Settings.model_fields or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
 

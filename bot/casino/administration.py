@@ -2,10 +2,18 @@
 
 from typing import NamedTuple
 
-from bot.casino.session import Session
+from bot.casino.dealer import redraw_own_table
+from bot.casino.session import NOBODY, Session
 from bot.engine.rules import Halves
-from storage import history, ledger, players, tables
+from storage import activity, history, ledger, players, tables
+from storage.activity import Usage
+from storage.history import PlayedRound
+from storage.ledger import Entry
 from storage.players import Player
+
+_TRANSFERS = 10
+_ROUNDS = 6
+_NO_USAGE = Usage()
 
 
 class Status(NamedTuple):
@@ -14,11 +22,47 @@ class Status(NamedTuple):
     escrow: Halves
     live_tables: int
     rounds: int
+    # The last seven days one by one, up to today, and together.
+    days: tuple[Usage, ...] = ()
+    week: Usage = _NO_USAGE
+
+
+class Dossier(NamedTuple):
+    player: Player
+    transfers: list[Entry]
+    rounds: list[PlayedRound]
 
 
 def status(session: Session) -> Status:
     sql = session.sql
-    return Status(*players.totals(sql), tables.count_live(sql), history.count_rounds(sql))
+    today = session.policy.day(session.wall)
+    week = range(today - 6, today + 1)
+    return Status(
+        *players.totals(sql),
+        tables.count_live(sql),
+        history.count_rounds(sql),
+        tuple(activity.by_day(sql, week)),
+        activity.since(sql, week[0]),
+    )
+
+
+def identify(session: Session, who: int | str) -> int:
+    """The id behind an id or a username; nobody's, for a username that is not known."""
+    if isinstance(who, int):
+        return who
+    player = players.named(session.sql, who)
+    return player.id if player else NOBODY
+
+
+def dossier(session: Session, who: int | str) -> Dossier | None:
+    sql, player = session.sql, session.find_player(identify(session, who))
+    if player is None:
+        return None
+    return Dossier(
+        player,
+        ledger.latest(sql, player.id, _TRANSFERS),
+        history.newest(sql, player.id, 0, _ROUNDS),
+    )
 
 
 def adjust(session: Session, player_id: int, amount: Halves) -> tuple[Player | None, bool]:
@@ -27,6 +71,7 @@ def adjust(session: Session, player_id: int, amount: Halves) -> tuple[Player | N
     if player is None or player.balance + amount < 0:
         return player, False
     ledger.transfer(session.sql, player, "admin", session.wall, amount)
+    redraw_own_table(session, player_id)
     return player, True
 
 

@@ -14,7 +14,7 @@ from bot.engine.projection import project
 from bot.engine.refusal import Refusal
 from bot.engine.table import Moment, News, Table
 from storage import ledger, tables
-from storage.tables import StoredTable
+from storage.tables import Place, StoredTable
 
 
 def new_seed() -> str:
@@ -103,6 +103,12 @@ def _should_move(session: Session, stored: StoredTable, before: Table) -> bool:
 
 def redraw(session: Session, stored: StoredTable) -> None:
     change_table(session, stored, lambda table, moment: table.revised(moment.now))
+
+
+def redraw_own_table(session: Session, player_id: int) -> None:
+    """A private table shows its owner's wallet."""
+    if (stored := tables.at(session.sql, Place(player_id))) and stored.message_id:
+        redraw(session, stored)
 
 
 def ask_for_new_message(session: Session, stored: StoredTable, number: int, revision: int) -> bool:

@@ -35,7 +35,7 @@ def cannot_pay(chips: Halves, min_bet: int) -> bool:
 
 
 def available(session: Session, player: Player) -> Gift | None:
-    if player.bonus_day < session.policy.day(session.wall):
+    if _unclaimed(player, session.policy.day(session.wall)):
         return "bonus"
     return "rescue" if _may_be_rescued(session, player) else None
 
@@ -44,7 +44,7 @@ def claim_bonus(visit: Visit) -> Bonus:
     player, today = visit.player, visit.policy.day(visit.sent_at)
     paid = 0
     unlocked: tuple[str, ...] = ()
-    if player.bonus_day < today:
+    if _unclaimed(player, today):
         player.streak = player.streak + 1 if player.bonus_day == today - 1 else 1
         # No reminder is due today, and the search for reminders need not look at this player.
         player.bonus_day = player.reminded_day = today
@@ -104,6 +104,11 @@ def take_reminder(session: Session) -> Player | None:
     return player
 
 
+def _unclaimed(player: Player, today: int) -> bool:
+    """A claim dated far ahead was made while the host's clock was wrong."""
+    return not today <= player.bonus_day <= today + 1
+
+
 def _bonus_amount(session: Session, streak: int) -> Halves:
     base = session.policy.daily_bonus
     return (base + base * (min(streak, FULL_STREAK) - 1) // (FULL_STREAK - 1)) * HALVES
@@ -112,4 +117,4 @@ def _bonus_amount(session: Session, streak: int) -> Halves:
 def _may_be_rescued(session: Session, player: Player) -> bool:
     # The operator's minimum, not the table's: a player can raise their own table's.
     broke = cannot_pay(player.worth, session.policy.min_bet)
-    return broke and session.wall >= player.rescued_at + RESCUE_SECONDS
+    return broke and abs(session.wall - player.rescued_at) >= RESCUE_SECONDS

@@ -21,6 +21,7 @@ class Policy(NamedTuple):
     zone: ZoneInfo
     # Whether privacy mode is off, so that every message in a group arrives.
     sees_chatter: bool = False
+    support_contact: str = ""
 
     def local(self, now: float) -> datetime:
         return datetime.fromtimestamp(now, self.zone)

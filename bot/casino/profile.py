@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.casino.dealer import change_table, redraw
+from bot.casino.service import Casino
 from bot.casino.session import Visit
 from storage import history, players, scores, stats, tables
 from storage.players import Player
@@ -29,15 +30,33 @@ def set_unlisted(visit: Visit, unlisted: bool) -> None:
     scores.set_unlisted(visit.sql, visit.player)
 
 
+def set_announcements(visit: Visit, wanted: bool) -> None:
+    visit.player.announcements = wanted
+    visit.save_player()
+
+
+async def finish_erasing(casino: Casino, player_id: int) -> None:
+    """One small transaction at a time, so that everyone else's go in between."""
+    while await casino.run(lambda session: history.erase_some(session.sql, player_id)):
+        pass
+
+
 def forget(visit: Visit) -> bool:
-    """False while a bet is in play. The wallet and gift dates stay, so nothing is paid twice."""
+    """False while a bet is in play. The wallet and gift dates stay, so nothing is paid twice.
+
+    A long history goes in steps: see `finish_erasing`.
+    """
     player = visit.player
     if player.escrow:
         return False
-    for records in (history, stats, scores):
-        records.forget(visit.sql, player.id)
+    history.begin_erasing(visit.sql, player.id)
+    history.erase_some(visit.sql, player.id)
+    stats.forget(visit.sql, player.id)
+    scores.forget(visit.sql, player.id)
+    players.forget_tap(visit.sql, player.id)
     blank = Player(player.id, "", bonus_day=player.bonus_day, rescued_at=player.rescued_at)
     blank.unlisted, blank.language = player.unlisted, player.language
+    blank.active_day, blank.announcements = player.active_day, player.announcements
     players.save(visit.sql, blank)
     if stored := tables.at(visit.sql, Place(player.id)):
         change_table(

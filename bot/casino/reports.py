@@ -34,6 +34,10 @@ def ranking(session: Session, player: Player, group_id: int | None, this_week: b
 
 
 def history_page(session: Session, player_id: int, number: int) -> HistoryPage:
+    """Any page past the end is the last."""
+    if number > 1:
+        pages = -(-history.count_played(session.sql, player_id) // ROUNDS_A_PAGE)
+        number = max(min(number, pages), 1)
     rounds = history.newest(session.sql, player_id, (number - 1) * ROUNDS_A_PAGE, ROUNDS_A_PAGE + 1)
     return HistoryPage(number, rounds[:ROUNDS_A_PAGE], len(rounds) > ROUNDS_A_PAGE)
 

@@ -2,15 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
+from bot.casino import recovery
 from bot.casino.hearing import Hearing
 from bot.casino.policy import Policy
 from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
 from bot.clock import Clock
 from storage import facts, tables, updates
 from storage.database import Database, Sql
+from storage.errors import UnreadableRowError
 from storage.players import Player
 
 logger = logging.getLogger(__name__)
@@ -31,6 +35,8 @@ class Casino:
         self.policy = policy
         self.clock = clock
         self.watchers: list[Callable[[Snapshot], None]] = []
+        self.alarms: list[Callable[[UnreadableRowError], object]] = []
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.hearing = Hearing(clock)
         # The chats whose last write failed. Nothing is dealt there.
         self.unreachable: set[int] = set()
@@ -44,7 +50,7 @@ class Casino:
             session = Session(sql, self.policy, now, wall, self.unreachable)
             return use_case(session), session
 
-        return await self._publish(self.database.write(work))
+        return await self._past_bad_rows(lambda: self._publish(self.database.write(work)))
 
     async def serve(
         self,
@@ -69,7 +75,7 @@ class Casino:
             outcome = turned_away or use_case(visit)
             return Served(outcome, visit.player, visit.language), visit
 
-        return await self._publish(self.database.write(work))
+        return await self._past_bad_rows(lambda: self._publish(self.database.write(work)))
 
     async def run_once(self, update_id: int, use_case: Callable[[Session], T]) -> T | None:
         """For an update that comes from Telegram itself, not from a player."""
@@ -79,9 +85,16 @@ class Casino:
 
         return await self.run(unless_repeated)
 
-    async def report(self, query: Callable[[Session], T]) -> T:
+    async def report(self, query: Callable[[Session], T], slow: bool = False) -> T:
         now, wall = self.clock.now(), self.clock.wall()
-        return await self.database.read(lambda sql: query(Session(sql, self.policy, now, wall)))
+        read = self.database.read_slowly if slow else self.database.read
+        return await self._past_bad_rows(
+            lambda: read(lambda sql: query(Session(sql, self.policy, now, wall)))
+        )
+
+    def turn_of(self, person: int) -> asyncio.Lock:
+        """Held while a person's report is made, so that a hundred of theirs delay others by one."""
+        return self._turns.setdefault(person, asyncio.Lock())
 
     def note_shown(self, table_id: int, revision: int) -> None:
         """For a delivery that starts no timer. If the note is lost, the table is just redrawn."""
@@ -102,6 +115,16 @@ class Casino:
         if self._shown:
             shown, self._shown = self._shown, {}
             await self.database.write(lambda sql: tables.mark_shown(sql, shown.items()))
+
+    async def _past_bad_rows(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        while True:
+            try:
+                return await attempt()
+            except UnreadableRowError as row:
+                if await self.run(partial(recovery.set_aside, row=row)):
+                    logger.error("Set aside: %s", row)
+                    for alarm in self.alarms:
+                        alarm(row)
 
     async def _publish(self, committed: asyncio.Future[tuple[T, Session]]) -> T:
         result, session = await committed

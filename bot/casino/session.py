@@ -9,7 +9,7 @@ from bot.casino.policy import Policy
 from bot.engine.projection import TableView
 from bot.engine.rules import HALVES, Halves
 from bot.engine.taps import Tap
-from storage import chats, ledger, players, tables, updates
+from storage import activity, chats, ledger, players, tables, updates
 from storage.chats import ChatSettings
 from storage.database import Sql
 from storage.players import Player
@@ -58,6 +58,7 @@ class Origin(NamedTuple):
     told: int = 0
     # In the comments under a channel's post: the message that they hang from.
     thread_id: int = 0
+    username: str | None = None
 
 
 class TurnedAway(Enum):
@@ -160,12 +161,24 @@ class Visit(Session):
             ledger.transfer(
                 self.sql, self.player, "start", self.wall, self.policy.start_chips * HALVES
             )
-        elif self.player.name != origin.name:
-            self.player.name = origin.name
-            self.save_player()
+            activity.count(self.sql, self.policy.day(self.wall), "newcomers")
+        if origin.user_id != NOBODY:
+            self._note_presence()
         if (tap := origin.tap) and (first := players.swap_tap(self.sql, origin.user_id, tap)):
             return TurnedAway.SECOND_TAP if tap.repeats(first, origin.posted_at) else None
         return None
+
+    def _note_presence(self) -> None:
+        player, origin, today = self.player, self.origin, self.policy.day(self.wall)
+        present = (origin.name, origin.username, today)
+        if (player.name, player.username, player.active_day) == present:
+            return
+        if player.active_day != today:
+            activity.count(self.sql, today, "players")
+        if origin.username and origin.username != player.username:
+            players.release_username(self.sql, origin.username)
+        player.name, player.username, player.active_day = present
+        self.save_player()
 
     def save_player(self) -> None:
         players.save(self.sql, self.player)

@@ -8,7 +8,7 @@ from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay
 from bot.engine.rules import Halves
 from bot.engine.table import Standing, Table, boxes_of
-from storage import history, ledger, scores, stats
+from storage import activity, history, ledger, scores, stats
 from storage.tables import StoredTable
 
 
@@ -20,6 +20,9 @@ def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, 
     felt = replay(result.record).felt
     round_id = history.add_round(sql, now, stored.id, result.number, result.record)
     session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
+    activity.count(sql, session.policy.day(now), "rounds")
+    if place.group:
+        activity.count_group(sql, session.policy.day(now), place.chat_id)
     standings = []
     for player_id in dict.fromkeys(result.owners):
         player = session.known_player(player_id)

@@ -100,6 +100,7 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
 
 def prune(session: Session) -> None:
     updates.prune(session.sql, session.now)
+    players.forget_future_reminders(session.sql, session.policy.day(session.wall))
     scores.prune(session.sql, session.policy.week(session.wall))
 
 

@@ -52,6 +52,7 @@ async def serve_demo(
             "bot_api_url": url,
             "bot_proxy": None,
             "webhook_url": None,
+            "backup_keep": 0,
             "metrics_port": None,
             "database_path": path,
             "admin_ids": frozenset([visitor.id]),

@@ -68,7 +68,8 @@ def refuse_bets(table: Table, player: int, bets: tuple[int, ...], funds: Halves)
         return Refusal.ONE_BOX if table.queue else Refusal.TABLE_FULL
     if bets and not room and len(table.queue) >= seating.MAX_QUEUE and not table.place_of(player):
         return Refusal.TABLE_FULL
-    if bets and not table.terms.min_bet <= min(bets) <= max(bets) <= table.terms.max_bet:
+    changed = bets and bets != table.next_bets(player)
+    if changed and not table.terms.min_bet <= min(bets) <= max(bets) <= table.terms.max_bet:
         return Refusal.OUTSIDE_LIMITS
     return Refusal.NO_FUNDS if sum(bets) * HALVES > funds else None
 
@@ -122,7 +123,7 @@ def _schedule(table: Table, moment: Moment, pause: int) -> Table:
 def deal(table: Table, moment: Moment) -> Table:
     """A shared table that cannot be written to deals once it has been shown again."""
     if not table.group:
-        return start_round(table, moment)
+        return start_round(replace(table, notices=()), moment)
     if not moment.visible:
         pause = moment.timer(REGULARS_SECONDS, table.revision + 1)
         if table.betting_timer and table.betting_timer.waiting:

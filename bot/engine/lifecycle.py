@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine import betting, seating, turns
 from bot.engine.refusal import Refusal
-from bot.engine.table import DELIVERY_CAP_SECONDS, Moment, Seat, Table, Terms, Timer
+from bot.engine.table import DELIVERY_CAP_SECONDS, Moment, News, Seat, Table, Terms, Timer
 
 
 def expire(table: Table, moment: Moment, heard_until: float | None = None) -> Table:
@@ -90,8 +90,18 @@ def clear_table(table: Table, moment: Moment) -> Table:
     return replace(emptied, betting_opened=emptied.opened)
 
 
+def call_off(table: Table, moment: Moment) -> Table:
+    """Every bet goes back, dealt or not."""
+    players = table.owners
+    emptied = clear_table(replace(table, record=None, surprise=None), moment)
+    return emptied.telling(News.RETURNED, players)
+
+
 def adopt(table: Table, terms: Terms, now: float) -> Table:
-    """Take on new terms, unless a bet was placed under the old ones."""
+    """Take on new terms, unless a bet was placed under the old ones. New limits bind any change."""
+    if table.owners and not table.record:
+        terms = table.terms._replace(min_bet=terms.min_bet, max_bet=terms.max_bet)
+        return table if terms == table.terms else replace(table, terms=terms).revised(now)
     if terms == table.terms or table.owners:
         return table
     return replace(table, terms=terms).reopened(now)

@@ -22,6 +22,8 @@ from bot.offline.inputs import (
     explain,
 )
 
+_MOST_DIGITS = 30
+
 
 class _Move(BaseModel):
     box: Annotated[int, Field(ge=0)]
@@ -61,13 +63,20 @@ def verify(source: BinaryIO) -> str:
     return proof.commitment
 
 
+def _number(text: str) -> Decimal:
+    """Making a whole number of 1e999999999 would take minutes."""
+    if abs((number := Decimal(text)).adjusted()) > _MOST_DIGITS:
+        raise InputError(f"the number {text:.20} is too large or too small")
+    return number
+
+
 def _read(source: BinaryIO) -> _Proof:
     data = source.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"the file is longer than {MAX_BYTES} bytes")
     try:
-        return _Proof.model_validate(json.loads(data, parse_float=Decimal))
+        return _Proof.model_validate(json.loads(data, parse_float=_number))
     except ValidationError as error:
         raise InputError(explain(error)) from None
-    except (ValueError, RecursionError) as error:
+    except (ValueError, ArithmeticError, RecursionError) as error:
         raise InputError(f"the file is not JSON: {error}") from None

@@ -27,6 +27,10 @@ class Catalog:
     def __call__(self, key: str, /, **arguments: str | int | Decimal) -> str:
         return self._cached(key, **arguments)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It reaches the process that draws pictures by its name."""
+        return catalog, (self.language,)
+
     def number(self, value: int | Decimal) -> str:
         return self("number", value=value)
 

@@ -29,11 +29,8 @@ def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
     keyboard = []
     for played in page.rounds:
-        finished = played.round
-        game = t(f"game-short-{finished.record.game}")
-        label = f"{_when(t, finished, zone)} · {game} · {t.net(played.net)}"
-        data = menu_data("round", finished.id, page.number)
-        keyboard.append([Button(f"{label} ⚠️" if played.mistakes else label, data)])
+        data = menu_data("round", played.round.id, page.number)
+        keyboard.append([Button(round_label(t, played, zone), data)])
     paging = []
     if page.number > 1:
         paging.append(Button(t("button-newer"), menu_data("history", page.number - 1)))
@@ -55,7 +52,7 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
     if len(listed) < len(verdicts):
         moves.append(t("history-more-moves", count=len(verdicts) - len(listed)))
     text = paragraphs(
-        [title(t, finished.record.game, finished.number), _when(t, finished, zone)],
+        [title(t, finished.record.game, finished.number), when(t, finished.at, zone)],
         dealer_line(t, felt),
         [t("your-bet", bets=bets_text(t, [box.bet // HALVES for box in boxes]))],
         result_lines(t, felt, boxes),
@@ -85,8 +82,14 @@ def proof_screen(t: Catalog, finished: FinishedRound) -> Screen:
     )
 
 
-def _when(t: Catalog, finished: FinishedRound, zone: ZoneInfo) -> str:
-    return datetime.fromtimestamp(finished.at, zone).strftime(f"{t('date-format')} %H:%M")
+def round_label(t: Catalog, played: PlayedRound, zone: ZoneInfo) -> str:
+    game = t(f"game-short-{played.round.record.game}")
+    label = f"{when(t, played.round.at, zone)} · {game} · {t.net(played.net)}"
+    return f"{label} ⚠️" if played.mistakes else label
+
+
+def when(t: Catalog, at: int, zone: ZoneInfo) -> str:
+    return datetime.fromtimestamp(at, zone).strftime(f"{t('date-format')} %H:%M")
 
 
 def _move_line(t: Catalog, verdict: Verdict) -> str:

@@ -1,5 +1,6 @@
 """The welcome, the menu, and the small screens around them."""
 
+import html
 from collections.abc import Sequence
 
 from bot.casino.profile import MAX_PHRASE
@@ -33,11 +34,12 @@ LISTED_COMMANDS = (
     "forget",
     "help",
 )
-PRIVATE_COMMANDS = LISTED_COMMANDS
+PRIVATE_COMMANDS = (*LISTED_COMMANDS[:-1], "news", "help")
 GROUP_COMMANDS = tuple(
     name for name in LISTED_COMMANDS if name not in ("train", "forget", "settings")
 )
 GROUP_ADMIN_COMMANDS = (*GROUP_COMMANDS, "settings", "kick", "unkick")
+OPERATOR_COMMANDS = ("player", "grant", "take", "ban", "unban", "status", "announce")
 _MENU = (
     ("play", "games"),
     ("balance", "bonus"),
@@ -86,11 +88,24 @@ def menu_screen(t: Catalog, group: bool = False) -> Screen:
     return Screen(t("menu-title"), rows, in_private="menu")
 
 
-def help_screen(t: Catalog, names: Sequence[str] = PRIVATE_COMMANDS, mention: str = "") -> Screen:
+def help_screen(
+    t: Catalog, names: Sequence[str] = PRIVATE_COMMANDS, mention: str = "", footer: str = ""
+) -> Screen:
     """In a group, only a command with the bot's `mention` is sure to reach it."""
     commands = [f"/{name}{mention} — {t(f'command-{name}')}" for name in names]
-    text = paragraphs(t("help-title"), commands, t("help-groups"), t("help-chips"))
+    text = paragraphs(t("help-title"), commands, t("help-groups"), t("help-chips"), footer)
     return Screen(text, [[link(t, "forget"), link(t, "menu")]], in_private="help")
+
+
+def support_text(t: Catalog, player: Player, contact: str) -> str:
+    own = t("help-id", id=str(player.id)) if player.id else ""
+    return paragraphs([own, t("help-support", contact=html.escape(contact)) if contact else ""])
+
+
+def news_screen(t: Catalog, wanted: bool) -> Screen:
+    other = "off" if wanted else "on"
+    switch = Button(t(f"button-news-{other}"), menu_data("news", other))
+    return Screen(t("news-on" if wanted else "news-off"), [[switch]], in_private="news")
 
 
 def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:

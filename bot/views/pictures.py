@@ -1,6 +1,7 @@
-"""The strategy chart and the balance graph. Importing this loads matplotlib: do it off the loop."""
+"""Charts and graphs. Importing this loads matplotlib, which only the artist's process does."""
 
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from io import BytesIO
 from zoneinfo import ZoneInfo
@@ -90,6 +91,22 @@ def balance_picture(t: Catalog, points: list[tuple[int, Halves]], zone: ZoneInfo
     axes.tick_params(labelsize=17, length=0, pad=8)
     axes.grid(axis="y", color="#dddddd")
     axes.spines[:].set_visible(False)
+    return _png(figure)
+
+
+def usage_picture(t: Catalog, days: Sequence[Sequence[int]], today: date) -> bytes:
+    """`days` end today; each has its players, newcomers, rounds and groups."""
+    figure = Figure(figsize=(_WIDTH_INCHES, 7), layout="constrained")
+    labels = [f"{(today - timedelta(back)).day}" for back in reversed(range(len(days)))]
+    names = ("players", "newcomers", "rounds", "groups")
+    for name, counts, axes in zip(
+        names, zip(*days, strict=True), figure.subplots(2, 2).flat, strict=True
+    ):
+        axes.bar_label(axes.bar(labels, counts, color=_COLOURS[DOUBLE][0]), fontsize=14)
+        axes.set_title(t(f"plot-{name}"), fontsize=20, loc="left", pad=14)
+        axes.set(yticks=[], ylim=(0, max(*counts, 1) * 1.15))
+        axes.tick_params(labelsize=16, length=0)
+        axes.spines[:].set_visible(False)
     return _png(figure)
 
 

@@ -22,6 +22,8 @@ class Attachment(NamedTuple):
     kind: Literal["photo", "document"]
     name: str
     content: bytes
+    # The same content goes to many, so Telegram's id for it is worth keeping.
+    reusable: bool = False
 
 
 class Screen(NamedTuple):

@@ -76,6 +76,7 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
             *achievement_lines(t, achievements),
             _balance(t, snapshot),
         ],
+        _notices(t, snapshot),
         _advice(t, snapshot),
         following,
     )
@@ -93,9 +94,17 @@ def _betting(t: Catalog, snapshot: Snapshot) -> str:
         prompt = "" if advice else t("bet-prompt", min=view.terms.min_bet, max=view.terms.max_bet)
     return paragraphs(
         heading(t, view.terms.game, view.number, view.commitment),
+        _notices(t, snapshot),
         [prompt, _balance(t, snapshot)],
         advice,
     )
+
+
+def _notices(t: Catalog, snapshot: Snapshot) -> list[str]:
+    return [
+        t(f"notice-{news}", names=display_name(t, snapshot.names[player]))
+        for news, player in snapshot.view.notices
+    ]
 
 
 def _balance(t: Catalog, snapshot: Snapshot) -> str:

@@ -13,6 +13,7 @@ _AMOUNT = re.compile(
     r"\+?(?P<whole>[0-9]{1,12})(?:[.,](?P<fraction>[0-9]{1,3}))?(?P<word>[^\W\d]*)"
 )
 _THOUSANDS_APART = re.compile(r"[0-9][\s.,']0[0-9]{2}(?![0-9]|\s?[^\W\d]\b)")
+_USERNAME = re.compile(r"@([A-Za-z0-9_]{1,32})")
 _NUMBER = re.compile(r"[0-9]{1,18}")
 
 
@@ -74,6 +75,19 @@ def parse_language(text: str) -> str | None:
         if wanted in (code, *catalog(code)("words-language").split(", ")):
             return code
     return None
+
+
+def parse_switch(text: str) -> bool | None:
+    wanted = _folded(text).rstrip(".!")
+    return (
+        True if wanted in _words("words-on") else False if wanted in _words("words-off") else None
+    )
+
+
+def parse_person(text: str) -> int | str | None:
+    """An id, or a username without its @."""
+    found = _USERNAME.fullmatch(text.strip())
+    return parse_number(text) or (found[1] if found else None)
 
 
 def parse_number(text: str) -> int | None:

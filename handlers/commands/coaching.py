@@ -5,7 +5,6 @@ from bot.engine.hand import Action
 from bot.views.drill import drill_screen
 from bot.views.screen import Screen, Toast
 from bot.views.typed import parse_game
-from handlers.drawing import draw
 from handlers.request import Request
 
 
@@ -13,7 +12,7 @@ async def chart(request: Request) -> Screen:
     game = parse_game(request.text)
     terms = await request.do(lambda visit: play.terms_of(visit, game))
     t = request.t
-    picture = await draw(lambda pictures: pictures.chart_picture(t, terms.game, terms.rules))
+    picture = await request.draw("chart_picture", terms.game, terms.rules)
     return Screen(
         t("chart-caption", game=t(f"game-{terms.game}")),
         attachment=picture,

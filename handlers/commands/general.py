@@ -4,7 +4,7 @@ from bot.casino import configuration, profile
 from bot.casino.session import NOBODY
 from bot.views import menu as views
 from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.typed import parse_language
+from bot.views.typed import parse_language, parse_switch
 from handlers.request import Request
 
 
@@ -19,11 +19,24 @@ async def menu(request: Request) -> Screen:
 
 
 async def help_(request: Request) -> Screen:
-    await request.enter()
+    player = await request.enter()
+    t, contact = request.t, request.casino.policy.support_contact
     if request.group:
+        footer = views.support_text(t, player, contact)
         mention = f"@{request.telegram.bot.username}"
-        return views.help_screen(request.t, views.GROUP_ADMIN_COMMANDS, mention)
-    return views.help_screen(request.t)
+        return views.help_screen(t, views.GROUP_ADMIN_COMMANDS, mention, footer)
+    names = (*views.PRIVATE_COMMANDS, *(views.OPERATOR_COMMANDS if request.operator else ()))
+    return views.help_screen(t, names, footer=views.support_text(t, player, contact))
+
+
+async def news(request: Request) -> Screen | Toast:
+    wanted = parse_switch(request.text)
+    await request.do(
+        lambda visit: None if wanted is None else profile.set_announcements(visit, wanted)
+    )
+    if request.text and wanted is None:
+        return Toast(request.t("bad-switch"))
+    return views.news_screen(request.t, request.player.announcements)
 
 
 async def unknown(request: Request) -> Screen:
@@ -49,7 +62,9 @@ async def language(request: Request) -> Screen | Toast:
     else:
         await request.do(lambda visit: profile.set_language(visit, code))
     if code and (for_group or not request.group):
-        await request.telegram.publish_commands(request.t, request.origin.place.chat_id)
+        await request.telegram.publish_commands(
+            request.t, request.origin.place.chat_id, request.operator
+        )
     screen = views.language_screen(request.t, request.player.language, request.group)
     problem = request.t("unknown-language") if name and not code else ""
     return screen._replace(text=paragraphs(problem, screen.text))
@@ -63,5 +78,6 @@ async def forget(request: Request) -> Screen | Toast:
         await request.enter()
         return Toast(request.private_t("not-yours"))
     if await request.do(profile.forget):
+        await profile.finish_erasing(request.casino, request.player.id)
         return Screen(request.t("forget-done"))
     return Toast(request.private_t("forget-in-play"))

@@ -1,13 +1,23 @@
 """Commands for the people in ADMIN_IDS."""
 
 import logging
+from typing import NoReturn
 
-from bot.casino import administration
+from bot.casino import administration, announcing
+from bot.casino.administration import identify
+from bot.casino.session import Visit
 from bot.engine.rules import HALVES
+from bot.views import operator as views
+from bot.views.button_data import menu_data
+from bot.views.catalog import catalog
+from bot.views.history import proof_screen, round_screen
+from bot.views.menu import support_text
 from bot.views.names import display_name
-from bot.views.screen import Screen
-from bot.views.typed import parse_number
+from bot.views.screen import Button, Screen, paragraphs
+from bot.views.typed import parse_number, parse_person
 from handlers.request import NotServedError, Request
+from storage import announcements, history
+from storage.players import Player
 
 logger = logging.getLogger(__name__)
 
@@ -15,20 +25,35 @@ _MOST_CHIPS = 10**9
 
 
 async def status(request: Request) -> Screen:
-    await _numbers(request, 0)
+    await _admit(request)
     await request.enter()
-    found, t = await request.casino.report(administration.status), request.t
-    return Screen(
-        t(
-            "admin-status",
-            players=found.players,
-            wallets=t.chips(found.wallets),
-            escrow=t.chips(found.escrow),
-            tables=found.live_tables,
-            rounds=found.rounds,
-            queue=request.casino.database.queue_depth,
-        )
-    )
+    casino = request.casino
+    found = await request.report(administration.status, slow=True)
+    today = casino.policy.local(casino.clock.wall()).date()
+    plot = await request.draw("usage_picture", [tuple(day) for day in found.days], today)
+    return Screen(views.status_text(request.t, found, casino.database.queue_depth), attachment=plot)
+
+
+async def player(request: Request) -> Screen:
+    """`/player WHO`, or one of their rounds with its id after that."""
+    await _admit(request, in_private=True)
+    who = await _whom(request, 1, 2, 3)
+    await request.enter()
+    t, zone = request.t, request.casino.policy.zone
+    found = await request.report(lambda session: administration.dossier(session, who), slow=True)
+    if found is None:
+        return _unknown(request)
+    if len(request.words) == 1:
+        return views.dossier_screen(t, found, zone)
+    player_id, round_id = found.player.id, parse_number(request.words[1]) or 0
+    played = await request.report(lambda session: history.played(session.sql, player_id, round_id))
+    if played is None:
+        raise NotServedError("history-missing")
+    if request.words[-1] == "proof":
+        return proof_screen(t, played.round)
+    back = Button(t("button-back"), menu_data("player", player_id))
+    proof = Button(t("button-verify"), menu_data("player", player_id, round_id, "proof"))
+    return round_screen(t, played, 1, zone)._replace(keyboard=[[back, proof]])
 
 
 async def grant(request: Request) -> Screen:
@@ -47,42 +72,95 @@ async def unban(request: Request) -> Screen:
     return await _set_banned(request, False)
 
 
+async def announce(request: Request) -> Screen:
+    await _admit(request, in_private=True)
+    if request.pressed:
+        choice, _, number = request.text.partition(" ")
+        found = await request.do(
+            lambda visit: announcing.decide(
+                visit, parse_number(number) or 0, choice == "send", request.message_id
+            )
+        )
+    elif 0 < len(request.text.encode("utf-16-le")) // 2 <= announcing.MAX_TEXT:
+        found = await request.do(
+            lambda visit: announcements.create(visit.sql, visit.player.id, request.text)
+        )
+    else:
+        found = None
+        await request.enter()
+    if found is None:
+        return Screen(request.t("announce-usage", limit=announcing.MAX_TEXT))
+    return views.progress_screen(request.t, found)
+
+
 async def _adjust(request: Request, sign: int) -> Screen:
-    player_id, chips = await _numbers(request, 2)
+    await _admit(request)
+    who = await _whom(request, 2)
+    chips = parse_number(request.words[1]) or 0
+    if not 0 < chips <= _MOST_CHIPS:
+        await _refuse(request, "admin-usage")
+    amount = sign * chips * HALVES
     player, done = await request.do(
-        lambda visit: administration.adjust(visit, player_id, sign * chips * HALVES)
+        lambda visit: administration.adjust(visit, identify(visit, who), amount)
     )
-    t = request.t
     if player is None:
-        return Screen(t("admin-unknown-player", id=str(player_id)))
+        return _unknown(request)
     if done:
         logger.info(
-            "Admin %s changed player %s by %s chips", request.player.id, player_id, sign * chips
+            "Admin %s changed player %s by %s chips", request.player.id, player.id, sign * chips
         )
-    key = "admin-adjusted" if done else "admin-too-much"
+        theirs = catalog(player.language)
+        change, balance = theirs.net(amount), theirs.chips(player.balance)
+        _tell(request, player, theirs("told-adjusted", change=change, balance=balance))
+    t, key = request.t, "admin-adjusted" if done else "admin-too-much"
     return Screen(t(key, name=display_name(t, player.name), balance=t.chips(player.balance)))
 
 
 async def _set_banned(request: Request, banned: bool) -> Screen:
-    (player_id,) = await _numbers(request, 1)
-    if banned and player_id == request.origin.user_id:
-        await request.enter()
-        raise NotServedError("admin-not-yourself")
-    player = await request.do(lambda visit: administration.set_banned(visit, player_id, banned))
-    t = request.t
+    await _admit(request)
+    who = await _whom(request, 1)
+
+    def set_banned(visit: Visit) -> Player | None:
+        player_id = identify(visit, who)
+        own = player_id == visit.player.id
+        return visit.player if own else administration.set_banned(visit, player_id, banned)
+
+    player, t = await request.do(set_banned), request.t
     if player is None:
-        return Screen(t("admin-unknown-player", id=str(player_id)))
-    logger.info("Admin %s set banned=%s for player %s", request.player.id, banned, player_id)
+        return _unknown(request)
+    if banned and not player.banned:
+        raise NotServedError("admin-not-yourself")
+    logger.info("Admin %s set banned=%s for player %s", request.player.id, banned, player.id)
+    state = "banned" if banned else "unbanned"
+    _tell(request, player, catalog(player.language)(f"told-{state}"))
+    return Screen(t(f"admin-{state}", name=display_name(t, player.name)))
+
+
+def _tell(request: Request, player: Player, text: str) -> None:
+    if player.id != request.player.id:
+        contact = request.casino.policy.support_contact
+        footer = support_text(catalog(player.language), player, contact) if contact else ""
+        request.letters.append((player.id, Screen(paragraphs(text, footer))))
+
+
+def _unknown(request: Request) -> Screen:
     return Screen(
-        t("admin-banned" if banned else "admin-unbanned", name=display_name(t, player.name))
+        request.t("admin-unknown-player", id=f"<code>{parse_person(request.words[0])}</code>")
     )
 
 
-async def _numbers(request: Request, count: int) -> list[int]:
-    """An admin's arguments: a player's id, then any chips. Anyone else is turned away."""
-    numbers = [parse_number(word) or 0 for word in request.words]
-    fit = len(numbers) == count and all(numbers) and sum(numbers[1:]) <= _MOST_CHIPS
-    if request.operator and fit:
-        return numbers
+async def _admit(request: Request, in_private: bool = False) -> None:
+    if not request.operator:
+        await _refuse(request, "admin-only")
+    if in_private and request.group:
+        await _refuse(request, "private-only")
+
+
+async def _whom(request: Request, *word_counts: int) -> int | str:
+    who = parse_person(request.words[0]) if len(request.words) in word_counts else None
+    return who or await _refuse(request, "admin-usage")
+
+
+async def _refuse(request: Request, key: str) -> NoReturn:
     await request.enter()
-    raise NotServedError("admin-usage" if request.operator else "admin-only")
+    raise NotServedError(key)

@@ -9,7 +9,6 @@ from bot.views.menu import seed_screen
 from bot.views.names import display_name, one_line
 from bot.views.screen import Screen, Toast
 from bot.views.typed import parse_number
-from handlers.drawing import draw
 from handlers.request import NotServedError, Request
 from storage import history, scores, stats
 from storage.history import PlayedRound
@@ -33,7 +32,7 @@ async def top(request: Request) -> Screen:
 
     await request.do(set_listing)
     group_id = request.origin.place.chat_id if board == "chat" else None
-    ranking = await request.casino.report(
+    ranking = await request.report(
         lambda session: reports.ranking(session, request.player, group_id, period == "week")
     )
     return views.top_screen(request.t, ranking, request.player, board, period, request.group)
@@ -41,20 +40,20 @@ async def top(request: Request) -> Screen:
 
 async def stats_(request: Request) -> Screen:
     player = await request.enter()
-    await review_rounds(request.casino, player.id, _CATCH_UP_ROUNDS)
-    games = await request.casino.report(lambda session: stats.of_player(session.sql, player.id))
+    await _catch_up(request, _CATCH_UP_ROUNDS)
+    games = await request.report(lambda session: stats.of_player(session.sql, player.id))
     return views.stats_screen(request.t, player, games)
 
 
 async def graph(request: Request) -> Screen | Toast:
     player = await request.enter()
     t, casino = request.t, request.casino
-    points = await casino.report(
+    points = await request.report(
         lambda session: history.balances(session.sql, player.id, _GRAPH_ROUNDS)
     )
     if not points:
         return Toast(request.private_t("no-rounds"))
-    picture = await draw(lambda pictures: pictures.balance_picture(t, points, casino.policy.zone))
+    picture = await request.draw("balance_picture", points, casino.policy.zone)
     caption = t("graph-caption", name=display_name(t, player.name), rounds=len(points))
     return Screen(caption, attachment=picture, in_private="graph")
 
@@ -66,11 +65,9 @@ async def achievements(request: Request) -> Screen:
 
 async def history_(request: Request) -> Screen:
     player = await request.enter()
-    await review_rounds(request.casino, player.id, reports.ROUNDS_A_PAGE)
+    await _catch_up(request, reports.ROUNDS_A_PAGE)
     number = min(parse_number(request.text) or 1, _LAST_PAGE)
-    page = await request.casino.report(
-        lambda session: reports.history_page(session, player.id, number)
-    )
+    page = await request.report(lambda session: reports.history_page(session, player.id, number))
     return history_screen(request.t, player, page, request.casino.policy.zone)
 
 
@@ -91,7 +88,7 @@ async def proof(request: Request) -> Screen:
 async def verify(request: Request) -> Screen | Toast:
     player = await request.enter()
     number = (parse_number(request.text) or 0) if request.text else None
-    finished = await request.casino.report(
+    finished = await request.report(
         lambda session: reports.round_to_verify(session, request.origin.place, player.id, number)
     )
     if finished is None:
@@ -115,12 +112,15 @@ async def seed(request: Request) -> Screen | Toast:
     return seed_screen(request.t, request.player, commitment, bool(phrase) or not request.group)
 
 
+async def _catch_up(request: Request, rounds: int) -> None:
+    async with request.casino.turn_of(request.player.id):
+        await review_rounds(request.casino, request.player.id, rounds)
+
+
 async def _own_round(request: Request) -> PlayedRound:
     player = await request.enter()
     round_id = parse_number(request.text.partition(" ")[0]) or 0
-    played = await request.casino.report(
-        lambda session: history.played(session.sql, player.id, round_id)
-    )
+    played = await request.report(lambda session: history.played(session.sql, player.id, round_id))
     if played is None:
         raise NotServedError("history-missing")
     return played

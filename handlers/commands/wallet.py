@@ -5,6 +5,7 @@ from bot.views import wallet as views
 from bot.views.menu import link
 from bot.views.screen import Screen, Toast
 from bot.views.toasts import press_toast, rescue_text
+from bot.views.typed import parse_switch
 from handlers.request import Request
 
 
@@ -30,7 +31,9 @@ async def remind(request: Request) -> Screen | Toast:
     if request.group:
         await request.enter()
         return Toast(request.private_t("private-only"))
-    wanted = {"on": True, "off": False}.get(request.text.lower())
+    wanted = parse_switch(request.text)
     await request.do(lambda visit: None if wanted is None else gifts.set_reminders(visit, wanted))
+    if request.text and wanted is None:
+        return Toast(request.t("bad-switch"))
     hour = request.casino.policy.reminder_hour
     return views.reminders_screen(request.t, request.player.reminders, hour)

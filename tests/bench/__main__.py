@@ -22,6 +22,7 @@ from bot.strategy.values import action_values
 from tests.bench import large_database
 from tests.bench.crowd import BASELINE, BOT, crowd_for
 from tests.bench.group import Group
+from tests.bench.hogs import ask_for_rankings, hog_history, hog_pictures
 from tests.support.program import run, until
 
 RUNS = 3
@@ -135,6 +136,25 @@ async def reports(folder):
         report(f"{command} to its reply, large database", times, " ms", 1)
 
 
+async def hogs(folder):
+    """Other people's presses and rankings, beside players who ask for all that they may."""
+    cases = {"nobody": None, "a picture hog": hog_pictures, "a history hog": hog_history}
+    for label, hog in cases.items():
+        async with crowd_for(BOT, shutil.copy(large(folder), folder / "copy.db")) as crowd:
+            await crowd.seat(100)
+            crowd.play(think=2)
+            await asyncio.sleep(3)
+            rankings = []
+            tasks = [asyncio.create_task(ask_for_rankings(crowd, rankings))]
+            tasks += [asyncio.create_task(hog(crowd))] if hog else []
+            _, times, *_ = await crowd.measure(30)
+            for task in tasks:
+                task.cancel()
+        report(f"press to redraw, beside {label}", [1000 * each for each in times], " ms", 1)
+        report("  99th percentile", [1000 * percentile_99(times)], " ms", 1)
+        report("  /top", [1000 * each for each in rankings], " ms", 1)
+
+
 async def stop(folder):
     times = []
     for _ in range(RUNS):
@@ -189,7 +209,8 @@ async def strategy(_):
 
 
 PARTS = {
-    part.__name__: part for part in (throughput, latency, group, reports, strategy, stop, soak)
+    part.__name__: part
+    for part in (throughput, latency, group, reports, hogs, strategy, stop, soak)
 }
 
 if __name__ == "__main__":

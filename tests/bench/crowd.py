@@ -48,9 +48,14 @@ class Crowd:
         replied = asyncio.Event()
         began = time.perf_counter()
         self.world.say(User(number, f"Игрок {number}"), self.world.chat(number), text)
-        self.world.watchers.append(lambda _: replied.set())
+
+        def watch(change):
+            if isinstance(change, Message) and change.chat.id == number:
+                replied.set()
+
+        self.world.watchers.append(watch)
         await replied.wait()
-        self.world.watchers.pop()
+        self.world.watchers.remove(watch)
         return time.perf_counter() - began
 
     def play(self, think=0):
@@ -121,6 +126,7 @@ async def crowd_for(command, database):
         with database.with_suffix(".log").open("w") as log:
             url = f"http://127.0.0.1:{port}"
             settings = {"bot_token": TOKEN, "bot_api_url": url, "database_path": database}
+            settings["backup_keep"] = 0
             async with running(
                 command, log, database.parent, pythonpath=ROOT, **settings
             ) as process:

@@ -50,7 +50,11 @@ async def test_the_week_turns_on_monday_in_the_zone_after_a_clock_change(stage, 
     assert "+30" in top.text
     await player.press("За всё время", top)
     assert "+130" in top.text
-    assert stage.sql("SELECT count(*) FROM scores") == [(2,)]
+    for day in (5, 12):
+        await stage.jump_to(moment(f"2027-04-{day:02} 10:00"))
+        await player.win("10")
+    await stage.wait(10)
+    assert stage.sql("SELECT net / 2 FROM scores ORDER BY week") == [(150,), (30,), (10,), (10,)]
 
 
 @pytest.mark.parametrize("in_group", [False, True])

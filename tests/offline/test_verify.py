@@ -75,3 +75,9 @@ def test_the_command_needs_no_database(proof, tmp_path):
     assert (status, proof["commitment"] in output) == (0, True)
     assert run("verify", "-", stdin=b"{")[0] == 1
     assert list(tmp_path.iterdir()) == [file]
+
+
+@pytest.mark.parametrize("number", ["1e999999999", "1e-999999999", "1e99999999999999999999"])
+def test_an_absurd_number_is_refused_without_being_worked_out(number):
+    with pytest.raises(InputError, match=r"too large|not JSON"):
+        verify(io.BytesIO(f'{{"bets":[{number}]}}'.encode()))

@@ -1,11 +1,14 @@
 import asyncio
 import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.demo.world import TOKEN
-from tests.support.program import DATA, run
-from tests.support.stage import button
+from tests.support.program import DATA, free_port, health, run
+from tests.support.stage import button, moment
 
 
 async def command(stage, *arguments, **settings):
@@ -35,22 +38,121 @@ async def test_audit_catches_a_tampered_database(stopped_stage, tampering, findi
     assert finding in output
 
 
-async def test_a_backup_taken_in_mid_round_restores(stage, player, tmp_path):
-    await player.deal("KS 9H QD 9C")
-    stand, copy = button(player.table, "Хватит"), tmp_path / "backups" / "copy.db"
-    for _ in range(2):
+def seeds(stage):
+    return {seed for (seed,) in stage.sql("SELECT json_extract(state, '$.seed') FROM tables")}
+
+
+@pytest.mark.parametrize("way", ["restore", "by hand", "by hand, elsewhere", "a plain copy"])
+async def test_no_seed_from_a_backup_deals_a_card(stage, player, tmp_path, way):
+    idle, copy = stage.person(2), tmp_path / "copies" / "copy.db"
+    await idle.win()
+    await player.deal("KS 9H 2D 9C 9D")
+    hit, known = button(player.table, "Ещё"), seeds(stage)
+    if way == "a plain copy":
+        await stage.stop()
+        copy = shutil.copy(stage.path, tmp_path / "copy.db")
+        await stage.start()
+    else:
         assert (await command(stage, "backup", copy))[0] == 0
     await player.press("Ещё")
-    assert player.wallet == 900
+    await idle.win()
 
     await stage.stop()
-    for file in tmp_path.glob("bot.db*"):
-        file.unlink()
-    shutil.copy(copy, stage.path)
+    if way == "restore":
+        assert (await command(stage, "restore", copy))[0] == 0
+    else:
+        for file in tmp_path.glob("bot.db*") if "elsewhere" in way else ():
+            file.unlink()
+        shutil.copy(copy, stage.path)
     await stage.start()
-    await player.press_data(stand)
+    assert not seeds(stage) & known
+    assert "устарела" in await player.press_data(hit)
+    assert "ставка возвращена" in player.sees
+    assert (player.wallet, idle.wallet) == (1000, 1100)
+
+    replaced = seeds(stage)
+    await stage.restart()
+    assert seeds(stage) == replaced
+
+
+async def test_a_backup_copied_over_a_crashed_database_ignores_its_log(stage, player, tmp_path):
+    await player.win()
+    await command(stage, "backup", tmp_path / "copy.db")
+    await player.win()
+    log = (tmp_path / "bot.db-wal").read_bytes()
+    await stage.stop()
+    (tmp_path / "bot.db-wal").write_bytes(log)
+    shutil.copy(tmp_path / "copy.db", stage.path)
+    await stage.start()
     assert player.wallet == 1100
-    assert await command(stage, "audit") == (0, "The books balance; players: 1, transfers: 3\n")
+
+
+def overwrite_a_page(path):
+    with closing(sqlite3.connect(path)) as sql:
+        sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'weak_spots'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+
+
+async def test_restore_checks_the_copy_waits_for_a_stop_and_keeps_the_old(stage, player, tmp_path):
+    good, bad = tmp_path / "good.db", tmp_path / "bad.db"
+    await player.win()
+    await command(stage, "backup", good)
+    overwrite_a_page(Path(shutil.copy(good, bad)))
+    await player.win()
+    status, output = await command(stage, "restore", good)
+    assert (status, "already using" in output) == (1, True)
+    await stage.stop()
+    for copy in (bad, tmp_path / "missing.db", stage.path):
+        assert (await command(stage, "restore", copy))[0] == 1
+    assert player.wallet == 1200
+
+    assert (await command(stage, "restore", good))[0] == 0
+    (kept,) = tmp_path.glob("bot.db.replaced-*[0-9]")
+    with closing(sqlite3.connect(kept)) as sql:
+        assert (player.wallet, sql.execute("SELECT balance FROM players").fetchone()) == (
+            1100,
+            (2400,),
+        )
+
+
+async def test_a_damaged_database_replaces_no_backup_and_is_reported(stopped_stage, tmp_path):
+    stage, copy, port = stopped_stage, tmp_path / "copy.db", free_port()
+    await stage.start(admin_ids="9", backup_keep=0)
+    admin = stage.person(9)
+    await admin.win()
+    await command(stage, "backup", copy)
+    good = copy.read_bytes()
+    await stage.stop()
+    overwrite_a_page(stage.path)
+    status, output = await command(stage, "backup", copy)
+    assert (status, "Saved" in output, copy.read_bytes() == good) == (1, False, True)
+    assert list(tmp_path.glob("*.partial")) == []
+
+    await stage.start(admin_ids="9", metrics_port=port)
+    status, reason = await health(port)
+    assert (status, "damaged" in reason) == (503, True)
+    await stage.wait(5)
+    assert "Резервная копия не создана" in admin.from_bot[-1].text
+
+
+async def test_a_copy_is_made_each_day_and_the_newest_are_kept(stage, player, tmp_path):
+    await stage.restart(backup_keep=2)
+    notes = tmp_path / "backups" / "other-2027-01-01.db"
+    await player.win()
+    notes.write_text("someone else's")
+    for day in (11, 12, 13):
+        await stage.jump_to(moment(f"2027-03-{day} 10:00"))
+    names = sorted(copy.name for copy in notes.parent.iterdir())
+    assert names == ["bot-2027-03-12.db", "bot-2027-03-13.db", notes.name]
+    assert (await command(stage, "audit", database_path=notes.parent / names[1]))[0] == 0
+
+
+async def test_a_name_that_the_console_cannot_print(stage, tmp_path):
+    status, _ = await command(stage, "backup", "копия.db", pythonioencoding="cp1252")
+    assert (status, (tmp_path / "копия.db").exists()) == (0, True)
 
 
 async def test_a_backup_overwrites_nothing_else(stage, tmp_path):
@@ -76,10 +178,31 @@ async def test_doctor(stage, tmp_path):
     assert (status, output.count("FAIL"), "wrong-token" in output) == (1, 2, False)
 
 
+async def test_doctor_reports_the_bots_modes_and_a_missing_webhook(stage):
+    webhook = {"webhook_url": "http://127.0.0.1:1/hook", "webhook_secret": "secret"}
+    status, output = await command(stage, "doctor", bot_token=TOKEN, **webhook)
+    assert status == 1
+    for line in ("privacy mode: on", "inline mode: ", "FAIL webhook: not set"):
+        assert line in output
+
+
+async def test_doctor_tries_every_kind_of_message_and_leaves_nothing(stage, player):
+    player.chat.media_allowed = False
+    status, output = await command(stage, "doctor", "--chat", 1, bot_token=TOKEN)
+    assert (status, output.count("refused: Not enough rights")) == (1, 3)
+    player.chat.media_allowed, player.chat.rested_at = True, 0
+    status, output = await command(stage, "doctor", "--chat", 1, bot_token=TOKEN)
+    assert (status, output.count(" ms\n")) == (0, 16)
+    texts = [call.parameters.get("text", "") for call in stage.telegram.writes(player.chat)]
+    assert max(map(len, texts)) > 2500
+    assert (player.chat.messages, stage.sql("SELECT * FROM players")) == ({}, [])
+
+
 async def test_a_format_1_database_opens_whole(stopped_stage):
     """It holds a finished round, a private round in play and a group round in play."""
     stage = stopped_stage
     shutil.copy(DATA / "format-1.db", stage.path)
+    assert (await command(stage, "audit"))[0] == 0
     await stage.start()
     assert stage.problems() == []
     first, second = stage.group(2)

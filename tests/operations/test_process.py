@@ -14,7 +14,7 @@ import pytest
 from bot.clock import Clock
 from bot.demo.world import TOKEN, User
 from bot.logs import start_logging
-from tests.support.program import free_port, running, until
+from tests.support.program import free_port, health, running, until
 from tests.support.stage import button, is_table
 from tests.support.telegram import SILENT, FaultyTelegram, flood_wait
 
@@ -188,7 +188,7 @@ async def test_metrics_health_and_the_log(telegram):
 
         with closing(sqlite3.connect("bot.db")) as other:
             other.execute("BEGIN IMMEDIATE")
-            press = telegram.world.press(PLAYER, table, button(table, "Повторить"))
+            press = telegram.world.press(PLAYER, table, "any button")
             await until(lambda: press.toast)
             assert (await get("/health"))[0] == 503
         process.terminate()
@@ -206,3 +206,25 @@ def test_no_secret_reaches_the_log_even_in_a_traceback(capsys, monkeypatch):
     logging.captureWarnings(False)
     output = capsys.readouterr().err
     assert (output.count("[secret]"), TOKEN.partition(":")[2] in output) == (5, False)
+
+
+@pytest.mark.parametrize("mishap", ["removed", "cannot deliver"])
+async def test_health_tells_of_a_dead_webhook(telegram, mishap):
+    port, metrics = free_port(), free_port()
+    url = f"http://127.0.0.1:{port if mishap == 'removed' else free_port()}/hook"
+    settings = {"webhook_url": url, "webhook_secret": "s3cret", "webhook_port": port}
+    async with bot(telegram, metrics_port=metrics, **settings):
+        await until(lambda: telegram.webhook)
+        if mishap == "removed":
+            await open_table(telegram)
+            assert await health(metrics) == (200, "ok\n")
+            await telegram.call("deleteWebhook", {})
+        else:
+            telegram.world.say(PLAYER, telegram.world.chat(1), "/balance")
+        async with asyncio.timeout(30):
+            while True:
+                status, reason = await health(metrics)
+                if mishap in reason:
+                    break
+                await asyncio.sleep(0.2)
+        assert status == 503

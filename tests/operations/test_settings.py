@@ -7,6 +7,7 @@ from bot.settings import Settings, SettingsError, load_settings, reveal
 from tests.support.program import ROOT, run
 
 TOKEN = "123456:very-secret-token"
+FREE_TEXT = {"database_path", "backup_dir", "support_contact", "webhook_host", "metrics_host"}
 
 
 def test_env_as_people_save_it():
@@ -30,9 +31,7 @@ def test_env_as_people_save_it():
     )
 
 
-@pytest.mark.parametrize(
-    "name", sorted(set(Settings.model_fields) - {"database_path", "webhook_host", "metrics_host"})
-)
+@pytest.mark.parametrize("name", sorted(set(Settings.model_fields) - FREE_TEXT))
 def test_a_bad_value_names_its_setting_and_is_not_repeated(monkeypatch, name):
     monkeypatch.setenv(name.upper(), f"{TOKEN} ?")
     with pytest.raises(SettingsError, match=f"^{name.upper()}: ") as refusal:
@@ -73,3 +72,17 @@ def test_the_example_and_the_docs_give_every_setting_and_its_default():
     for name in map(str.upper, Settings.model_fields):
         assert f"\n{name}=" in example
         assert f"`{name}`" in docs
+
+
+@pytest.mark.parametrize(
+    ("variables", "proxy"),
+    [
+        ({}, "http://127.0.0.1:1"),
+        ({"NO_PROXY": "example.org, .telegram.org"}, ""),
+        ({"BOT_PROXY": "socks5://127.0.0.1:2"}, "socks5://127.0.0.1:2"),
+    ],
+)
+def test_the_systems_proxy_is_the_default(monkeypatch, variables, proxy):
+    for name, value in ({"HTTPS_PROXY": "127.0.0.1:1"} | variables).items():
+        monkeypatch.setenv(name, value)
+    assert reveal(load_settings().bot_proxy) == proxy

@@ -75,6 +75,7 @@ async def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, script
 def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, monkeypatch):
     path, migration = tmp_path / "bot.db", tmp_path / "next.sql"
     shutil.copy(DATA / "format-1.db", path)
+    schema.migrate(path)
     version = len(schema.MIGRATIONS)
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, migration])
 
@@ -86,7 +87,10 @@ def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, mon
 
     migration.write_text("UPDATE players SET name = 'changed'")
     schema.migrate(path)
-    with schema.inspect(path) as sql, schema.inspect(tmp_path / "bot.db.format-1.backup") as copy:
+    with (
+        schema.inspect(path) as sql,
+        schema.inspect(tmp_path / f"bot.db.format-{version}.backup") as copy,
+    ):
         assert (schema.version_of(sql, path), set(names(sql))) == (version + 1, {"changed"})
         assert "changed" not in names(copy)
 

@@ -9,6 +9,8 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from os import environ
 from pathlib import Path
 
+import aiohttp
+
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 PROGRAM = (sys.executable, "-m", "bot")
@@ -63,6 +65,11 @@ async def until(condition, seconds=30, pause=0.01):
         assert time.monotonic() < deadline, "waited in vain"
         await asyncio.sleep(pause)
     return result
+
+
+async def health(port):
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as response:
+        return response.status, await response.text()
 
 
 def free_port():

@@ -15,7 +15,8 @@ from bot.engine import record
 from bot.engine.cards import CARDS
 from bot.engine.shoe import SeededShoe
 from bot.settings import Settings
-from handlers import chores, drawing
+from handlers import chores
+from handlers.studio import Studio
 from handlers.transport import AiohttpRequest
 from storage import database, schema
 from tests.support.clock import ManualClock
@@ -99,10 +100,14 @@ class Stage:
             **{"bot_token": TOKEN, "bot_api_url": self.telegram.url, "database_path": self.path}
             | settings,
         )
-        polls = self.telegram._polls
+        polls, asleep = self.telegram._polls, set(self.clock._sleepers)
         self.task = asyncio.create_task(app.serve(self.settings, self.clock))
         await until(
-            lambda: self.task.done() or self.clock._sleepers or self.telegram._polls > polls
+            lambda: (
+                self.task.done()
+                or self.clock._sleepers.keys() - asleep
+                or self.telegram._polls > polls
+            )
         )
         await self.settle()
 
@@ -185,17 +190,8 @@ class Stage:
         monkeypatch.setattr(owner, name, counted)
 
     def _count_threads(self, monkeypatch):
-        loop = asyncio.get_running_loop()
-        original = loop.run_in_executor
-
-        def counted(executor, *arguments):
-            future = original(executor, *arguments)
-            if executor is drawing._artist:
-                self._in_flight += 1
-                future.add_done_callback(lambda _: setattr(self, "_in_flight", self._in_flight - 1))
-            return future
-
-        monkeypatch.setattr(loop, "run_in_executor", counted)
+        self._count_while_running(monkeypatch, asyncio, "to_thread")
+        self._count_while_running(monkeypatch, Studio, "_ask")
 
 
 class Person:

@@ -11,6 +11,8 @@ from bot.demo.bot_api import ApiError, BotApi
 from bot.demo.world import BOT, World
 from tests.support.conformance import faults_in
 
+# A call that is not answered until the clock has moved an hour.
+HANGING = "hanging"
 WRITES = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageReplyMarkup")
 BLOCKED = (403, "Forbidden: bot was blocked by the user")
 KICKED = (403, "Forbidden: bot was kicked from the supergroup chat")
@@ -50,6 +52,8 @@ class FaultyTelegram(BotApi):
         # Calls that wait for the clock or for an update.
         self.held = set()
         self.down = False
+        # Statuses and bodies that the next polls get, whatever they ask.
+        self.raw_replies = []
         self._planned = []
         self._repeats = []
 
@@ -75,6 +79,9 @@ class FaultyTelegram(BotApi):
         ]
 
     async def handle(self, request):
+        if self.raw_replies and request.match_info["method"] == "getUpdates":
+            status, body = self.raw_replies.pop(0)
+            return web.Response(status=status, body=body)
         try:
             return await super().handle(request)
         except _HangUpError:
@@ -86,6 +93,8 @@ class FaultyTelegram(BotApi):
         self.check(method, call)
         status, fault = 200, BAD_GATEWAY if self.down else self.choose_fault(method, call)
         try:
+            if fault == HANGING:
+                await self._hold(asyncio.Event(), 3600)
             if isinstance(fault, ApiError):
                 raise fault
             if fault not in (DROPPED, SILENT):

@@ -1,0 +1,73 @@
+"""What the operator's admins see."""
+
+import html
+from zoneinfo import ZoneInfo
+
+from bot.casino.administration import Dossier, Status
+from bot.views.button_data import menu_data
+from bot.views.catalog import Catalog
+from bot.views.history import round_label, when
+from bot.views.names import display_name
+from bot.views.screen import Button, Screen, paragraphs
+from storage.announcements import Announcement
+
+
+def status_text(t: Catalog, status: Status, queue: int) -> str:
+    return paragraphs(
+        t(
+            "admin-status",
+            players=status.players,
+            wallets=t.chips(status.wallets),
+            escrow=t.chips(status.escrow),
+            tables=status.live_tables,
+            rounds=status.rounds,
+            queue=queue,
+        ),
+        t("admin-usage-of", period=t("admin-today"), **status.days[-1]._asdict()),
+        t("admin-usage-of", period=t("admin-week"), **status.week._asdict()),
+    )
+
+
+def dossier_screen(t: Catalog, dossier: Dossier, zone: ZoneInfo) -> Screen:
+    player = dossier.player
+    username = f" · <code>@{html.escape(player.username)}</code>" if player.username else ""
+    transfers = [
+        f"{when(t, at, zone)} · {t(f'transfer-{kind}')} · {t.net(wallet)}"
+        for at, kind, wallet in dossier.transfers
+    ]
+    text = paragraphs(
+        [
+            f"👤 <b>{display_name(t, player.name)}</b> · <code>{player.id}</code>{username}",
+            t("admin-wallet", balance=t.chips(player.balance), escrow=t.chips(player.escrow)),
+            t("admin-is-banned") if player.banned else "",
+        ],
+        [t("admin-transfers"), *transfers],
+        t("admin-rounds" if dossier.rounds else "no-rounds"),
+    )
+    keyboard = [
+        [Button(round_label(t, played, zone), menu_data("player", player.id, played.round.id))]
+        for played in dossier.rounds
+    ]
+    return Screen(text, keyboard)
+
+
+def announcement_screen(t: Catalog, text: str) -> Screen:
+    opt_out = Button(t("button-news-off"), menu_data("news", "off", in_place=False))
+    return Screen(f"📣 {html.escape(text, quote=False)}", [[opt_out]])
+
+
+def progress_screen(t: Catalog, announcement: Announcement) -> Screen:
+    """A draft is shown as players will see it, with the question below."""
+    state = announcement.state
+    progress = t(
+        f"announce-{state}",
+        audience=announcement.audience,
+        tried=announcement.tried,
+        delivered=announcement.delivered,
+    )
+    send = Button(
+        t("button-announce-send"), menu_data("announce", "send", announcement.id), "danger"
+    )
+    stop = Button(t("button-cancel"), menu_data("announce", "stop", announcement.id))
+    keyboard = {"draft": [[send], [stop]], "sending": [[stop]]}.get(state, [])
+    return Screen(paragraphs(announcement_screen(t, announcement.text).text, progress), keyboard)

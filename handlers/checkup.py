@@ -1,0 +1,116 @@
+"""What `doctor` asks Telegram. Each finding is whether all is well, and what was found."""
+
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from typing import Any, TypeAlias
+
+from telegram.error import TelegramError
+
+from bot.clock import Clock
+from bot.engine.rules import GAMES
+from bot.views.catalog import catalog
+from bot.views.samples import sample_screens
+from bot.views.screen import Screen
+from handlers.api import Telegram
+from handlers.delivery.pacing import NEW_PHASE, GroupPace, PrivatePace
+from handlers.intake import webhook_trouble
+from handlers.studio import Studio
+from storage.tables import Place
+
+Finding: TypeAlias = tuple[str, bool, str]
+
+
+async def examine(
+    telegram: Telegram, webhook_url: str | None, chat_id: int | None
+) -> AsyncIterator[Finding]:
+    try:
+        async with telegram.bot:
+            for finding in await _check_bot(telegram, webhook_url):
+                yield finding
+            if chat_id is not None:
+                async for finding in _ChatCheck(telegram, chat_id, Clock()).findings():
+                    yield finding
+    except TelegramError as error:
+        yield "Telegram", False, str(error)
+
+
+async def _check_bot(telegram: Telegram, webhook_url: str | None) -> list[Finding]:
+    privacy = (
+        "off: the bot sees every message in its groups"
+        if telegram.sees_chatter
+        else "on: in groups the bot sees commands and replies, which is enough"
+    )
+    inline = "on" if telegram.bot.bot.supports_inline_queries else "off; /setinline in @BotFather"
+    return [
+        ("privacy mode", True, privacy),
+        ("inline mode", True, inline),
+        ("webhook", *await _check_webhook(telegram, webhook_url)),
+    ]
+
+
+async def _check_webhook(telegram: Telegram, url: str | None) -> tuple[bool, str]:
+    try:
+        state = await telegram.webhook_state()
+    except TelegramError as error:
+        return False, str(error)
+    waiting = f"updates waiting: {state['pending_update_count']}"
+    if not url:
+        if state.get("url"):
+            return True, f"one is set, which `run` will remove in order to poll; {waiting}"
+        return True, f"none, the bot polls; {waiting}"
+    if not state.get("url"):
+        return False, "not set: the bot has not started yet, or a program that polls removed it"
+    trouble = webhook_trouble(state, url)
+    return not trouble, f"{trouble or 'set'}; {waiting}"
+
+
+class _ChatCheck:
+    """Sends, edits and deletes each kind of message, within the chat's flood limit."""
+
+    def __init__(self, telegram: Telegram, chat_id: int, clock: Clock) -> None:
+        self._telegram = telegram
+        self._place = Place(chat_id)
+        self._clock = clock
+        self._pace = GroupPace() if self._place.group else PrivatePace()
+
+    async def findings(self) -> AsyncIterator[Finding]:
+        telegram, chat_id, t, studio = self._telegram, self._place.chat_id, catalog(None), Studio()
+        try:
+            chart = await studio.draw(0, "chart_picture", t, "spanish", GAMES["spanish"])
+        finally:
+            await studio.close()
+        screens = sample_screens(t, telegram.bot.id, telegram.bot.username, chart)
+        sent: list[int] = []
+
+        async def send(screen: Screen) -> None:
+            sent.append(await telegram.send(self._place, screen, sent[0] if sent else None))
+
+        for name, screen in screens.items():
+            yield await self._try(f"send {name}", partial(send, screen))
+        if sent:
+            first, largest = sent[0], screens["the largest table"]
+            yield await self._try("edit", partial(telegram.edit, chat_id, first, largest))
+            yield await self._try(
+                "remove buttons", partial(telegram.remove_buttons, chat_id, first)
+            )
+        for message_id in sent:
+            yield await self._try("delete", partial(telegram.delete, chat_id, message_id), False)
+        if self._place.group:
+            yield await self._try("list admins", partial(telegram.is_admin, chat_id, 0), False)
+
+    async def _try(
+        self, name: str, call: Callable[[], Awaitable[Any]], write: bool = True
+    ) -> Finding:
+        clock = self._clock
+        if write:
+            await clock.sleep(max(self._pace.ready_at(NEW_PHASE) - clock.now(), 0))
+        began = time.perf_counter()
+        try:
+            await call()
+        except TelegramError as error:
+            return name, False, f"refused: {error}"
+        finally:
+            if write:
+                self._pace.note_write(clock.now())
+        return name, True, f"{1000 * (time.perf_counter() - began):.0f} ms"

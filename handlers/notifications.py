@@ -1,0 +1,76 @@
+"""Updates that come from Telegram itself: chatter, arrivals, departures and migrations."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from bot.casino import membership, upkeep
+from bot.casino.service import Casino
+from bot.casino.session import NOBODY, Session
+from bot.views.catalog import catalog
+from bot.views.menu import greeting_screen
+from handlers.api import Telegram
+from handlers.delivery.outbox import Outbox
+from handlers.delivery.replies import Reply
+from handlers.events import (
+    BotAdded,
+    BotRemoved,
+    Chatter,
+    Event,
+    MemberLeft,
+    MembersPresent,
+    Migrated,
+)
+from storage.errors import StorageUnavailableError
+from storage.tables import Place
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+async def until_stored(
+    casino: Casino, use_case: Callable[[Session], T], update_id: int | None = None
+) -> T | None:
+    """With `update_id`, a repeated update does nothing."""
+    while True:
+        try:
+            if update_id is None:
+                return await casino.run(use_case)
+            return await casino.run_once(update_id, use_case)
+        except StorageUnavailableError as error:
+            logger.error("The database refused a write: %s", error)
+            await casino.clock.sleep(0.5)
+
+
+class Notifications:
+    def __init__(self, casino: Casino, telegram: Telegram, outbox: Outbox) -> None:
+        self._casino = casino
+        self._telegram = telegram
+        self._outbox = outbox
+
+    async def handle(self, update_id: int, event: Event) -> None:
+        async def once(use_case: Callable[[Session], T]) -> T | None:
+            return await until_stored(self._casino, use_case, update_id)
+
+        match event:
+            case Chatter(place, counting_id):
+                with suppress(StorageUnavailableError):
+                    await self._casino.run(lambda at: upkeep.count_message(at, place, counting_id))
+            case MemberLeft(chat_id, user_id):
+                await once(lambda session: membership.left(session, chat_id, user_id))
+            case MembersPresent():
+                await once(lambda session: membership.present(session, *event))
+            case BotAdded(chat_id):
+                if settings := await once(lambda session: membership.greet(session, chat_id)):
+                    screen = greeting_screen(
+                        catalog(settings.language), self._telegram.bot.username
+                    )
+                    self._outbox.reply(
+                        Reply(Place(chat_id), screen, NOBODY, "greeting", unasked=True)
+                    )
+            case BotRemoved(chat_id):
+                await once(lambda session: membership.bot_removed(session, chat_id))
+            case Migrated(old_id, new_id):
+                await once(lambda session: upkeep.move_chat(session, old_id, new_id))

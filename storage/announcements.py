@@ -1,0 +1,59 @@
+"""The operator's messages to all players, and how far each has got."""
+
+from dataclasses import astuple, dataclass
+from typing import Literal
+
+from storage.database import Sql
+
+# Someone who had their data erased has no name until they come back.
+_AUDIENCE = "FROM players WHERE announcements AND NOT banned AND name != ''"
+
+
+@dataclass(slots=True)
+class Announcement:
+    id: int
+    author: int
+    text: str
+    state: Literal["draft", "sending", "sent", "stopped"]
+    audience: int
+    cursor: int
+    tried: int
+    delivered: int
+    # The author's message that shows the progress.
+    message_id: int | None
+
+
+def audience(sql: Sql) -> int:
+    return int(sql.execute(f"SELECT count(*) {_AUDIENCE}").fetchone()[0])
+
+
+def create(sql: Sql, author: int, text: str) -> Announcement:
+    (row,) = sql.execute(
+        "INSERT INTO announcements (author, text, audience) VALUES (?, ?, ?) RETURNING *",
+        (author, text, audience(sql)),
+    )
+    return Announcement(*row)
+
+
+def find(sql: Sql, announcement_id: int) -> Announcement | None:
+    row = sql.execute("SELECT * FROM announcements WHERE id = ?", (announcement_id,)).fetchone()
+    return Announcement(*row) if row else None
+
+
+def being_sent(sql: Sql) -> int | None:
+    found: int | None = sql.execute(
+        "SELECT min(id) FROM announcements WHERE state = 'sending'"
+    ).fetchone()[0]
+    return found
+
+
+def save(sql: Sql, announcement: Announcement) -> None:
+    sql.execute(
+        "REPLACE INTO announcements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(announcement)
+    )
+
+
+def recipients(sql: Sql, after: int, limit: int) -> list[tuple[int, str | None]]:
+    """Each one's id and language."""
+    query = f"SELECT id, language {_AUDIENCE} AND id > ? ORDER BY id LIMIT ?"
+    return sql.execute(query, (after, limit)).fetchall()

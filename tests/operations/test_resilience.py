@@ -1,0 +1,196 @@
+"""One bad update, row, clock or player stops nobody else."""
+
+import asyncio
+import json
+import logging
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.demo.world import BOT
+from handlers import commands, dispatcher, studio
+from storage import database, history
+from tests.support.program import free_port, health, until
+from tests.support.stage import buttons, deal
+from tests.support.telegram import HANGING
+
+YEAR = 365 * 86_400
+
+
+def errors(caplog):
+    found = [r.getMessage() for r in caplog.records if r.levelno >= logging.ERROR]
+    caplog.clear()
+    return found
+
+
+async def test_half_a_surrogate_pair_or_a_malformed_update_stops_nobody(stage, player):
+    odd = stage.person(2, "Аня\ud83d")
+    for person in (odd, player):
+        person.type("/bonus")
+    batch = [{"update_id": 1, "message": 5}, "junk", *stage.world.updates]
+    stage.world.updates.clear()
+    stage.telegram.raw_replies.append((200, json.dumps({"ok": True, "result": batch}).encode()))
+    await stage.wait(1)
+    assert (odd.wallet, player.wallet) == (1200, 1200)
+    assert "Аня" in await stage.person(2, "Аня").ask("/stats")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [(400, b"<html>"), (401, b"<html>"), (200, b"{}"), (200, b"[]"), (200, b'{"result": true}')],
+)
+async def test_a_poll_that_gets_nonsense_is_tried_again(stage, player, reply):
+    stage.telegram.raw_replies.append(reply)
+    await player.send("/balance")
+    assert stage.telegram.raw_replies == []
+    assert await player.send("/balance")
+
+
+async def test_a_migration_waits_out_a_locked_database(stage, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.02)
+    await stage.restart()
+    (player,) = stage.group(1, kind="group")
+    await deal([player], "KS 9H QD 9C")
+    with closing(sqlite3.connect(stage.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        chat = stage.telegram.upgrade(player.chat, -100500)
+        await stage.wait(3)
+        assert len(stage.world.updates) == 2
+    await stage.wait(5)
+    assert "▸ К♠ Д♦" in player.in_chat(chat).sees
+
+
+async def test_a_press_that_waits_for_telegram_holds_up_nobody_and_outlives_a_restart(
+    stage, player
+):
+    (admin,) = stage.group(1)
+    menu = await admin.send("/settings")
+    stage.telegram.fail("getChatAdministrators", HANGING)
+    admin.tap("Вегас", menu)
+    await player.win()
+    assert (player.wallet, list(stage.world.updates)) == (1100, [])
+    await stage.restart()
+    await stage.wait(2)
+    assert ("✓ Вегас" in buttons(menu), stage.sql("SELECT * FROM inbox")) == (True, [])
+
+
+async def test_a_reply_cannot_be_worded_before_its_language_is_known(
+    stage, player, monkeypatch, caplog
+):
+    async def hasty(request):
+        return request.t("menu-title")
+
+    monkeypatch.setitem(commands.COMMANDS, "hasty", commands.Command(hasty))
+    assert "пошло не так" in await player.ask("/hasty")
+    assert "found its language" in caplog.text
+    caplog.clear()
+
+
+async def test_the_ranking_and_the_gifts_recover_from_a_clock_set_a_year_ahead(stage, player):
+    await player.lose("всё")
+    stage.clock.error = YEAR
+    await player.send("/rescue")
+    await player.send("/bonus")
+    await player.lose("всё")
+    await stage.wait(60)
+    stage.clock.error = 0
+    assert "−1 000" in await player.ask("/top")
+    await player.send("/rescue")
+    await player.send("/bonus")
+    assert player.wallet == 300
+
+
+@pytest.mark.parametrize(
+    "state", ["'{}'", "json_set(state, '$.record[5]', json('[[0, \"split\"]]'))"]
+)
+async def test_an_unreadable_table_is_set_aside_once_with_its_stakes_returned(stage, caplog, state):
+    await stage.restart(admin_ids="9")
+    admin, (victim,), (other,) = stage.person(9), stage.group(1), stage.group(1, chat_id=-200)
+    await deal([victim], "KS 9H 7D")
+    await deal([other], "KS 9H QD 9C")
+    stage.sql(f"UPDATE tables SET state = {state} WHERE id = 1")
+    await stage.wait(40)
+    assert errors(caplog) == ["Set aside: row 1 of tables cannot be read"]
+    assert (victim.wallet, len(admin.from_bot)) == (1100, 1)
+    assert stage.sql("SELECT source, id FROM set_aside") == [("tables", 1)]
+    assert "Делайте ставки" in await victim.ask("/play")
+
+
+async def test_an_unreadable_round_stops_no_review_and_no_history(stage, player, caplog):
+    await player.win()
+    await player.win()
+    stage.sql("UPDATE rounds SET record = 'junk' WHERE id = 1")
+    stage.sql("UPDATE results SET mistakes = NULL")
+    await stage.wait(10)
+    assert errors(caplog) == ["Set aside: row 1 of rounds cannot be read"]
+    assert stage.sql("SELECT mistakes FROM results WHERE round_id = 2") == [(0,)]
+    assert sum("+100" in label for label in buttons(await player.send("/history"))) == 1
+
+
+async def test_a_long_history_is_erased_in_steps_that_outlive_a_restart(stage, player, monkeypatch):
+    for _ in range(4):
+        await player.win()
+    assert "+100" in str(buttons(await player.send("/history 999999")))
+    monkeypatch.setattr(history, "_ERASED_AT_ONCE", 1)
+    with monkeypatch.context() as cut_short:
+        cut_short.setattr("bot.casino.profile.finish_erasing", lambda *_: asyncio.sleep(0))
+        await player.press("Да, удалить", await player.send("/forget"))
+        assert stage.sql("SELECT count(*) FROM results") == [(3,)]
+    await stage.restart()
+    await player.win()
+    await stage.wait(10)
+    assert stage.sql("SELECT id FROM rounds") == stage.sql("SELECT round_id FROM results") == [(5,)]
+
+
+async def test_pictures_wait_in_a_bounded_queue_and_a_known_chart_does_not_wait(stage, monkeypatch):
+    monkeypatch.setattr(studio, "_MOST_WAITING", 1)
+    hog, refused, other = (stage.person(number) for number in (1, 2, 3))
+    await other.send("/chart")
+    hog.type("/chart vegas")
+    refused.type("/chart spanish")
+    other.type("/chart")
+    await until(lambda: len(other.from_bot) == 2 and refused.from_bot)
+    assert ("Рисую для других" in refused.from_bot[0].text, hog.from_bot) == (True, [])
+    assert stage.telegram.writes(other.chat)[-1].parameters["photo"] == other.from_bot[0].file.id
+
+    await stage.settle()
+    stage.telegram._files.clear()
+    assert (await other.send("/chart")).file
+
+
+async def test_past_capacity_updates_are_left_with_telegram(stage, player, monkeypatch):
+    monkeypatch.setattr(dispatcher, "_MOST_IN_HAND", 100)
+    port = free_port()
+    await stage.restart(metrics_port=port)
+    await player.send("/play")
+    stage.telegram.fail("answerCallbackQuery", HANGING, times=100)
+    for number in range(300):
+        stage.world.press(stage.person(number + 10).user, player.table, "junk")
+    await stage.wait(1)
+    assert stage.sql("SELECT count(*) FROM players") == [(101,)]
+    status, reason = await health(port)
+    assert (status, "backlog" in reason) == (503, True)
+
+
+async def test_a_lower_maximum_binds_a_raise_but_not_the_bet_that_stands(stage, player):
+    await player.send("/bet 200")
+    await stage.restart(max_bet=100)
+    assert "до 100" in await player.press("+500") + await player.ask("/bet 300")
+    assert "до 100" in await player.press("+10")
+    stage.stack("KS 9H 7D")
+    await player.press("Раздать")
+    assert player.wallet == 800
+
+
+async def test_another_bots_token_starts_its_own_updates_and_messages(stage, player, monkeypatch):
+    await player.deal("KS 9H QD 9C")
+    old = player.table
+    ((used,),) = stage.sql("SELECT min(id) FROM updates")
+    await stage.stop()
+    monkeypatch.setitem(BOT, "id", 77)
+    stage.world._update_ids = iter(range(used, used + 100))
+    await stage.start()
+    assert player.from_bot[-1] is not old
+    await player.press("Хватит", player.from_bot[-1])
+    assert (player.wallet, "Выигрыш" in old.text) == (1100, False)
