@@ -27,6 +27,8 @@ class Place(NamedTuple):
 
 @dataclass(slots=True)
 class StoredTable:
+    """From `shown` on, the fields are its message's, and `bot.casino.posting` changes them."""
+
     id: int
     place: Place
     table: Table
@@ -46,6 +48,11 @@ class StoredTable:
     quiet_since: float = 0.0
     # The message that the table replies to, so that it shows among a post's comments.
     thread_id: int = 0
+
+    @property
+    def owner(self) -> int | None:
+        """A table that is not shared is in its owner's private chat."""
+        return None if self.table.shared else self.place.chat_id
 
 
 _SELECT = (

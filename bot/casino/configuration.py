@@ -1,21 +1,17 @@
 """/settings: what a chat's admins may change."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.casino.dealer import change_table, redraw
-from bot.casino.policy import Policy
+from bot.casino.options import OPTIONS, Number, Scene, Switch
 from bot.casino.session import Visit
 from bot.engine import lifecycle
-from bot.engine.rules import GAMES, HouseRule
-from bot.engine.table import Moment, Table, Terms
+from bot.engine.rules import GAMES, Game
+from bot.engine.table import Terms
 from storage import litter, tables
 from storage.chats import ChatSettings
 from storage.tables import StoredTable
-
-_BET_STEPS = (10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000)
-_TIMER_STEPS = (10, 15, 20, 30, 45, 60, 120, 300, 600, 1800, 3600)
-_DEALER_CARDS = (HouseRule.HOLE_CARD, HouseRule.PEEK)
 
 
 class Configuration(NamedTuple):
@@ -30,7 +26,12 @@ class Configuration(NamedTuple):
 def configuration(visit: Visit) -> Configuration:
     stored = visit.stored_table()
     terms = visit.policy.terms(visit.settings, stored.table.game if stored else visit.settings.game)
-    return Configuration(visit.settings, terms, _steps(visit.policy, terms), visit.place.topic_id)
+    steps = {
+        name: option.steps(visit.policy, terms)
+        for name, option in OPTIONS.items()
+        if isinstance(option, Number)
+    }
+    return Configuration(visit.settings, terms, steps, visit.place.topic_id)
 
 
 def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Configuration:
@@ -39,17 +40,15 @@ def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Confi
     `seen_game` is the game that the pressed screen showed, which is the one that a lock keeps.
     """
     shown = configuration(visit)
-    changes = _changes(shown, name, value)
-    if changes.get("game_locked") and seen_game in GAMES:
-        changes["game"] = seen_game
-    if changes.get("tidy") is False:
+    settings = _changed(shown, name, value, seen_game)
+    visit.save_settings(visit.place.chat_id, settings)
+    if not settings.tidy:
         litter.keep_all(visit.sql, visit.place.chat_id)
-    visit.save_settings(visit.place.chat_id, replace(visit.settings, **changes))
     for stored in tables.in_chat(visit.sql, visit.place.chat_id):
         here = stored.place == visit.place
-        if here and "game" in changes:
-            stored.table = replace(stored.table, game=changes["game"])
-        if (name == "close" and here) or (changes.get("only_topic") is not None and not here):
+        if here and name in ("game", "game_locked"):
+            stored.table = replace(stored.table, game=settings.game)
+        if (name == "close" and here) or settings.only_topic not in (None, stored.place.topic_id):
             _close(visit, stored)
         else:
             change_table(visit, stored, lambda table, _: table)
@@ -62,40 +61,23 @@ def set_group_language(visit: Visit, language: str) -> None:
         redraw(visit, stored)
 
 
-def _steps(policy: Policy, terms: Terms) -> dict[str, list[int]]:
-    bets = sorted({policy.min_bet, policy.max_bet, *_BET_STEPS})
-    return {
-        "min_bet": [bet for bet in bets if policy.min_bet <= bet <= terms.max_bet],
-        "max_bet": [bet for bet in bets if terms.min_bet <= bet <= policy.max_bet],
-        "betting_seconds": sorted({policy.betting_seconds, *_TIMER_STEPS}),
-        "turn_seconds": sorted({policy.turn_seconds, *_TIMER_STEPS}),
-    }
+def _changed(shown: Configuration, name: str, value: str, seen_game: str) -> ChatSettings:
+    """Nothing changes for a name or a value that no button offers."""
+    option, settings, terms = OPTIONS.get(name), shown.settings, shown.terms
+    if isinstance(option, Number) and value in map(str, shown.steps[name]):
+        return option.write(settings, int(value))
+    if isinstance(option, Switch):
+        seen = terms._replace(game=_game_named(seen_game) or terms.game)
+        return option.write(Scene(settings, seen, shown.topic_id), value == "on")
+    game = _game_named(value) if name == "game" else None
+    return replace(settings, game=game) if game else settings
 
 
-def _changes(shown: Configuration, name: str, value: str) -> dict[str, Any]:
-    """Nothing for a name or a value that no button offers."""
-    on = value == "on"
-    if name in shown.steps:
-        return {name: int(value)} if value in map(str, shown.steps[name]) else {}
-    if name == "game" and value in GAMES:
-        return {"game": value}
-    if name == "game_locked":
-        return {"game_locked": on, "game": shown.terms.game}
-    if name in ("hints", "tidy"):
-        return {name: on}
-    if name == "only_topic":
-        return {"only_topic": shown.topic_id if on else None}
-    if name in list(HouseRule):
-        rule = HouseRule(name)
-        dropped = _DEALER_CARDS if rule in _DEALER_CARDS else (rule,)
-        kept = [other for other in shown.settings.house_rules if other not in dropped]
-        return {"house_rules": tuple(sorted([*kept, rule] if on else kept))}
-    return {}
+def _game_named(name: str) -> Game | None:
+    """By its name or, where a button has no room for that, its number."""
+    return next((game for n, game in enumerate(GAMES) if name in (game, str(n))), None)
 
 
 def _close(visit: Visit, stored: StoredTable) -> None:
-    def close(table: Table, moment: Moment) -> Table:
-        return replace(lifecycle.clear_table(table, moment), closed=True)
-
     if not stored.table.closed:
-        change_table(visit, stored, close)
+        change_table(visit, stored, lifecycle.close)

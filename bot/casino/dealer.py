@@ -1,19 +1,19 @@
-"""The one way a table changes: the engine decides, the ledger follows, and it is saved."""
+"""The one way a table changes: the engine decides, the bank follows, and it is saved."""
 
 import secrets
-from collections.abc import Callable
 from dataclasses import replace
 
 from bot.casino import gifts
+from bot.casino.banks import bank_of
 from bot.casino.posting import SCROLLED_AWAY as SCROLLED_AWAY
-from bot.casino.posting import is_buried
+from bot.casino.posting import is_buried, post_anew
 from bot.casino.session import NOBODY, Session, Snapshot, Visit
-from bot.casino.settlement import settle
-from bot.engine import betting, lifecycle
+from bot.engine import betting, changes, lifecycle
+from bot.engine.changes import Change, Step
 from bot.engine.projection import project
 from bot.engine.refusal import Refusal
-from bot.engine.table import Moment, News, Table
-from storage import ledger, tables
+from bot.engine.table import Moment, Table
+from storage import tables
 from storage.tables import Place, StoredTable
 
 
@@ -32,73 +32,66 @@ def table_here(visit: Visit) -> StoredTable:
 
 
 def current_terms(session: Session, stored: StoredTable, table: Table) -> Table:
-    terms = session.policy.terms(session.settings_of(stored.place.chat_id), table.game)
-    return lifecycle.adopt(table, terms, session.now)
+    return lifecycle.adopt(table, bank_of(session, stored).terms(table), session.now)
 
 
 def change_table(
-    session: Session,
-    stored: StoredTable,
-    change: Callable[[Table, Moment], Table | Refusal],
-    actor: int = NOBODY,
+    session: Session, stored: StoredTable, change: Change, actor: int = NOBODY
 ) -> Refusal | None:
-    before = stored.table
-    if refusal := _apply(session, stored, change, actor):
-        return refusal
-    if stored.table.number != before.number and stored.table.queue:
-        _apply(session, stored, betting.seat_the_queue, NOBODY)
-    after = stored.table
-    if after.revision != before.revision and _should_move(session, stored, before):
-        ask_for_new_message(session, stored, after.number, after.revision)
+    step = step_table(session, stored, change, actor)
+    return step if isinstance(step, Refusal) else None
+
+
+def step_table(
+    session: Session, stored: StoredTable, change: Change, actor: int = NOBODY
+) -> Step | Refusal:
+    """Apply a change with all that follows from it, and say what it did."""
+    revision = stored.table.revision
+    step = _apply(session, stored, change, actor)
+    if isinstance(step, Refusal):
+        return step
+    seated = step.seated_from_queue
+    if step.finished and stored.table.queue:
+        seating = _apply(session, stored, betting.seat_the_queue, NOBODY)
+        seated |= isinstance(seating, Step) and seating.seated_from_queue
+    # Only a new message makes a mention heard.
+    if seated or (
+        step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
+    ):
+        ask_for_new_message(session, stored, stored.table.number, stored.table.revision)
     tables.save(session.sql, stored)
-    if after.revision != before.revision:
+    # New terms are a revision too.
+    if step.revised or stored.table.revision != revision:
         show(session, stored)
-    return None
+    return step
 
 
-def _apply(
-    session: Session,
-    stored: StoredTable,
-    change: Callable[[Table, Moment], Table | Refusal],
-    actor: int,
-) -> Refusal | None:
-    before = stored.table
-    ids = {*before.owners, *[entry.player for entry in before.queue], actor} - {NOBODY}
-    involved = [session.known_player(player) for player in ids]
-    held = {player: before.held(player) for player in ids}
+def _apply(session: Session, stored: StoredTable, change: Change, actor: int) -> Step | Refusal:
+    before, bank = stored.table, bank_of(session, stored)
+    involved = {*before.owners, *[entry.player for entry in before.queue], actor} - {NOBODY}
+    held = {player: before.held(player) for player in involved}
     moment = Moment(
         session.now,
         stored.shown,
         new_seed(),
-        {player.id: player.balance + held[player.id] for player in involved},
-        {player.id: player.phrase for player in involved},
+        {player: bank.spare(player) + held[player] for player in involved},
+        {player: session.known_player(player).phrase for player in involved},
         stored.place.chat_id not in session.unreachable,
     )
-    after = change(before, moment)
-    if isinstance(after, Refusal):
-        return after
+    step = changes.apply(change, before, moment)
+    if isinstance(step, Refusal):
+        return step
 
-    if after.number != before.number:
-        after = settle(session, stored, after, held)
-    elif after.record and not before.record:
-        after = replace(after, hints=session.settings_of(stored.place.chat_id).hints)
+    after = step.table
+    if step.finished:
+        after = bank.settle(after, held)
+    elif step.dealt:
+        after = replace(after, hints=bank.allows_hints())
     for player in involved:
-        if stake := after.held(player.id) - held[player.id]:
-            key = (stored.id, before.number)
-            ledger.transfer(session.sql, player, "stake", session.wall, -stake, stake, key)
+        if stake := after.held(player) - held[player]:
+            bank.stake(player, stake, before.number)
     stored.table = current_terms(session, stored, after)
-    return None
-
-
-def _should_move(session: Session, stored: StoredTable, before: Table) -> bool:
-    after = stored.table
-    if not after.group or after.closed:
-        return False
-    # Only a new message makes a mention heard.
-    if any(notice.news is News.SEATED for notice in set(after.notices) - set(before.notices)):
-        return True
-    all_must_look = after.opened != before.opened or (bool(after.owners) and not before.owners)
-    return all_must_look and is_buried(stored, session.now, session.policy.sees_chatter)
+    return step
 
 
 def redraw(session: Session, stored: StoredTable) -> None:
@@ -112,8 +105,8 @@ def redraw_own_table(session: Session, player_id: int) -> None:
 
 
 def ask_for_new_message(session: Session, stored: StoredTable, number: int, revision: int) -> bool:
-    """Post the table anew from this revision on. It costs the same one write as an edit."""
-    stored.repost, stored.repost_round = revision, number
+    """Always granted."""
+    post_anew(stored, number, revision)
     return True
 
 
@@ -121,19 +114,19 @@ def hints_on(session: Session, stored: StoredTable) -> bool:
     """A round keeps the setting that it was dealt with."""
     if stored.table.record and stored.table.hints is not None:
         return stored.table.hints
-    return session.settings_of(stored.place.chat_id).hints
+    return bank_of(session, stored).allows_hints()
 
 
 def show(session: Session, stored: StoredTable) -> None:
     table, place = stored.table, stored.place
     settings = session.settings_of(place.chat_id)
     language, balance, gift = settings.language, 0, None
-    if not place.group:
-        owner = session.known_player(place.chat_id)
-        language, balance = owner.language, owner.balance
+    if owner := stored.owner:
+        bank = bank_of(session, stored)
+        language, balance = session.known_player(owner).language, bank.spare(owner)
         if gifts.cannot_pay(balance, table.terms.min_bet):
-            gift = gifts.available(session, owner)
-    view = project(table, place.chat_id, balance)
+            gift = bank.gift(owner)
+    view = project(table, owner or NOBODY, balance)
     named = {*view.owners, *(view.last.owners if view.last else ())}
     named.update(view.queue, [notice.player for notice in view.notices])
     session.snapshots.append(

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from bot.casino import gifts
+from bot.casino import gifts, posting
+from bot.casino.banks import bank_of
 from bot.casino.dealer import (
     ask_for_new_message,
     change_table,
@@ -11,9 +12,9 @@ from bot.casino.dealer import (
     hints_on,
     redraw,
     show,
+    step_table,
     table_here,
 )
-from bot.casino.posting import SCROLLED_AWAY
 from bot.casino.session import Gift, Visit
 from bot.engine import betting, lifecycle, presses, seating, turns
 from bot.engine.cards import Card
@@ -22,16 +23,11 @@ from bot.engine.payout import settle_box
 from bot.engine.record import replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
-from bot.engine.rules import BOXES, GAMES, Game, Halves
+from bot.engine.rules import BOXES, GAMES, Chips, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import Moment, Press, Table, Terms, Verb, boxes_of
 from storage import restraints, tables
 from storage.tables import StoredTable
-
-# How often /play may move a group's table from under other people's fingers.
-_MOVE_SECONDS = 10
-# How often a shared table's game may change in a minute.
-_PICKS_A_MINUTE = 3
 
 
 class Refused(NamedTuple):
@@ -48,7 +44,7 @@ class Refused(NamedTuple):
 
 
 class BetPlaced(NamedTuple):
-    bets: tuple[int, ...]
+    bets: tuple[Chips, ...]
     ready: bool
     # In the queue; 0 for a bet that has a box.
     place: int = 0
@@ -112,23 +108,14 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     if refusal := _restraint(visit):
         return _refused(visit, stored, refusal)
     refusal = _pick_game(visit, stored, game) if game else None
-    table, thread_id = stored.table, visit.origin.thread_id
-    just_moved = (
-        table.group
-        and 0 <= visit.now - stored.repost_at < _MOVE_SECONDS
-        and stored.scrolled < SCROLLED_AWAY
-    )
-    if table.closed or thread_id != stored.thread_id or not just_moved:
-        stored.thread_id, stored.repost_at = thread_id, visit.now
-        ask_for_new_message(visit, stored, table.number, table.revision + 1)
-    elif stored.repost <= stored.posted:
+    if not posting.call_down(stored, visit.origin.thread_id, visit.now):
         refusal = refusal or Refusal.TABLE_JUST_MOVED
     # If the table does not move, the edit finds out whether its message was deleted.
-    change_table(visit, stored, lambda table, at: replace(table, closed=False).revised(at.now))
+    change_table(visit, stored, lifecycle.reopen)
     return refusal and _refused(visit, stored, refusal)
 
 
-def place_bet(visit: Visit, bets: tuple[int, ...] | None) -> Refused | None:
+def place_bet(visit: Visit, bets: tuple[Chips, ...] | None) -> Refused | None:
     """`None` is all in."""
     stored, player = table_here(visit), visit.player.id
 
@@ -137,7 +124,7 @@ def place_bet(visit: Visit, bets: tuple[int, ...] | None) -> Refused | None:
         wanted = bets or betting.all_in(table.terms, moment.funds[player])
         return betting.place(table, player, wanted, moment)
 
-    if not visit.place.group or stored.table.closed:
+    if not stored.table.shared or stored.table.closed:
         ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
     refusal = _restraint(visit) or change_table(visit, stored, place, player)
     return refusal and _refused(visit, stored, refusal)
@@ -155,7 +142,7 @@ def leave(visit: Visit) -> bool:
     stored, player = visit.stored_table(), visit.player.id
     if stored is None:
         return False
-    if stored.table.record and not visit.place.group:
+    if stored.table.record and not stored.table.shared:
         ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
     return not change_table(visit, stored, lambda table, at: lifecycle.leave(table, player, at))
 
@@ -201,7 +188,7 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
         outcome is Refusal.STALE and visit.now - before.changed_at > presses.REDRAW_SECONDS
     )
     # A private table offers only what the wallet allowed; it has changed in another chat.
-    if out_of_date or (outcome is Refusal.NO_FUNDS and not before.group):
+    if out_of_date or (outcome is Refusal.NO_FUNDS and not before.shared):
         show(visit, stored)
     return _refused(visit, stored, outcome)
 
@@ -214,28 +201,31 @@ def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Re
         return _pick_game(visit, stored, games[pressed.amount % len(games)])
     if pressed.verb is Verb.GIFT:
         gift = gifts.claim_any(visit)
-        if not visit.place.group:
+        if not stored.table.shared:
             change_table(visit, stored, lambda table, moment: table.reopened(moment.now))
         return gift
 
     before, player = stored.table, visit.player.id
     if not isinstance(pressed.verb, Action) and (refusal := _restraint(visit)):
         return refusal
-    if refusal := change_table(
+    step = step_table(
         visit, stored, lambda table, at: presses.apply_press(table, player, pressed, at), player
-    ):
-        return refusal
+    )
+    if isinstance(step, Refusal):
+        return step
     after = stored.table
     if isinstance(pressed.verb, Action):
         return _moved(before, after, player, pressed.verb)
-    if not before.record and (after.record or after.number != before.number):
+    if step.dealt:
         return _dealt(after, player)
     seat = after.seat_of(player)
     # In private, these two bring up a screen that says it all.
-    if not after.group and (seat.asked_all_in_at is not None or pressed.verb is Verb.EDIT_BET):
+    if not after.shared and (seat.asked_all_in_at is not None or pressed.verb is Verb.EDIT_BET):
         return None
     if seat.asked_all_in_at is not None:
-        return AllInAsked(betting.all_in(after.terms, visit.player.balance + after.held(player))[0])
+        return AllInAsked(
+            betting.all_in(after.terms, _spare(visit, stored) + after.held(player))[0]
+        )
     game = after.terms.game if pressed.revision < before.opened and not after.record else None
     return BetPlaced(after.next_bets(player), seat.ready, after.place_of(player), game)
 
@@ -279,41 +269,31 @@ def _active_hand(table: Table, player: int) -> Hand | None:
 
 
 def _ask_hint(visit: Visit, stored: StoredTable) -> HintAsked | Refusal:
-    table, player = stored.table, visit.player
+    player = visit.player.id
     if not hints_on(visit, stored):
         return Refusal.HINTS_OFF
-    index = turns.turn_of(table, player.id)
-    if isinstance(index, Refusal):
-        return index
-    assert table.felt
-    stored.table = table.with_seat(replace(table.seat_of(player.id), hinted=True))
-    tables.save(visit.sql, stored)
-    return HintAsked(table.felt, index, turns.affordable(table.felt, index, player.balance))
+    if refusal := change_table(visit, stored, lambda table, _: turns.take_hint(table, player)):
+        return refusal
+    felt, index = stored.table.felt, stored.table.waiting_box(player)
+    assert felt and index is not None
+    return HintAsked(felt, index, turns.affordable(felt, index, _spare(visit, stored)))
 
 
 def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
-    table, settings = stored.table, visit.settings
+    settings, player = visit.settings, visit.player.id
     if settings.game_locked:
         return None if game == settings.game else Refusal.GAME_LOCKED
-    if table.group and table.owners:
-        return None if game == table.terms.game else Refusal.BETS_PLACED
-    recent = [at for at in table.picked_at if 0 <= visit.now - at < 60]
-    if table.group and game != table.terms.game:
-        if len(recent) >= _PICKS_A_MINUTE:
-            return Refusal.GAME_JUST_CHANGED
-        stored.table = replace(table, picked_at=(*recent, visit.now))
+    terms = visit.policy.terms(settings, game)
+    if refusal := change_table(
+        visit, stored, lambda table, at: lifecycle.pick_game(table, player, terms, at)
+    ):
+        return refusal
     visit.save_settings(visit.place.chat_id, replace(settings, game=game))
-
-    def pick(table: Table, moment: Moment) -> Table:
-        if table.record or game == table.terms.game:
-            return replace(table, game=game)
-        # A private bet is not binding yet, so its owner may take it to another game.
-        terms = visit.policy.terms(settings, game)
-        seats = table.seats if table.group else table.seats_with(table.seat_of(visit.player.id))
-        return replace(table, game=game, terms=terms, seats=seats).reopened(moment.now)
-
-    change_table(visit, stored, pick)
     return Refusal.NEXT_ROUND if stored.table.terms.game != game else None
+
+
+def _spare(visit: Visit, stored: StoredTable) -> Halves:
+    return bank_of(visit, stored).spare(visit.player.id)
 
 
 def _refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
@@ -321,9 +301,9 @@ def _refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
     return Refused(
         reason,
         table.terms,
-        player.balance + (0 if table.record else table.held(player.id)),
+        _spare(visit, stored) + (0 if table.record else table.held(player.id)),
         seating.room_for(table, player.id),
-        gifts.available(visit, player) if reason is Refusal.NO_FUNDS else None,
+        bank_of(visit, stored).gift(player.id) if reason is Refusal.NO_FUNDS else None,
         _active_hand(table, player.id),
         table.revision,
         stored.message_id,

@@ -1,19 +1,53 @@
-"""Where a shared table's message stands in its chat, and when it moves to the bottom.
+"""Where a table's message stands in its chat, and when it moves to the bottom.
 
 With privacy mode on, the bot sees no chatter. In a supergroup, the ids of the messages that it
 does see count the rest. In between, it assumes a busy chat, unless the chat has been quiet.
 """
 
-from storage.tables import StoredTable
+from typing import NamedTuple
+
+from storage.tables import Place, StoredTable
 
 # With this many messages below it, a group's table is off a phone's screen.
 SCROLLED_AWAY = 6
+# How often /play may move a group's table from under other people's fingers.
+_MOVE_SECONDS = 10
 # The chat goes on while a redraw waits for its turn.
 _DELIVERY_SECONDS = 4
 _BUSY_MESSAGES_A_SECOND = 1
 _QUIET_MESSAGES_A_SECOND = 0.1
 # Quiet is expected to last twice as long as it has lasted, up to this.
 _LONGEST_TRUST_SECONDS = 120
+
+
+class Delivery(NamedTuple):
+    place: Place
+    revision: int
+    at: float
+    message_id: int | None
+    posted: int
+    # Whether the chat's message ids count its messages.
+    counting: bool = False
+
+
+def post_anew(stored: StoredTable, number: int, revision: int) -> None:
+    """From this revision on. It costs the same one write as an edit."""
+    stored.repost, stored.repost_round = revision, number
+
+
+def call_down(stored: StoredTable, thread_id: int, now: float) -> bool:
+    """For /play. False if the table stays, because it has only just come."""
+    table = stored.table
+    just_moved = 0 <= now - stored.repost_at < _MOVE_SECONDS and stored.scrolled < SCROLLED_AWAY
+    if table.shared and just_moved and not table.closed and thread_id == stored.thread_id:
+        return stored.repost > stored.posted
+    stored.thread_id, stored.repost_at = thread_id, now
+    post_anew(stored, table.number, table.revision + 1)
+    return True
+
+
+def forget_message(stored: StoredTable) -> None:
+    stored.message_id, stored.posted, stored.thread_id = None, 0, 0
 
 
 def note_message(stored: StoredTable, counting_id: int, now: float) -> None:
@@ -28,7 +62,12 @@ def note_message(stored: StoredTable, counting_id: int, now: float) -> None:
         stored.scrolled, stored.sighted_at = stored.scrolled + unseen, now
 
 
-def note_post(stored: StoredTable, message_id: int | None, counting: bool, now: float) -> None:
+def note_delivery(stored: StoredTable, delivery: Delivery) -> None:
+    _, revision, now, message_id, posted, counting = delivery
+    stored.shown = max(stored.shown, revision)
+    if message_id == stored.message_id:
+        return
+    stored.posted = posted
     if counting and message_id and stored.message_id:
         note_message(stored, message_id, now)
     else:
@@ -37,6 +76,8 @@ def note_post(stored: StoredTable, message_id: int | None, counting: bool, now: 
 
 
 def is_buried(stored: StoredTable, now: float, sees_chatter: bool) -> bool:
+    if not stored.table.shared or stored.table.closed:
+        return False
     trusted = min(2 * (stored.sighted_at - stored.quiet_since), _LONGEST_TRUST_SECONDS)
     blind = 0 if sees_chatter else max(now + _DELIVERY_SECONDS - stored.sighted_at - trusted, 0)
     return stored.scrolled + blind * _BUSY_MESSAGES_A_SECOND >= SCROLLED_AWAY

@@ -1,58 +1,88 @@
-"""Pays a finished round and enters it in history, statistics and rankings."""
+"""A finished round: first it is paid, and then entered in history, statistics and rankings."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.casino import achievements
 from bot.casino.session import Session
 from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay
 from bot.engine.rules import Halves
-from bot.engine.table import Standing, Table, boxes_of
+from bot.engine.table import Result, Standing, Table, boxes_of
 from storage import activity, history, ledger, scores, stats
+from storage.players import Player
 from storage.tables import StoredTable
+
+
+class Share(NamedTuple):
+    """One player's part in a round."""
+
+    player: int
+    boxes: list[int]
+    net: Halves
+
+
+def shares_of(result: Result) -> list[Share]:
+    felt, shares = replay(result.record).felt, []
+    for player in dict.fromkeys(result.owners):
+        boxes = boxes_of(result.owners, player)
+        net = sum([settle_box(felt.rules, felt.boxes[index], felt.dealer) for index in boxes])
+        shares.append(Share(player, boxes, net))
+    return shares
 
 
 def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, Halves]) -> Table:
     """Releases `held`, what the round had in escrow, and gives the table with its standings."""
     result = table.last
     assert result
-    sql, now, place = session.sql, session.wall, stored.place
-    felt = replay(result.record).felt
-    round_id = history.add_round(sql, now, stored.id, result.number, result.record)
-    session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
-    activity.count(sql, session.policy.day(now), "rounds")
-    if place.group:
-        activity.count_group(sql, session.policy.day(now), place.chat_id)
-    standings = []
-    for player_id in dict.fromkeys(result.owners):
-        player = session.known_player(player_id)
-        indexes = boxes_of(result.owners, player_id)
-        boxes = [felt.boxes[index] for index in indexes]
-        net = sum([settle_box(felt.rules, box, felt.dealer) for box in boxes])
+    shares, key = shares_of(result), (stored.id, result.number)
+    for player_id, _, net in shares:
         escrow, held[player_id] = held[player_id], 0
-        ledger.transfer(
-            sql, player, "settle", now, escrow + net, -escrow, (stored.id, result.number)
-        )
+        player = session.known_player(player_id)
+        ledger.transfer(session.sql, player, "settle", session.wall, escrow + net, -escrow, key)
 
-        history.add_result(sql, player_id, round_id, indexes, net, player.worth)
-        scores.add(
-            sql, player, place.chat_id if place.group else None, session.policy.week(now), net
-        )
-        hands = [
-            (hand, settle_hand(felt.rules, box, hand, felt.dealer))
-            for box in boxes
-            for hand in box.hands
-        ]
-        rounds, streak = stats.add_round(
-            sql,
-            player_id,
-            result.record.game,
-            net,
-            blackjacks=sum([hand.blackjack for hand, _ in hands]),
-            bonuses=sum([outcome.reason in BONUS_REASONS for _, outcome in hands]),
-        )
-        earned = achievements.earned_in_round(boxes, hands, rounds, streak)
-        standings.append(
-            Standing(player_id, player.balance, achievements.award(sql, player, earned))
-        )
+    enter_in_history(session, stored, result, shares)
+    standings = []
+    for share in shares:
+        player = session.known_player(share.player)
+        unlocked = _enter_in_records(session, stored, result, share, player)
+        standings.append(Standing(player.id, player.balance, unlocked))
     return replace(table, last=result._replace(standings=tuple(standings)))
+
+
+def enter_in_history(
+    session: Session, stored: StoredTable, result: Result, shares: list[Share]
+) -> None:
+    sql, place, today = session.sql, stored.place, session.policy.day(session.wall)
+    round_id = history.add_round(sql, session.wall, stored.id, result.number, result.record)
+    session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
+    activity.count(sql, today, "rounds")
+    if place.group:
+        activity.count_group(sql, today, place.chat_id)
+    for player, boxes, net in shares:
+        history.add_result(sql, player, round_id, boxes, net, session.known_player(player).worth)
+
+
+def _enter_in_records(
+    session: Session, stored: StoredTable, result: Result, share: Share, player: Player
+) -> tuple[str, ...]:
+    """Gives the achievements that it unlocked."""
+    sql, place, felt = session.sql, stored.place, replay(result.record).felt
+    week = session.policy.week(session.wall)
+    scores.add(sql, player, place.chat_id if place.group else None, week, share.net)
+    boxes = [felt.boxes[index] for index in share.boxes]
+    hands = [
+        (hand, settle_hand(felt.rules, box, hand, felt.dealer))
+        for box in boxes
+        for hand in box.hands
+    ]
+    rounds, streak = stats.add_round(
+        sql,
+        player.id,
+        result.record.game,
+        share.net,
+        blackjacks=sum([hand.blackjack for hand, _ in hands]),
+        bonuses=sum([outcome.reason in BONUS_REASONS for _, outcome in hands]),
+    )
+    earned = achievements.earned_in_round(boxes, hands, rounds, streak)
+    return achievements.award(sql, player, earned)

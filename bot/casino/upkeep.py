@@ -1,10 +1,10 @@
 """What happens to tables without a player's press: deliveries, deadlines and lost chats."""
 
 from functools import partial
-from typing import NamedTuple
 
 from bot.casino import posting
 from bot.casino.dealer import change_table, redraw, show
+from bot.casino.posting import Delivery as Delivery
 from bot.casino.session import Session
 from bot.engine import lifecycle
 from storage import chats, litter, players, restraints, scores, tables, updates
@@ -13,24 +13,11 @@ from storage.tables import Place, StoredTable
 LITTER_SECONDS = 90
 
 
-class Delivery(NamedTuple):
-    place: Place
-    revision: int
-    at: float
-    message_id: int | None
-    posted: int
-    # Whether the chat's message ids count its messages.
-    counting: bool = False
-
-
 def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None:
     stored = tables.by_id(session.sql, table_id)
     if stored is None or stored.place != delivery.place:
         return
-    stored.shown = max(stored.shown, delivery.revision)
-    if delivery.message_id != stored.message_id:
-        posting.note_post(stored, delivery.message_id, delivery.counting, delivery.at)
-        stored.posted = delivery.posted
+    posting.note_delivery(stored, delivery)
     stored.table = lifecycle.start_timers(stored.table, delivery.revision, delivery.at)
     tables.save(session.sql, stored)
 
@@ -94,7 +81,8 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
             if loser is stored:
                 continue
         tables.move(sql, stored.id, new_id)
-        stored.place, stored.message_id, stored.posted, stored.thread_id = place, None, 0, 0
+        stored.place = place
+        posting.forget_message(stored)
         redraw(session, stored)
 
 

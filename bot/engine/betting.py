@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine import seating
 from bot.engine.refusal import Refusal
-from bot.engine.rules import BOXES, HALVES, Halves
+from bot.engine.rules import BOXES, HALVES, Chips, Halves
 from bot.engine.table import Moment, News, Seat, Table, Terms, Timer, Verb
 from bot.engine.turns import start_round
 
@@ -22,20 +22,20 @@ def chips(terms: Terms) -> list[int]:
     return [value for value in values if value <= terms.max_bet]
 
 
-def all_in(terms: Terms, funds: Halves) -> tuple[int, ...]:
+def all_in(terms: Terms, funds: Halves) -> tuple[Chips, ...]:
     """Everything on one box, up to the maximum; never less than the minimum."""
-    return (max(min(funds // HALVES, terms.max_bet), terms.min_bet),)
+    return (Chips(max(min(funds // HALVES, terms.max_bet), terms.min_bet)),)
 
 
 def bets_after(
     table: Table, player: int, verb: Verb, amount: int, funds: Halves
-) -> tuple[int, ...] | Refusal:
+) -> tuple[Chips, ...] | Refusal:
     """The bets that a betting button asks for, if the table and the wallet allow them."""
     bets = table.next_bets(player)
     previous = table.last.bets_of(player) if table.last else ()
     match verb:
         case Verb.CHIP if amount in chips(table.terms):
-            bets = (*bets[:-1], bets[-1] + amount) if bets else (amount,)
+            bets = (*bets[:-1], Chips(sum(bets[-1:]) + amount))
         case Verb.ALL_IN | Verb.CONFIRM_ALL_IN:
             bets = all_in(table.terms, funds)
         case Verb.REPEAT:
@@ -43,13 +43,13 @@ def bets_after(
                 return Refusal.NOTHING_TO_REPEAT
             bets = previous
         case Verb.TWICE if bets or previous:
-            bets = tuple([bet * 2 for bet in bets or previous])
+            bets = tuple([Chips(bet * 2) for bet in bets or previous])
         case Verb.ADD_BOX if bets:
             bets = (*bets, bets[-1])
         case Verb.CLEAR if bets:
             bets = ()
         case Verb.QUEUE:
-            bets = () if bets else table.seat_of(player).bets[:1] or (table.terms.min_bet,)
+            bets = () if bets else table.seat_of(player).bets[:1] or (Chips(table.terms.min_bet),)
         case Verb.DEAL if bets:
             pass
         case _:
@@ -57,9 +57,11 @@ def bets_after(
     return refuse_bets(table, player, bets, funds) or bets
 
 
-def refuse_bets(table: Table, player: int, bets: tuple[int, ...], funds: Halves) -> Refusal | None:
+def refuse_bets(
+    table: Table, player: int, bets: tuple[Chips, ...], funds: Halves
+) -> Refusal | None:
     """At a shared table, a bet that finds no box is not refused: it joins the queue."""
-    if table.record and not table.group:
+    if table.record and not table.shared:
         return Refusal.ROUND_IN_PLAY
     if len(bets) > BOXES:
         return Refusal.TOO_MANY_BOXES
@@ -74,7 +76,7 @@ def refuse_bets(table: Table, player: int, bets: tuple[int, ...], funds: Halves)
     return Refusal.NO_FUNDS if sum(bets) * HALVES > funds else None
 
 
-def place(table: Table, player: int, bets: tuple[int, ...], moment: Moment) -> Table | Refusal:
+def place(table: Table, player: int, bets: tuple[Chips, ...], moment: Moment) -> Table | Refusal:
     refusal = refuse_bets(table, player, bets, moment.funds[player])
     return refusal or update_seat(table, Seat(player, bets, hand_since=table.revision + 1), moment)
 
@@ -106,11 +108,11 @@ def _schedule(table: Table, moment: Moment, pause: int) -> Table:
     """Deal if all are ready, or set the timers that the bets call for."""
     bettors = [seat for seat in table.seats if seat.bets]
     all_ready = bool(bettors) and all(bettor.ready for bettor in bettors)
-    missing = set(table.regulars) - set(table.owners) if table.group else set()
+    missing = set(table.regulars) - set(table.owners) if table.shared else set()
     if all_ready and not (missing and 0 <= moment.now - table.settled_at < _RESULT_SECONDS):
         return deal(table, moment)
     betting_timer = regulars_timer = None
-    if table.group and bettors:
+    if table.shared and bettors:
         seconds = table.terms.betting_seconds
         betting_timer = table.betting_timer or moment.timer(seconds, table.revision + 1)
         if all_ready or (table.regulars and not missing):
@@ -122,7 +124,7 @@ def _schedule(table: Table, moment: Moment, pause: int) -> Table:
 
 def deal(table: Table, moment: Moment) -> Table:
     """A shared table that cannot be written to deals once it has been shown again."""
-    if not table.group:
+    if not table.shared:
         return start_round(replace(table, notices=()), moment)
     if not moment.visible:
         pause = moment.timer(REGULARS_SECONDS, table.revision + 1)

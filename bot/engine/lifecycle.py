@@ -6,11 +6,13 @@ from bot.engine import betting, seating, turns
 from bot.engine.refusal import Refusal
 from bot.engine.table import DELIVERY_CAP_SECONDS, Moment, News, Seat, Table, Terms, Timer
 
+_PICKS_A_MINUTE = 3
+
 
 def expire(table: Table, moment: Moment, heard_until: float | None = None) -> Table:
     """Only deadlines up to `heard_until` pass: a later press may still be on its way."""
     after = _pass_deadlines(table, moment, heard_until or moment.now)
-    if after.opened == table.opened or not table.group:
+    if after.opened == table.opened or not table.shared:
         return after
     return replace(after, surprise=moment.timer(0, after.opened))
 
@@ -21,7 +23,7 @@ def _pass_deadlines(table: Table, moment: Moment, heard_until: float) -> Table:
 
     if table.record:
         idle = {seat.player for seat in table.seats if passed(seat.timer)}
-        play_for = turns.time_out if table.group else turns.walk_away
+        play_for = turns.time_out if table.shared else turns.walk_away
         return play_for(table, idle, moment) if idle else table
     timers = [t for t in (table.betting_timer, table.regulars_timer) if t and passed(t)]
     if any(timer.waiting for timer in timers):
@@ -36,7 +38,7 @@ def resume(table: Table, moment: Moment) -> Table:
     seconds, revision = table.terms.turn_seconds, table.revision + 1
     if table.record:
         timer = moment.timer(seconds, revision, patience=turns.ABANDONED_SECONDS)
-        if not table.group:
+        if not table.shared:
             timer = moment.timer(seconds, revision=0)
         seats = tuple([replace(seat, timer=seat.timer and timer) for seat in table.seats])
         return replace(table.revised(moment.now), seats=seats)
@@ -105,3 +107,29 @@ def adopt(table: Table, terms: Terms, now: float) -> Table:
     if terms == table.terms or table.owners:
         return table
     return replace(table, terms=terms).reopened(now)
+
+
+def reopen(table: Table, moment: Moment) -> Table:
+    return replace(table, closed=False).revised(moment.now)
+
+
+def close(table: Table, moment: Moment) -> Table:
+    return replace(clear_table(table, moment), closed=True)
+
+
+def pick_game(table: Table, player: int, terms: Terms, moment: Moment) -> Table | Refusal:
+    """A round in play keeps its game; the next one gets this."""
+    game = terms.game
+    if game == table.terms.game or (table.record and not table.shared):
+        return replace(table, game=game)
+    if not table.shared:
+        # A private bet is not binding yet, so its owner may take it to another game.
+        table = table.with_seat(table.seat_of(player))
+        return replace(table, game=game, terms=terms).reopened(moment.now)
+    if table.owners:
+        return Refusal.BETS_PLACED
+    recent = [at for at in table.picked_at if 0 <= moment.now - at < 60]
+    if len(recent) >= _PICKS_A_MINUTE:
+        return Refusal.GAME_JUST_CHANGED
+    picked = replace(table, game=game, terms=terms, picked_at=(*recent, moment.now))
+    return picked.reopened(moment.now)

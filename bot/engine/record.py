@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt, Round, act, deal
-from bot.engine.rules import Game, HouseRule, Rules, rules_for
+from bot.engine.rules import Chips, Game, HouseRule, Rules, rules_for
 from bot.engine.shoe import SeededShoe
 
 
@@ -38,7 +38,7 @@ class Record(NamedTuple):
     house_rules: tuple[HouseRule, ...]
     seed: str
     phrases: tuple[str, ...]
-    bets: tuple[int, ...]
+    bets: tuple[Chips, ...]
     moves: tuple[Move, ...] = ()
     shuffle: Literal[1] = 1
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from enum import StrEnum
 from functools import cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, NewType, TypeAlias
 
 from bot.engine.cards import FULL_DECK, SPANISH_DECK
 
@@ -12,6 +12,8 @@ BOXES = 5
 # Money is counted in half chips, so that 3:2, insurance and surrender stay whole numbers.
 Halves: TypeAlias = int
 HALVES = 2
+# A bet, in whole chips. Its own type, so that an amount in halves cannot be passed for one.
+Chips = NewType("Chips", int)
 
 
 def as_chips(amount: Halves) -> int | Decimal:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.rules import BOXES, HALVES
+from bot.engine.rules import BOXES, HALVES, Chips
 from bot.engine.table import Moment, News, Seat, Table, Waiting
 
 MAX_QUEUE = 50
@@ -19,7 +19,7 @@ def room_for(table: Table, player: int) -> int:
     return min(free, 1) if table.queue else free
 
 
-def enqueue(table: Table, player: int, bets: tuple[int, ...], now: float) -> Table:
+def enqueue(table: Table, player: int, bets: tuple[Chips, ...], now: float) -> Table:
     """A new bet keeps the player's place, and no bet gives it up."""
     if not bets:
         return replace(table, queue=tuple([w for w in table.queue if w.player != player]))
@@ -70,12 +70,12 @@ def _boxes(seat: Seat) -> int:
     return len(seat.bets)
 
 
-def _can_pay(table: Table, player: int, bets: tuple[int, ...], moment: Moment) -> bool:
+def _can_pay(table: Table, player: int, bets: tuple[Chips, ...], moment: Moment) -> bool:
     """Wallets and limits may have changed while the player waited."""
     within = table.terms.min_bet <= min(bets) <= max(bets) <= table.terms.max_bet
     return within and sum(bets) * HALVES <= moment.funds[player]
 
 
-def _seat(table: Table, player: int, bets: tuple[int, ...]) -> Table:
+def _seat(table: Table, player: int, bets: tuple[Chips, ...]) -> Table:
     seat = Seat(player, bets, changed=table.revision + 1)
     return table.with_seat(seat).telling(News.SEATED, [player])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.engine.hand import Action
 from bot.engine.record import Record, replay
 from bot.engine.round import Felt
-from bot.engine.rules import HALVES, Game, Halves, HouseRule, Rules, rules_for
+from bot.engine.rules import HALVES, Chips, Game, Halves, HouseRule, Rules, rules_for
 
 # How long bets wait for their table to be shown before they are returned.
 DELIVERY_CAP_SECONDS = 60
@@ -98,7 +98,7 @@ class Press(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: int
-    bets: tuple[int, ...] = ()
+    bets: tuple[Chips, ...] = ()
     # The revisions at which the seat last changed and at which its active hand came up,
     # or, between rounds, its bet was typed.
     changed: int = 0
@@ -145,7 +145,7 @@ class Waiting(NamedTuple):
     """
 
     player: int
-    bets: tuple[int, ...]
+    bets: tuple[Chips, ...]
     since: float
 
 
@@ -157,12 +157,13 @@ class Result(NamedTuple):
     owners: tuple[int, ...]
     standings: tuple[Standing, ...] = ()
 
-    def bets_of(self, player: int) -> tuple[int, ...]:
+    def bets_of(self, player: int) -> tuple[Chips, ...]:
         return tuple(self.record.bets[index] for index in boxes_of(self.owners, player))
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    # The seating, under its stored name: see `shared`.
     group: bool
     terms: Terms
     # The game that was picked; `terms` follow it once no bet is bound by them.
@@ -199,6 +200,11 @@ class Table:
     hints: bool | None = None
 
     @property
+    def shared(self) -> bool:
+        """Open to anyone, with timers and a queue; otherwise it is one player's own."""
+        return self.group
+
+    @property
     def felt(self) -> Felt | None:
         return replay(self.record).felt if self.record else None
 
@@ -222,7 +228,7 @@ class Table:
         """In the queue, from 1; 0 for someone who is not in it."""
         return next((n for n, entry in enumerate(self.queue, 1) if entry.player == player), 0)
 
-    def next_bets(self, player: int) -> tuple[int, ...]:
+    def next_bets(self, player: int) -> tuple[Chips, ...]:
         """What the player has asked to bet at the next deal, from a seat or from the queue."""
         if place := self.place_of(player):
             return self.queue[place - 1].bets
@@ -236,7 +242,7 @@ class Table:
         """What belongs in escrow. A private bet has no deadline, so it is held from the deal."""
         if felt := self.felt:
             return sum([felt.boxes[index].staked for index in boxes_of(self.owners, player)])
-        return sum(self.seat_of(player).bets) * HALVES if self.group else 0
+        return sum(self.seat_of(player).bets) * HALVES if self.shared else 0
 
     def waiting_box(self, player: int) -> int | None:
         """The player's first box with a decision to make."""

@@ -70,6 +70,14 @@ def move(
     return _proceed(table, felt.phase, moment)
 
 
+def take_hint(table: Table, player: int) -> Table | Refusal:
+    """The player's next move will not count as their own."""
+    turn = turn_of(table, player)
+    if isinstance(turn, Refusal):
+        return turn
+    return table.with_seat(replace(table.seat_of(player), hinted=True))
+
+
 def turn_of(table: Table, player: int) -> int | Refusal:
     """The box that this player's buttons act on."""
     if table.record is None:
@@ -149,7 +157,7 @@ def _forced_move(table: Table, felt: Felt, moment: Moment, idle: set[int] | None
 
 
 def _turn_timer(table: Table, revision: int, moment: Moment) -> Timer:
-    if table.group:
+    if table.shared:
         return moment.timer(table.terms.turn_seconds, revision, patience=ABANDONED_SECONDS)
     return Timer(moment.now + ABANDONED_SECONDS, ABANDONED_SECONDS, revision)
 

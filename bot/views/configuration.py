@@ -1,48 +1,32 @@
 """/settings. Each button carries the value that it sets."""
 
 from bot.casino.configuration import Configuration
-from bot.engine.rules import GAMES, HouseRule
+from bot.casino.options import OPTIONS, Number, Scene, Switch
+from bot.engine.rules import GAMES
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
 from bot.views.menu import choice, link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
 
-_SWITCHED_RULES = (HouseRule.DOUBLE_9_TO_11, HouseRule.NO_RESPLIT, HouseRule.NO_SURRENDER)
-
 
 def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) -> Screen:
     settings, terms = shown.settings, shown.terms
-
-    def switch(name: str, on: bool, *seen: str) -> list[Button]:
-        label = f"{'✅' if on else '▫️'} {t(f'setting-{name}')}"
-        return [Button(label, menu_data("settings", name, "off" if on else "on", *seen))]
-
-    def numbers(*names: str) -> list[Button]:
-        return [
-            Button(
-                t(f"setting-{name}", value=_value_text(t, name, getattr(terms, name))),
-                menu_data("settings", name),
-            )
-            for name in names
-        ]
-
+    scene = Scene(settings, terms, shown.topic_id, group, forum)
     games = [
         choice(t(f"game-short-{game}"), game == terms.game, "settings", "game", game)
         for game in GAMES
     ]
-    keyboard = [*rows_of(games, 2), numbers("min_bet", "max_bet")]
+    numbers, switches = [], []
+    for name, option in OPTIONS.items():
+        if isinstance(option, Switch) and option.offered(scene):
+            on = option.read(settings)
+            data = menu_data("settings", name, "off" if on else "on", list(GAMES).index(terms.game))
+            switches.append(Button(f"{'✅' if on else '▫️'} {t(f'setting-{name}')}", data))
+        elif isinstance(option, Number) and (group or not option.seconds):
+            label = t(f"setting-{name}", value=_value_text(t, option, option.read(terms)))
+            numbers.append(Button(label, menu_data("settings", name)))
+    keyboard = [*rows_of(games, 2), *rows_of(numbers, 2), *rows_of(switches, 1)]
     if group:
-        keyboard.append(numbers("betting_seconds", "turn_seconds"))
-    rules = list(_SWITCHED_RULES)
-    if not GAMES[terms.game].hole_card:
-        rules += (HouseRule.HOLE_CARD, HouseRule.PEEK)
-    keyboard += [switch(rule, rule in settings.house_rules) for rule in rules]
-    keyboard.append(switch("hints", settings.hints))
-    if group:
-        keyboard.append(switch("game_locked", settings.game_locked, terms.game))
-        keyboard.append(switch("tidy", settings.tidy))
-        if forum or settings.only_topic is not None:
-            keyboard.append(switch("only_topic", settings.only_topic is not None))
         keyboard.append(
             [Button(t("setting-close"), menu_data("settings", "close", "on"), "danger")]
         )
@@ -55,17 +39,19 @@ def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) 
 
 
 def steps_screen(t: Catalog, shown: Configuration, name: str) -> Screen:
-    current = getattr(shown.terms, name)
+    option = OPTIONS[name]
+    assert isinstance(option, Number)
+    current = option.read(shown.terms)
     steps = [
-        choice(_value_text(t, name, step), step == current, "settings", name, step)
+        choice(_value_text(t, option, step), step == current, "settings", name, step)
         for step in shown.steps[name]
     ]
     back = Button(t("button-back"), menu_data("settings"))
     return Screen(t(f"settings-choose-{name}"), [*rows_of(steps, 4), [back]])
 
 
-def _value_text(t: Catalog, name: str, value: int) -> str:
-    if not name.endswith("_seconds"):
+def _value_text(t: Catalog, option: Number, value: int) -> str:
+    if not option.seconds:
         return t.number(value)
     whole_minutes = value > 120 and value % 60 == 0
     return t("minutes", count=value // 60) if whole_minutes else t("seconds", count=value)

@@ -7,7 +7,7 @@ from bot.engine.cards import CARDS
 from bot.engine.hand import INSURE, Box, make_hand
 from bot.engine.projection import TableView
 from bot.engine.round import PLAY, Felt
-from bot.engine.rules import BOXES, GAMES
+from bot.engine.rules import BOXES, GAMES, Chips
 from bot.engine.table import News, Notice, Seat, Terms, Timer
 from bot.views.catalog import Catalog
 from bot.views.links import start_link
@@ -39,7 +39,7 @@ def sample_screens(t: Catalog, bot_id: int, username: str, chart: Attachment) ->
 
 def _largest_table(t: Catalog, bot_id: int) -> Screen:
     """Five boxes of four long hands, with a queue, deadlines, a mention and dead buttons."""
-    players, bet = [bot_id, *range(1, BOXES * 2)], _TERMS.max_bet
+    players, bet = [bot_id, *range(1, BOXES * 2)], Chips(_TERMS.max_bet)
     hand = make_hand(tuple(CARDS[name] for name in _LONG_HAND), bet * 2, split=True)
     felt = Felt(
         GAMES["spanish"], PLAY, (CARDS["AH"],), (Box(bet * 2, (hand,) * 4, 3, INSURE),) * BOXES

@@ -29,7 +29,7 @@ __all__ = ["achievement_lines", "bets_text", "table_screen", "title"]
 def table_screen(snapshot: Snapshot, now: float) -> Screen:
     """`now` is when the message goes out, which is when waiting timers start."""
     t, view = catalog(snapshot.language), snapshot.view
-    if view.group:
+    if view.shared:
         text = SharedTable(t, snapshot, now).text()
     elif view.felt:
         text = _in_play(t, snapshot, view.felt)

@@ -47,10 +47,10 @@ _STYLES: dict[Verb | Action, Literal["primary", "success", "danger"]] = {
 
 def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     view = snapshot.view
-    offers = _group_offers(view) if view.group else list(view.offers)
+    offers = _group_offers(view) if view.shared else list(view.offers)
     if snapshot.hints:
         offers.append(Offer(Verb.HINT))
-    if view.group or snapshot.gift:
+    if view.shared or snapshot.gift:
         offers.append(Offer(Verb.GIFT))
     layout = _layout(view)
 
@@ -67,7 +67,7 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
 def _layout(view: TableView) -> Layout:
     if view.felt:
         return _INSURANCE if view.felt.phase is INSURANCE else _PLAY
-    if view.group:
+    if view.shared:
         return _BETTING
     if view.last:
         return _RESULT

@@ -5,7 +5,7 @@ import unicodedata
 from enum import Enum
 from fractions import Fraction
 
-from bot.engine.rules import BOXES, GAMES, Game
+from bot.engine.rules import BOXES, GAMES, Chips, Game
 from bot.views.catalog import LANGUAGES, catalog
 
 MAX_BET_TEXT = 100
@@ -27,7 +27,7 @@ class BadBet(Enum):
     TOO_LONG = "too-long"
 
 
-def parse_bets(text: str) -> tuple[int, ...] | BadBet | None:
+def parse_bets(text: str) -> tuple[Chips, ...] | BadBet | None:
     """The bet for each box, or None for all in."""
     if len(" ".join(text.split())) > MAX_BET_TEXT:
         return BadBet.TOO_LONG
@@ -55,7 +55,7 @@ def parse_bets(text: str) -> tuple[int, ...] | BadBet | None:
         )
         if not bet:
             return BadBet.NOT_WHOLE
-        bets.append(int(bet))
+        bets.append(Chips(int(bet)))
     if not bets:
         return BadBet.MISSING
     return BadBet.TOO_MANY if len(bets) > BOXES else tuple(bets)

@@ -183,7 +183,7 @@ class Sender:
             if table.message_id:
                 self.retire(table.message_id)
             table.message_id, table.posted = posted.message_id, revision
-        if posted or snapshot.view.group:
+        if posted or snapshot.view.shared:
             counting = bool(posted and posted.counting)
             table.unrecorded = upkeep.Delivery(
                 place, revision, self._clock.now(), table.message_id, table.posted, counting

@@ -85,7 +85,7 @@ def moves(database, taps):
             answered[key] += bool(_ACCEPTED.match(toast))
             meant[*key, tap.hand] += 1
         elif tap.slip and _DEALT.search(toast):
-            problems.append(f"{key}: a deal that was not meant")
+            problems.append(f"{key}: a deal that was not meant, {_story(taps, *key[:3])}")
 
     recorded, on_hand = Counter(), Counter()
     with schema.inspect(database) as sql:
@@ -97,14 +97,19 @@ def moves(database, taps):
                     recorded[key] += 1
                     on_hand[*key, plain(hand)] += 1
     problems += [f"{key}: answered, but not recorded" for key in answered - recorded]
-    for key in on_hand - meant:
-        own = [
-            (tap.query.at, tap.data, tap.hand, tap.slip, tap.query.toast)
-            for tap in taps
-            if (button_data.parse(tap.data).table_id, tap.round_number, tap.player) == key[:3]
-        ]
-        problems.append(f"{key}: a move that was not meant, among the taps {own}")
-    return problems
+    return problems + [
+        f"{key}: a move that was not meant, {_story(taps, *key[:3])}" for key in on_hand - meant
+    ]
+
+
+def _story(taps, table_id, number, player):
+    own = [
+        (round(tap.query.at, 1), tap.data, tap.hand, tap.slip, tap.query.toast)
+        for tap in taps
+        if (button_data.parse(tap.data).table_id, tap.player) == (table_id, player)
+        and tap.round_number == number
+    ]
+    return f"among the taps {own}"
 
 
 def time_outs(simulation, seconds):

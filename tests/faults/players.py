@@ -93,11 +93,11 @@ class Players:
         table_id, press = button_data.parse(sight.options[0])
         self.shown[table_id].append((press.revision, self.world.clock.now()))
         was_in_play = room.sights and room.sights[-1].in_play
+        seen_before, room.sights = bool(room.sights), [*room.sights[-2:], sight]
         if was_in_play and not sight.in_play:
             room.asked_to_deal.clear()
-        elif room.group and room.sights and sight.in_play and not was_in_play:
+        elif room.group and seen_before and sight.in_play and not was_in_play:
             self._tap_late(room, sight)
-        room.sights = [*room.sights[-2:], sight]
 
     def press(self, room, user):
         """Mostly on the newest keyboard, and sometimes ahead of its redraw."""
@@ -132,10 +132,11 @@ class Players:
         now = self.world.clock.now() + 1e-3
         landing = [entry for entry in self._later if entry[0] <= now]
         self._later = [entry for entry in self._later if entry[0] > now]
-        for _, room, user, spot in landing:
+        for _, room, user, spot, aimed_at in landing:
             sight = room.sights[-1]
             data = under(sight, spot)
-            if data and data.startswith("t:"):
+            # An older message that is redrawn is further up, and not under the finger.
+            if data and data.startswith("t:") and sight.message.id >= aimed_at:
                 self.tap(room, user, sight, data, meant=False, slip=True)
 
     def _tap_late(self, room, sight):
@@ -149,7 +150,8 @@ class Players:
                 self._slip(room, user, (self.chance.randrange(3), self.chance.random()), 0.1)
 
     def _slip(self, room, user, spot, seconds):
-        self._later.append((self.world.clock.now() + seconds, room, user, spot))
+        aimed_at = room.sights[-1].message.id
+        self._later.append((self.world.clock.now() + seconds, room, user, spot, aimed_at))
 
 
 def _spot_of(data):

@@ -212,9 +212,10 @@ class Simulation:
         else:
             for user in chance.sample(room.users, min(len(room.users), 3)):
                 self.players.press(room, user)
-            if self.taps and chance.random() < 0.03:
+            update = self.taps and chance.choice(self.taps[-200:]).query.update
+            if update and chance.random() < 0.03 and update not in self.world.updates:
                 self.injected["repeated update"] += 1
-                self.telegram.repeat(chance.choice(self.taps[-200:]).query.update)
+                self.telegram.repeat(update)
 
     def _mishap(self, room):
         chat = room.chat
