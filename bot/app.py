@@ -22,7 +22,7 @@ from handlers.delivery.outbox import Outbox
 from handlers.dispatcher import Dispatcher
 from handlers.failures import TOKEN_REFUSED, FatalError
 from handlers.intake import Intake
-from handlers.menus import publish_menus
+from handlers.menus import describe, publish_menus
 from handlers.metrics import Metrics, monitoring_app
 from handlers.notifications import until_stored
 from handlers.tasks import Tasks
@@ -86,10 +86,15 @@ async def serve(settings: Settings, clock: Clock) -> None:
 
         await casino.recall_hearing()
         await intake.log_in()
-        casino.policy = casino.policy._replace(sees_chatter=telegram.sees_chatter)
+        casino.policy = casino.policy._replace(
+            sees_chatter=telegram.sees_chatter,
+            inline_mode=bool(telegram.bot.bot.supports_inline_queries),
+            joins_groups=bool(telegram.bot.bot.can_join_groups),
+        )
         await until_stored(casino, lambda session: recovery.adopt_bot(session, telegram.bot.id))
         await dispatcher.resume_held()
         background.start(publish_menus(telegram, casino, settings.admin_ids))
+        background.start(describe(telegram, casino))
         background.start(_keep_warm(telegram, clock))
         if settings.backup_keep:
             background.start(caretaker.back_up_daily(settings.backups, settings.backup_keep))

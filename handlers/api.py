@@ -22,17 +22,18 @@ from bot.clock import Clock
 from bot.engine.taps import Spot
 from bot.views.button_data import placed
 from bot.views.catalog import Catalog
+from bot.views.inline import Offered
 from bot.views.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, OPERATOR_COMMANDS, PRIVATE_COMMANDS
 from bot.views.screen import Attachment, Button, Keyboard, Screen, fits_a_toast
 from handlers.events import counts_messages
 from handlers.failures import TOKEN_REFUSED, backoff, flood_wait
 from handlers.metrics import Metrics
-from handlers.transport import READ_TIMEOUT_SECONDS, AiohttpRequest
+from handlers.transport import READ_TIMEOUT_SECONDS, AiohttpRequest, plain_data
 from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
-ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
+ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member", "chat_member")
 POLL_SECONDS = 25
 # A date is in whole seconds, and is stamped somewhere within the round trip.
 _DATE_ERROR_SECONDS = 3
@@ -48,7 +49,7 @@ class Posted(NamedTuple):
 
 
 class Telegram:
-    """Calls on the path of a press use `do_api_request`, which builds no library objects."""
+    """Frequent calls take and give plain JSON, which spares building the library's objects."""
 
     def __init__(
         self, token: str, url: str, proxy: str | None, clock: Clock, metrics: Metrics
@@ -158,16 +159,26 @@ class Telegram:
         return Posted(message["message_id"], counts_messages(message["chat"]))
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
-        await self.bot.do_api_request(
-            "editMessageText",
+        await self._edit({"chat_id": chat_id, "message_id": message_id}, screen)
+
+    async def edit_inline(self, inline_id: str, screen: Screen) -> None:
+        await self._edit({"inline_message_id": inline_id}, screen)
+
+    async def offer(self, query_id: str, tables: Sequence[Offered]) -> None:
+        results = [
             {
-                "chat_id": chat_id,
-                "message_id": message_id,
-                "parse_mode": "HTML",
+                "type": "article",
+                "id": game,
+                "title": title,
+                "description": description,
+                "input_message_content": {"message_text": screen.text, "parse_mode": "HTML"},
                 "reply_markup": _markup(screen.keyboard),
-                **_text(screen),
-            },
-        )
+            }
+            for game, title, description, screen in tables
+        ]
+        # The order and the language are this person's, and change with their next game.
+        answer = {"results": results, "is_personal": True, "cache_time": 0}
+        await self._call("answerInlineQuery", {"inline_query_id": query_id, **answer})
 
     async def remove_buttons(self, chat_id: int, message_id: int) -> None:
         await self.bot.edit_message_reply_markup(chat_id, message_id)
@@ -185,7 +196,7 @@ class Telegram:
         }
         for attempt in range(_TOAST_ATTEMPTS):
             try:
-                await self.bot.do_api_request("answerCallbackQuery", parameters)
+                await self._call("answerCallbackQuery", parameters)
                 return True
             except TelegramError as error:
                 logger.debug("Toast not delivered: %s", error)
@@ -228,6 +239,14 @@ class Telegram:
         except TelegramError as error:
             logger.warning("The command menu was not set: %s", error)
 
+    async def _edit(self, message: dict[str, Any], screen: Screen) -> None:
+        content = {"parse_mode": "HTML", "reply_markup": _markup(screen.keyboard), **_text(screen)}
+        await self._call("editMessageText", message | content)
+
+    async def _call(self, method: str, parameters: dict[str, Any]) -> None:
+        """For calls whose result is of no interest, such as the two that every press makes."""
+        await self.bot.request.post(f"{self.bot.base_url}/{method}", plain_data(parameters))
+
     def _note_refusal(self, status: int) -> None:
         if status == HTTPStatus.UNAUTHORIZED:
             self.token_refused.set()
@@ -256,6 +275,14 @@ def _markup(keyboard: Keyboard) -> dict[str, Any]:
 
 
 def _button(button: Button, spot: Spot) -> dict[str, Any]:
-    action = {"url": button.url} if button.url else {"callback_data": placed(button.data, spot)}
-    drawn = {"text": button.text, **action}
-    return drawn | {"style": button.style} if button.style else drawn
+    drawn: dict[str, Any] = {"text": button.text}
+    if button.picks_chat:
+        kinds = ("allow_user_chats", "allow_group_chats")
+        drawn["switch_inline_query_chosen_chat"] = {"query": "", **dict.fromkeys(kinds, True)}
+    elif button.url:
+        drawn["url"] = button.url
+    else:
+        drawn["callback_data"] = placed(button.data, spot)
+    if button.style:
+        drawn["style"] = button.style
+    return drawn

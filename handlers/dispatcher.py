@@ -16,13 +16,14 @@ from bot.views.screen import Screen, Toast
 from bot.views.toasts import press_toast, told_at
 from handlers.answers import private_link, reply_to
 from handlers.api import Telegram
-from handlers.commands import COMMANDS, UNKNOWN
+from handlers.commands import COMMANDS, INLINE_COMMANDS, UNKNOWN
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.events import (
     Event,
     Json,
     Pressed,
+    Searched,
     Typed,
     read_update,
 )
@@ -30,6 +31,7 @@ from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
 from handlers.notifications import Notifications, until_stored
 from handlers.request import NotServedError, Request
+from handlers.search import offer_tables
 from handlers.sight import Sight
 from handlers.studio import Studio
 from handlers.tasks import Tasks
@@ -83,6 +85,7 @@ class Dispatcher:
             (update, *self._start(update["update_id"], event, earliest))
             for update in updates
             for event in self._read(update)
+            if not self._searched(event)
         ]
         # Tasks start in order and queue their transactions at once, so order is kept.
         await asyncio.sleep(0)
@@ -112,6 +115,14 @@ class Dispatcher:
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             logger.warning("Skipped a malformed update: %r", error)
             return []
+
+    def _searched(self, event: Event) -> bool:
+        """A search changes nothing, so nothing waits for it."""
+        if not isinstance(event, Searched):
+            return False
+        if self.flood_guard.admit(event.user_id, self._casino.clock.now()):
+            self.tasks.start(offer_tables(self._casino, self._telegram, event))
+        return True
 
     def _start(
         self, update_id: int, event: Event, earliest: float
@@ -162,11 +173,13 @@ class Dispatcher:
         request.origin = origin = self._sight.origin_of(pressed, button, earliest)
         request.message_id = pressed.message_id
         handler: Handler = _stale
-        cost, url = 1, None
+        cost, url, commands = 1, None, INLINE_COMMANDS if origin.place.inline else COMMANDS
+        if origin.place.group_id:
+            self._outbox.same_chat(pressed.stand_in, origin.place.group_id)
         if isinstance(button, TableButton):
             handler = partial(self._table_press, button, pressed.message_id)
-        elif isinstance(button, MenuButton) and button.command in COMMANDS:
-            command = COMMANDS[button.command]
+        elif isinstance(button, MenuButton) and button.command in commands:
+            command = commands[button.command]
             handler, cost, request.text = command.handler, command.cost, " ".join(button.arguments)
             request.foreign = request.group and button_data.owner_of(pressed.data) != origin.user_id
 
@@ -182,9 +195,11 @@ class Dispatcher:
     def _show(
         self, request: Request, screen: Screen, button: MenuButton, pressed: Pressed
     ) -> str | None:
-        """Gives a link to the private chat instead, if the group has no write to spare."""
+        """Gives a link to the private chat instead, where a message cannot be had."""
         place = request.origin.place
         crowded = place.group and self._outbox.crowded(place.chat_id)
+        if place.inline:
+            return private_link(request, screen)
         if crowded and not button.arguments and (url := private_link(request, screen)):
             return url
         # The settings are the whole group's, and only its admins get past a button of theirs.

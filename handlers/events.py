@@ -1,7 +1,9 @@
 """Telegram's updates as the few typed events that the bot acts on."""
 
+import hashlib
 import re
 from typing import Any, NamedTuple, TypeAlias
+from zlib import crc32
 
 from telegram import ChatMember, constants
 
@@ -37,6 +39,16 @@ class Pressed(NamedTuple):
     # False for a message that is too old or deleted, whose topic is not known.
     accessible: bool
     forum: bool
+    # The stand-in id that an inline message in the same chat would have.
+    stand_in: int = 0
+
+
+class Searched(NamedTuple):
+    """Someone typed the bot's name in a chat."""
+
+    query_id: str
+    user_id: int
+    text: str
 
 
 class Chatter(NamedTuple):
@@ -74,7 +86,15 @@ class MembersPresent(NamedTuple):
 
 
 Event: TypeAlias = (
-    Typed | Pressed | Chatter | MemberLeft | MembersPresent | BotAdded | BotRemoved | Migrated
+    Typed
+    | Pressed
+    | Searched
+    | Chatter
+    | MemberLeft
+    | MembersPresent
+    | BotAdded
+    | BotRemoved
+    | Migrated
 )
 
 
@@ -82,6 +102,8 @@ def read_update(update: Json, bot_id: int, username: str) -> list[Event]:
     """Read straight from JSON: the library would build objects for every nested field."""
     if query := update.get("callback_query"):
         return [_pressed(update["update_id"], query)]
+    if query := update.get("inline_query"):
+        return [Searched(query["id"], query["from"]["id"], _whole(query["query"]))]
     if message := update.get("message"):
         return _from_message(update["update_id"], message, bot_id, username)
     if change := update.get("my_chat_member") or update.get("chat_member"):
@@ -95,14 +117,24 @@ def counts_messages(chat: Json) -> bool:
 
 
 def _pressed(update_id: int, query: Json) -> Pressed:
-    user = query["from"]
+    user, stand_in = query["from"], _stand_in(query.get("chat_instance", ""))
+    if inline_id := query.get("inline_message_id"):
+        origin = _origin(update_id, {"chat": {"id": stand_in}}, user)
+        origin = origin._replace(place=Place(stand_in, inline_id=inline_id))
+        number = crc32(inline_id.encode())
+        return Pressed(origin, query["id"], query.get("data", ""), number, True, False, stand_in)
     message = query.get("message") or {"chat": user, "message_id": 0}
     origin = _origin(update_id, message, user)
     forum = message["chat"].get("is_forum", False)
     data = query.get("data", "") if message["message_id"] else ""
     return Pressed(
-        origin, query["id"], data, message["message_id"], bool(message.get("date")), forum
+        origin, query["id"], data, message["message_id"], bool(message.get("date")), forum, stand_in
     )
+
+
+def _stand_in(chat_instance: str) -> int:
+    """Negative like a group's id, and far outside Telegram's own 52 bits."""
+    return -(2**60 + int.from_bytes(hashlib.sha256(chat_instance.encode()).digest()[:7]))
 
 
 def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> list[Event]:

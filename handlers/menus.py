@@ -1,13 +1,19 @@
 """What Telegram shows of the bot before anyone writes to it."""
 
+import logging
 from collections.abc import Collection
 
 from telegram import BotCommandScopeAllChatAdministrators, BotCommandScopeAllGroupChats
+from telegram.error import TelegramError
 
 from bot.casino.service import Casino
 from bot.views.catalog import LANGUAGES, catalog
 from bot.views.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from handlers.api import Telegram
+from handlers.notifications import until_stored
+from storage import facts
+
+logger = logging.getLogger(__name__)
 
 
 async def publish_menus(telegram: Telegram, casino: Casino, operators: Collection[int]) -> None:
@@ -26,3 +32,25 @@ async def publish_menus(telegram: Telegram, casino: Casino, operators: Collectio
         await telegram.publish_commands(
             catalog(player.language if player else None), operator, True
         )
+
+
+async def describe(telegram: Telegram, casino: Casino) -> None:
+    """Once. Anything that the operator wrote stays, and is not hidden behind a translation."""
+    if await casino.database.read(lambda sql: facts.number(sql, "described")):
+        return
+    bot = telegram.bot
+    try:
+        for key, current, fill in (
+            ("description", bot.get_my_description, bot.set_my_description),
+            ("short_description", bot.get_my_short_description, bot.set_my_short_description),
+        ):
+            if (await current())[key]:
+                continue
+            # The default goes last, so that an interrupted start goes on next time.
+            for language in (*LANGUAGES, None):
+                if not (await current(language))[key]:
+                    await fill(catalog(language)(f"bot-{key}"), language)
+    except TelegramError as error:
+        logger.warning("The bot's description was not set: %s", error)
+        return
+    await until_stored(casino, lambda session: facts.save(session.sql, "described", 1))

@@ -3,8 +3,9 @@
 import asyncio
 import json
 from collections.abc import Callable
+from functools import cache
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import aiohttp
 import orjson
@@ -17,11 +18,25 @@ from yarl import URL
 READ_TIMEOUT_SECONDS = 20
 _CONNECTIONS = 256
 _KEEP_ALIVE_SECONDS = 120
-_JSON_HEADERS = {"Content-Type": "application/json"}
+_parsed = cache(URL)
 
 
 class UnansweredError(NetworkError):
     """The connection broke after the request went out, so the call may have landed."""
+
+
+class _PlainData(NamedTuple):
+    parameters: dict[str, Any]
+    contains_files: bool = False
+
+
+def plain_data(parameters: dict[str, Any]) -> RequestData:
+    """For parameters that are JSON already, which the library would walk and convert.
+
+    Only `AiohttpRequest` looks inside a request's data, and it needs no more than this.
+    """
+    given = {name: value for name, value in parameters.items() if value is not None}
+    return cast(RequestData, _PlainData(given))
 
 
 class AiohttpRequest(BaseRequest):
@@ -79,17 +94,15 @@ class AiohttpRequest(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         assert self._session and request_data
-        files = request_data.contains_files
-        body = _form(request_data) if files else orjson.dumps(request_data.parameters)
+        body = _form(request_data) if request_data.contains_files else _json(request_data)
         seconds = read_timeout if isinstance(read_timeout, int | float) else self.read_timeout
         try:
             async with (
                 asyncio.timeout(seconds),
                 self._session.request(
                     method,
-                    url,
+                    _parsed(url),
                     data=body,
-                    headers=None if files else _JSON_HEADERS,
                     allow_redirects=False,
                 ) as response,
             ):
@@ -107,6 +120,12 @@ class AiohttpRequest(BaseRequest):
                 raise NetworkError(f"HTTP {response.status} from something that is not the Bot API")
             self._on_refusal(response.status)
         return response.status, payload
+
+
+def _json(request_data: RequestData) -> aiohttp.BytesPayload:
+    return aiohttp.BytesPayload(
+        orjson.dumps(request_data.parameters), content_type="application/json"
+    )
 
 
 def _form(request_data: RequestData) -> aiohttp.FormData:

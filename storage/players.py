@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.engine.rules import Halves
+from bot.engine.rules import Game, Halves
 from bot.engine.taps import Tap
 from storage.database import Sql
 
@@ -31,6 +31,7 @@ class Player:
     username: str | None = None
     active_day: int = 0
     announcements: bool = True
+    last_game: Game | None = None
 
     @property
     def worth(self) -> Halves:
@@ -57,6 +58,12 @@ def named(sql: Sql, username: str) -> Player | None:
 def release_username(sql: Sql, username: str) -> None:
     """Usernames change hands."""
     sql.execute("UPDATE players SET username = NULL WHERE username = ?", (username,))
+
+
+def note_game(sql: Sql, player: Player, game: Game) -> None:
+    if player.last_game != game:
+        player.last_game = game
+        save(sql, player)
 
 
 def forget_tap(sql: Sql, player_id: int) -> None:

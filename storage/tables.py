@@ -15,14 +15,30 @@ _TABLE = TypeAdapter(Table)
 
 
 class Place(NamedTuple):
-    """A chat, and a forum topic in it; topic 0 is the chat itself."""
+    """A table's address: a chat, and a forum topic in it; topic 0 is the chat itself.
+
+    An inline message's chat is not known to the bot, so its `chat_id` is a stand-in.
+    """
 
     chat_id: int
     topic_id: int = 0
+    inline_id: str = ""
+    # Tells a second table in one private chat from the first.
+    slot: int = 0
 
     @property
     def group(self) -> bool:
+        """Whether several people read it, so that a group's flood limit applies."""
         return self.chat_id < 0
+
+    @property
+    def inline(self) -> bool:
+        return bool(self.inline_id)
+
+    @property
+    def group_id(self) -> int | None:
+        """The group that the bot is a member of, which has admins and a ranking of its own."""
+        return self.chat_id if self.group and not self.inline else None
 
 
 @dataclass(slots=True)
@@ -55,22 +71,27 @@ class StoredTable:
         return None if self.table.shared else self.place.chat_id
 
 
+_AT = "chat_id = ? AND topic_id = ? AND inline_id = ? AND slot = ?"
 _SELECT = (
-    "SELECT id, chat_id, topic_id, state, shown, message_id, posted, repost, repost_round,"
-    " repost_at, scrolled, sighted_at, quiet_since, thread_id FROM tables"
+    "SELECT id, chat_id, topic_id, inline_id, slot, state, shown, message_id, "
+    "posted, repost, repost_round, repost_at, scrolled, sighted_at, quiet_since, thread_id FROM tables"
 )
 
 
 def _from_row(row: Any) -> StoredTable:
     with reading("tables", row[0]):
-        table = _TABLE.validate_json(row[3])
+        table = _TABLE.validate_json(row[5])
         if table.record:
             replay(table.record)
-    return StoredTable(row[0], Place(row[1], row[2]), table, *row[4:])
+    return StoredTable(row[0], Place(*row[1:5]), table, *row[6:])
 
 
 def at(sql: Sql, place: Place) -> StoredTable | None:
-    row = sql.execute(f"{_SELECT} WHERE chat_id = ? AND topic_id = ?", place).fetchone()
+    if place.inline:
+        query = f"{_SELECT} WHERE inline_id = ? AND inline_id != ''"
+        row = sql.execute(query, (place.inline_id,)).fetchone()
+    else:
+        row = sql.execute(f"{_SELECT} WHERE {_AT}", place).fetchone()
     return _from_row(row) if row else None
 
 
@@ -91,7 +112,8 @@ def every(sql: Sql) -> Iterator[StoredTable]:
 def create(sql: Sql, place: Place, table: Table) -> StoredTable:
     """A new table has nothing to deliver until it first changes."""
     cursor = sql.execute(
-        "INSERT INTO tables (chat_id, topic_id, revision, shown, state) VALUES (?, ?, ?3, ?3, ?4)",
+        "INSERT INTO tables (chat_id, topic_id, inline_id, slot, revision, shown, state)"
+        " VALUES (?, ?, ?, ?, ?5, ?5, ?6)",
         (*place, table.revision, _TABLE.dump_json(table).decode()),
     )
     assert cursor.lastrowid
@@ -139,7 +161,7 @@ def count_message(sql: Sql, place: Place, message_id: int) -> None:
     """One more message stands below the table; `message_id`, if not 0, may prove more."""
     sql.execute(
         "UPDATE tables SET scrolled = max(scrolled + 1, ? - message_id)"
-        " WHERE chat_id = ? AND topic_id = ? AND message_id IS NOT NULL",
+        f" WHERE {_AT} AND message_id IS NOT NULL",
         (message_id, *place),
     )
 

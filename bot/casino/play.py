@@ -15,7 +15,7 @@ from bot.casino.dealer import (
     step_table,
     table_here,
 )
-from bot.casino.session import Gift, Visit
+from bot.casino.session import NOBODY, Gift, Visit
 from bot.engine import betting, lifecycle, presses, seating, turns
 from bot.engine.cards import Card
 from bot.engine.hand import Action, Hand
@@ -26,8 +26,8 @@ from bot.engine.round import Felt
 from bot.engine.rules import BOXES, GAMES, Chips, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import Moment, Press, Table, Terms, Verb, boxes_of
-from storage import restraints, tables
-from storage.tables import StoredTable
+from storage import players, restraints, tables
+from storage.tables import Place, StoredTable
 
 
 class Refused(NamedTuple):
@@ -115,6 +115,15 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     return refusal and _refused(visit, stored, refusal)
 
 
+def open_inline(visit: Visit, game: Game, language: str | None) -> None:
+    """An inline table exists from its first press, and keeps the game that it was sent with."""
+    if visit.stored_table() is None:
+        visit.save_settings(
+            visit.place.chat_id, replace(visit.settings, game=game, language=language)
+        )
+    redraw(visit, table_here(visit))
+
+
 def place_bet(visit: Visit, bets: tuple[Chips, ...] | None) -> Refused | None:
     """`None` is all in."""
     stored, player = table_here(visit), visit.player.id
@@ -131,7 +140,7 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | None) -> Refused | None:
 
 
 def _restraint(visit: Visit) -> Refusal | None:
-    if not visit.place.group:
+    if not visit.place.group_id:
         return None
     kind = restraints.on(visit.sql, visit.place.chat_id, visit.player.id, visit.wall)
     return Refusal(kind) if kind else None
@@ -159,11 +168,18 @@ def press(
 ) -> tuple[PressOutcome, int | None]:
     """Also gives the id of the table's own message, which need not be the one pressed."""
     stored = tables.by_id(visit.sql, table_id)
-    if stored is None or stored.place.chat_id != visit.place.chat_id:
+    if stored is None or not _drawn_here(stored.place, visit.place):
         return Refused(Refusal.STALE, terms_here(visit)), None
     if second_tap:
         return _refused(visit, stored, Refusal.DOUBLE_TAP), stored.message_id
     return _press(visit, stored, pressed), stored.message_id
+
+
+def _drawn_here(table: Place, pressed: Place) -> bool:
+    """Buttons travel with a forwarded message. An old message's topic is not known."""
+    if table.inline or pressed.inline:
+        return table.inline_id == pressed.inline_id
+    return table.chat_id == pressed.chat_id
 
 
 def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
@@ -289,6 +305,8 @@ def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
     ):
         return refusal
     visit.save_settings(visit.place.chat_id, replace(settings, game=game))
+    if player != NOBODY:
+        players.note_game(visit.sql, visit.player, game)
     return Refusal.NEXT_ROUND if stored.table.terms.game != game else None
 
 

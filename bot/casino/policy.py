@@ -22,6 +22,13 @@ class Policy(NamedTuple):
     # Whether privacy mode is off, so that every message in a group arrives.
     sees_chatter: bool = False
     support_contact: str = ""
+    # What the operator has turned on in BotFather.
+    inline_mode: bool = False
+    joins_groups: bool = False
+
+    @property
+    def invites(self) -> bool:
+        return self.inline_mode or self.joins_groups
 
     def local(self, now: float) -> datetime:
         return datetime.fromtimestamp(now, self.zone)

@@ -9,7 +9,7 @@ from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay
 from bot.engine.rules import Halves
 from bot.engine.table import Result, Standing, Table, boxes_of
-from storage import activity, history, ledger, scores, stats
+from storage import activity, history, ledger, players, scores, stats
 from storage.players import Player
 from storage.tables import StoredTable
 
@@ -57,8 +57,8 @@ def enter_in_history(
     round_id = history.add_round(sql, session.wall, stored.id, result.number, result.record)
     session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
     activity.count(sql, today, "rounds")
-    if place.group:
-        activity.count_group(sql, today, place.chat_id)
+    if place.group_id:
+        activity.count_group(sql, today, place.group_id)
     for player, boxes, net in shares:
         history.add_result(sql, player, round_id, boxes, net, session.known_player(player).worth)
 
@@ -69,7 +69,8 @@ def _enter_in_records(
     """Gives the achievements that it unlocked."""
     sql, place, felt = session.sql, stored.place, replay(result.record).felt
     week = session.policy.week(session.wall)
-    scores.add(sql, player, place.chat_id if place.group else None, week, share.net)
+    scores.add(sql, player, place.group_id, week, share.net)
+    players.note_game(sql, player, result.record.game)
     boxes = [felt.boxes[index] for index in share.boxes]
     hands = [
         (hand, settle_hand(felt.rules, box, hand, felt.dealer))

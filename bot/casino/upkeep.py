@@ -66,6 +66,12 @@ def stand_down(session: Session, chat_id: int, topic_id: int | None = None) -> N
         players.save(session.sql, player)
 
 
+def lose_message(session: Session, table_id: int) -> None:
+    """An inline table cannot be posted again, so without its message it is a lost chat."""
+    if stored := tables.by_id(session.sql, table_id):
+        _clear_silently(session, stored)
+
+
 def move_chat(session: Session, old_id: int, new_id: int) -> None:
     """A group became a supergroup. Telegram says so up to three times; only the first matters."""
     sql = session.sql

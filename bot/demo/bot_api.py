@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import math
 from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
@@ -22,6 +23,7 @@ GROUP_WRITES_A_MINUTE = 20
 PRIVATE_BURST = 20
 _TOAST_LIMIT = 200
 _BATCH_LIMIT = 100
+_DESCRIPTION_LIMITS = {"description": 512, "short_description": 120}
 _QUERY_SECONDS = 15
 _DELETABLE_SECONDS = 48 * 60 * 60
 _NESTED = ("reply_markup", "reply_parameters", "allowed_updates", "commands", "scope")
@@ -37,7 +39,12 @@ class BotApi:
         self._files: dict[str, File] = {}
         self._polls = 0
         self._methods: dict[str, Callable[[Json], Any]] = {
-            "getMe": lambda _: BOT | {"can_read_all_group_messages": not world.privacy_mode},
+            "getMe": self._get_me,
+            "getMyDescription": partial(self._get_description, "description"),
+            "setMyDescription": partial(self._set_description, "description"),
+            "getMyShortDescription": partial(self._get_description, "short_description"),
+            "setMyShortDescription": partial(self._set_description, "short_description"),
+            "answerInlineQuery": self._answer_search,
             "setWebhook": self._set_webhook,
             "deleteWebhook": lambda _: self._set_webhook(None),
             "getWebhookInfo": self._webhook_info,
@@ -107,6 +114,32 @@ class BotApi:
         if poll != self._polls:
             raise ApiError(HTTPStatus.CONFLICT, "Conflict: terminated by other getUpdates request")
         return list(itertools.islice(world.updates, int(call.get("limit", _BATCH_LIMIT))))
+
+    def _get_me(self, _: Json) -> Json:
+        return BOT | {
+            "can_read_all_group_messages": not self.world.privacy_mode,
+            "supports_inline_queries": self.world.inline_mode,
+            "can_join_groups": self.world.joins_groups,
+        }
+
+    def _get_description(self, name: str, call: Json) -> Json:
+        return {name: self.world.descriptions.get((name, call.get("language_code")), "")}
+
+    def _set_description(self, name: str, call: Json) -> bool:
+        if length(call[name]) > _DESCRIPTION_LIMITS[name]:
+            raise bad_request("BOT_DESC_TOO_LONG")
+        self.world.descriptions[name, call.get("language_code")] = call[name]
+        return True
+
+    def _answer_search(self, call: Json) -> bool:
+        for result in call["results"]:
+            keyboard_of(result)
+        if (search := self.world.searches.pop(call["inline_query_id"], None)) is None:
+            raise bad_request(
+                "query is too old and response timeout expired or query ID is invalid"
+            )
+        search.results = call["results"]
+        return True
 
     def _set_webhook(self, call: Json | None) -> bool:
         """Like Telegram, succeeds without trying the address."""
@@ -178,7 +211,14 @@ class BotApi:
             silent=call.get("disable_notification") in (True, "true"),
         ).to_json()
 
-    def _edit(self, call: Json) -> Json:
+    def _edit(self, call: Json) -> Json | bool:
+        if inline_id := call.get("inline_message_id"):
+            sent = self.world.inline_messages.get(inline_id)
+            if sent is None or sent.id not in sent.chat.messages:
+                raise bad_request("MESSAGE_ID_INVALID")
+            self._admit_write(sent.chat, sent.topic_id)
+            self._change(sent, call)
+            return True
         chat = self._chat(call)
         message: Message | None = chat.messages.get(int(call["message_id"]))
         self._admit_write(chat, message.topic_id if message else 0)
@@ -186,6 +226,10 @@ class BotApi:
             raise bad_request("message to edit not found")
         if message.author or chat.migrated_to:
             raise bad_request("message can't be edited")
+        self._change(message, call)
+        return message.to_json()
+
+    def _change(self, message: Message, call: Json) -> None:
         if message.file and "text" in call:
             raise bad_request("there is no text in the message to edit")
         content = (runs_of(call, "text") if "text" in call else message.runs, keyboard_of(call))
@@ -193,7 +237,6 @@ class BotApi:
             raise bad_request("message is not modified")
         message.runs, message.keyboard = content
         self.world.announce(message)
-        return message.to_json()
 
     def _delete(self, call: Json) -> bool:
         message = self._chat(call).messages.get(int(call["message_id"]))
@@ -219,7 +262,7 @@ class BotApi:
 
     def _chat(self, call: Json) -> Chat:
         chat = self.world.chats.get(int(call["chat_id"]))
-        if chat is None:
+        if chat is None or not chat.has_bot:
             raise bad_request("chat not found")
         if chat.refusal:
             raise ApiError(*chat.refusal)

@@ -11,6 +11,8 @@ from bot.demo.world import BOT, Chat, Json, Message, Query, User, World
 
 PLAYERS = [User(number, f"Игрок {number}") for number in range(1, 9)]
 GROUP_ID = -1001
+# Between the first two players, without the bot.
+DIALOG_ID = 1002
 _PAGE = Path(__file__).parent / "page"
 _SHOWN_MESSAGES = 60
 _WAIT_SECONDS = 15
@@ -33,6 +35,7 @@ class _Act(BaseModel):
     data: str = ""
     reply_to: int = 0
     on: bool = False
+    dialog: bool = False
 
 
 class ChatPage:
@@ -44,6 +47,8 @@ class ChatPage:
         self._chatter: asyncio.Task[None] | None = None
         world.watchers.append(self._note_change)
         world.chat(GROUP_ID, "supergroup").admins.add(PLAYERS[0].id)
+        world.chat(DIALOG_ID).has_bot = False
+        self._results: dict[int, list[Json]] = {}
         for player in PLAYERS:
             world.chat(player.id)
 
@@ -55,6 +60,8 @@ class ChatPage:
             web.get(r"/file/{chat:-?\d+}/{message:\d+}", self._file),
             web.post("/say", self._say),
             web.post("/press", self._press),
+            web.post("/search", self._search),
+            web.post("/pick", self._pick),
             web.post("/chatter", self._switch_chatter),
         ]
 
@@ -77,6 +84,8 @@ class ChatPage:
                 "version": self._version,
                 "players": [player._asdict() for player in PLAYERS],
                 "group": GROUP_ID,
+                "dialog": DIALOG_ID,
+                "bot": BOT["username"],
                 "chatter": self._chatter is not None,
                 "commands": {str(chat or ""): menu for chat, menu in world.commands.items()},
                 "menus": {
@@ -111,6 +120,22 @@ class ChatPage:
             await clock.wait(self._changed, 1)
         return web.json_response({"toast": query.toast, "alert": query.alert, "url": query.url})
 
+    async def _search(self, request: web.Request) -> web.Response:
+        act, player, _ = await self._read(request)
+        search, clock = self._world.search(player, act.text), self._world.clock
+        deadline = clock.now() + _WAIT_SECONDS
+        while search.results is None and clock.now() < deadline:
+            await clock.wait(self._changed, 0.05)
+        self._results[player.id] = search.results or []
+        return web.json_response({"results": self._results[player.id]})
+
+    async def _pick(self, request: web.Request) -> web.Response:
+        act, player, chat = await self._read(request)
+        for result in self._results.get(player.id, []):
+            if result["id"] == act.text:
+                self._world.send_result(player, chat, result)
+        return web.json_response({})
+
     async def _switch_chatter(self, request: web.Request) -> web.Response:
         act, _, _ = await self._read(request)
         if self._chatter:
@@ -132,7 +157,8 @@ class ChatPage:
         except ValidationError as error:
             raise web.HTTPBadRequest(text=error.errors()[0]["msg"]) from None
         player = PLAYERS[act.player - 1]
-        return act, player, self._world.chats[GROUP_ID if act.group else player.id]
+        chat_id = DIALOG_ID if act.dialog else GROUP_ID if act.group else player.id
+        return act, player, self._world.chats[chat_id]
 
     def _note_change(self, _: Message | Query) -> None:
         self._version += 1
@@ -150,6 +176,7 @@ def _describe(message: Message) -> Json:
         "id": message.id,
         "author": message.author.id if message.author else None,
         "name": _author(message),
+        "inline": bool(message.inline_id),
         "answers": answered and {"name": _author(answered), "text": answered.text},
         "runs": [run._asdict() for run in message.runs],
         "keyboard": message.keyboard,

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.clock import Clock
-from bot.demo.markup import Run
+from bot.demo.markup import Run, parse_html
 
 Json: TypeAlias = dict[str, Any]
 
@@ -55,6 +55,8 @@ class Message:
     reply_to: "Message | None" = None
     # Sent without a notification.
     silent: bool = False
+    # Set if a person sent it through the bot.
+    inline_id: str = ""
 
     @property
     def thread_id(self) -> int:
@@ -105,6 +107,7 @@ class Chat:
     media_allowed: bool = True
     bot_is_admin: bool = False
     other_bot_wrote_last: bool = False
+    has_bot: bool = True
 
     def member(self, user_id: int) -> Json:
         """The admin with the lowest id made the group."""
@@ -129,6 +132,14 @@ class Query:
     url: str | None = None
 
 
+@dataclass(slots=True)
+class Search:
+    """The bot's name, typed in a chat. `results` is None until the bot answers."""
+
+    id: str
+    results: list[Json] | None = None
+
+
 class World:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
@@ -138,7 +149,11 @@ class World:
         self.commands: dict[int | None, list[Json]] = {}
         # By scope, chat and client's language.
         self.menus: dict[tuple[str, int | None, str | None], list[Json]] = {}
-        self.privacy_mode = True
+        self.privacy_mode = self.inline_mode = self.joins_groups = True
+        self.searches: dict[str, Search] = {}
+        self.inline_messages: dict[str, Message] = {}
+        # By the field's name and the client's language.
+        self.descriptions: dict[tuple[str, str | None], str] = {}
         self.allowed_updates: list[str] = []
         self.updates_arrived = asyncio.Event()
         # Called with each message that appears, changes or goes, and each press that is answered.
@@ -232,6 +247,8 @@ class World:
 
     def _reaches_bot(self, message: Message) -> bool:
         chat = message.chat
+        if not chat.has_bot:
+            return False
         if chat.kind == "private" or chat.bot_is_admin or not self.privacy_mode:
             return True
         if message.reply_to and message.reply_to.author is None:
@@ -242,15 +259,37 @@ class World:
             command[1].lower() == BOT["username"] if command[1] else not chat.other_bot_wrote_last
         )
 
+    def search(self, user: User, text: str) -> Search:
+        search = Search(str(random.getrandbits(63)))
+        self.searches[search.id] = search
+        self.push(
+            inline_query={"id": search.id, "from": user.to_json(), "query": text, "offset": ""}
+        )
+        return search
+
+    def send_result(self, user: User, chat: Chat, result: Json) -> Message:
+        """The bot is not told."""
+        runs, _ = parse_html(result["input_message_content"]["message_text"])
+        inline_id, keyboard = (
+            f"{random.getrandbits(96):x}",
+            result["reply_markup"]["inline_keyboard"],
+        )
+        message = self.post(chat, user, runs, keyboard=keyboard, inline_id=inline_id)
+        self.inline_messages[inline_id] = message
+        return message
+
     def press(self, user: User, message: Message, data: str) -> Query:
         query_id = str(random.getrandbits(63))
-        content = {
+        content: Json = {
             "id": query_id,
             "from": user.to_json(),
             "chat_instance": str(message.chat.id),
-            "message": message.to_json(),
             "data": data,
         }
+        if message.inline_id:
+            content["inline_message_id"] = message.inline_id
+        else:
+            content["message"] = message.to_json()
         query = Query(query_id, self.push(callback_query=content), self.clock.now())
         self.open_queries[query_id] = query
         return query

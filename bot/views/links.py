@@ -4,7 +4,7 @@ import re
 
 # What a link may run there. None of these changes anything.
 _OPENED = (
-    "help", "menu", "games", "language", "forget", "rules", "chart", "news",
+    "help", "menu", "games", "language", "forget", "rules", "chart", "news", "friends",
     "top", "stats", "graph", "achievements", "history", "verify", "seed",
 )  # fmt: skip
 _PAYLOAD = re.compile(rf"({'|'.join(_OPENED)})|(rules|chart)_([a-z-]+)")

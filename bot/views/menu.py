@@ -60,12 +60,12 @@ def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> But
     return Button(f"✓ {label}" if chosen else label, menu_data(command, *arguments))
 
 
-def welcome_screen(t: Catalog, player: Player) -> Screen:
+def welcome_screen(t: Catalog, player: Player, invites: bool = False) -> Screen:
     wallet = t("welcome-wallet", balance=t.chips(player.balance)) if player.id else ""
     games = games_screen(t)
-    return Screen(
-        paragraphs([t("welcome"), wallet], games.text), games.keyboard, in_private="games"
-    )
+    *choices, last = games.keyboard
+    keyboard = [*choices, *[[link(t, "friends")]] * invites, last]
+    return Screen(paragraphs([t("welcome"), wallet], games.text), keyboard, in_private="games")
 
 
 def games_screen(t: Catalog) -> Screen:
@@ -83,8 +83,10 @@ def greeting_screen(t: Catalog, username: str) -> Screen:
     return Screen(t("greeting", bot=username), [[play]])
 
 
-def menu_screen(t: Catalog, group: bool = False) -> Screen:
+def menu_screen(t: Catalog, group: bool = False, invites: bool = False) -> Screen:
     rows = [[link(t, name) for name in row if not (group and name == "train")] for row in _MENU]
+    if invites:
+        rows.insert(1, [link(t, "friends")])
     return Screen(t("menu-title"), rows, in_private="menu")
 
 

@@ -13,6 +13,8 @@ class Button(NamedTuple):
     style: Literal["primary", "success", "danger"] | None = None
     # Opens this address instead of sending `data`.
     url: str = ""
+    # Lets the presser pick a chat to send an inline table to.
+    picks_chat: bool = False
 
 
 Keyboard: TypeAlias = Sequence[Sequence[Button]]

@@ -1,8 +1,9 @@
 """A table's keyboard: in private only what works now, in a group one fixed layout a phase."""
 
+from functools import lru_cache
 from typing import Literal
 
-from bot.casino.session import Snapshot
+from bot.casino.session import Gift, Snapshot
 from bot.engine.betting import chips
 from bot.engine.hand import (
     DECLINE,
@@ -23,7 +24,7 @@ from bot.views.button_data import menu_data, table_data
 from bot.views.catalog import Catalog
 from bot.views.screen import Button, Keyboard
 
-Layout = tuple[tuple[Verb | Action | Literal["menu"], ...], ...]
+Layout = tuple[tuple[Verb | Action | Literal["menu", "rules"], ...], ...]
 
 # Counting from the bottom, whatever deals shares its place with the hint, and all-in shares its
 # place with the way back, so that even a slow double tap costs nothing.
@@ -38,6 +39,8 @@ _BETTING: Layout = (
     (Verb.ALL_IN, Verb.GIFT),
     ("menu", Verb.REPEAT, Verb.DEAL),
 )
+# Where there are no commands, the rules need a button.
+_INLINE_BETTING: Layout = (*_BETTING[:2], (Verb.ALL_IN, Verb.GIFT, "rules"), _BETTING[3])
 _STYLES: dict[Verb | Action, Literal["primary", "success", "danger"]] = {
     Verb.DEAL: "success",
     Verb.REPEAT: "primary",
@@ -52,23 +55,40 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
         offers.append(Offer(Verb.HINT))
     if view.shared or snapshot.gift:
         offers.append(Offer(Verb.GIFT))
-    layout = _layout(view)
+    table_id, revision = snapshot.table_id, view.revision
+    return [
+        [
+            button
+            if offer is None
+            else Button(
+                button.text, table_data(table_id, revision, offer.verb, offer.amount), button.style
+            )
+            for button, offer in row
+        ]
+        for row in _arranged(t, tuple(offers), _layout(view, snapshot.place.inline), snapshot.gift)
+    ]
 
-    buttons: dict[str, list[Button]] = {}
+
+@lru_cache(maxsize=1024)
+def _arranged(
+    t: Catalog, offers: tuple[Offer, ...], layout: Layout, gift: Gift | None
+) -> list[list[tuple[Button, Offer | None]]]:
+    """All of a keyboard that does not depend on the table and its revision."""
+    buttons: dict[str, list[tuple[Button, Offer | None]]] = {}
     for offer in offers:
-        data = table_data(snapshot.table_id, view.revision, offer.verb, offer.amount)
-        label = _label(t, snapshot, offer, layout)
-        buttons.setdefault(offer.verb, []).append(Button(label, data, _STYLES.get(offer.verb)))
-    buttons["menu"] = [Button(t("button-menu"), menu_data("menu", in_place=False))]
+        button = Button(_label(t, gift, offer, layout), "", _STYLES.get(offer.verb))
+        buttons.setdefault(offer.verb, []).append((button, offer))
+    buttons["menu"] = [(Button(t("button-menu"), menu_data("menu", in_place=False)), None)]
+    buttons["rules"] = [(Button(t("button-rules"), menu_data("rules", in_place=False)), None)]
     rows = ([button for slot in row for button in buttons.get(slot, ())] for row in layout)
     return [row for row in rows if row]
 
 
-def _layout(view: TableView) -> Layout:
+def _layout(view: TableView, inline: bool) -> Layout:
     if view.felt:
         return _INSURANCE if view.felt.phase is INSURANCE else _PLAY
     if view.shared:
-        return _BETTING
+        return _INLINE_BETTING if inline else _BETTING
     if view.last:
         return _RESULT
     return _ALL_IN if any(offer.verb is Verb.CONFIRM_ALL_IN for offer in view.offers) else _BETTING
@@ -86,7 +106,7 @@ def _group_offers(view: TableView) -> list[Offer]:
     return [Offer(Verb.QUEUE), *[Offer(action) for action in Action if exists.get(action, True)]]
 
 
-def _label(t: Catalog, snapshot: Snapshot, offer: Offer, layout: Layout) -> str:
+def _label(t: Catalog, gift: Gift | None, offer: Offer, layout: Layout) -> str:
     verb = offer.verb
     if isinstance(verb, Action):
         return t(f"action-{verb}")
@@ -95,7 +115,7 @@ def _label(t: Catalog, snapshot: Snapshot, offer: Offer, layout: Layout) -> str:
     if verb is Verb.GAME:
         return t(f"game-short-{list(GAMES)[offer.amount]}")
     if verb is Verb.GIFT:
-        return t(f"button-{snapshot.gift or 'bonus'}")
+        return t(f"button-{gift or 'bonus'}")
     if verb is Verb.EDIT_BET and layout is _ALL_IN:
         return t("button-cancel")
     label = t(f"button-{verb}")

@@ -69,6 +69,19 @@ def parse_game(text: str) -> Game | None:
     return None
 
 
+def games_like(text: str) -> list[Game]:
+    """Those with a name, in any language, that has this text in it."""
+    wanted = _folded(text).replace("ё", "е")
+    return [
+        game
+        for game in GAMES
+        if any(
+            wanted in name.lower().replace("ё", "е")
+            for name in (game, *_words(f"words-game-{game}"), *_words(f"game-{game}"))
+        )
+    ]
+
+
 def parse_language(text: str) -> str | None:
     wanted = _folded(text)
     for code in LANGUAGES:

@@ -47,6 +47,7 @@ COMMANDS = {
     "train": Command(coaching.train),
     "kick": Command(moderation.kick, needs_wallet=False, common=True),
     "unkick": Command(moderation.unkick, needs_wallet=False, common=True),
+    "friends": Command(general.friends, needs_wallet=False),
     "news": Command(general.news),
     "player": Command(operator.player, common=True),
     "announce": Command(operator.announce, common=True),
@@ -55,5 +56,11 @@ COMMANDS = {
     "take": Command(operator.take, common=True),
     "ban": Command(operator.ban, common=True),
     "unban": Command(operator.unban, common=True),
+}
+# All that a button on an inline message can ask for, besides the table's own.
+INLINE_COMMANDS = {
+    "open": Command(table.open_inline),
+    "menu": COMMANDS["menu"],
+    "rules": COMMANDS["rules"],
 }
 UNKNOWN = Command(general.unknown, needs_wallet=False)

@@ -3,19 +3,30 @@
 from bot.casino import configuration, profile
 from bot.casino.session import NOBODY
 from bot.views import menu as views
+from bot.views.inline import friends_screen
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.typed import parse_language, parse_switch
+from handlers.commands import table
 from handlers.request import Request
 
 
-async def start(request: Request) -> Screen:
+async def start(request: Request) -> Screen | Toast | None:
+    # The bot was added through its invitation.
+    if request.group and request.text == "play":
+        request.text = ""
+        return await table.play_(request)
     player = await request.enter()
-    return views.welcome_screen(request.t, player)
+    return views.welcome_screen(request.t, player, request.casino.policy.invites)
 
 
 async def menu(request: Request) -> Screen:
     await request.enter()
-    return views.menu_screen(request.t, request.group)
+    return views.menu_screen(request.t, request.group, request.casino.policy.invites)
+
+
+async def friends(request: Request) -> Screen:
+    await request.enter()
+    return friends_screen(request.t, request.casino.policy, request.telegram.bot.username)
 
 
 async def help_(request: Request) -> Screen:

@@ -9,7 +9,7 @@ from bot.views.menu import games_screen, leave_screen, menu_screen
 from bot.views.rules import rules_screen
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.toasts import bad_bet_text, refusal_text
-from bot.views.typed import BadBet, parse_bets, parse_game
+from bot.views.typed import BadBet, parse_bets, parse_game, parse_language
 from handlers.request import Request
 
 
@@ -24,6 +24,13 @@ async def play_(request: Request) -> Screen | Toast | None:
     pointing = refused.reason is Refusal.TABLE_JUST_MOVED
     text = refusal_text(request.private_t, refused)
     return Toast(text, points_to=refused.message_id if pointing else None)
+
+
+async def open_inline(request: Request) -> Toast:
+    name, language, *_ = [*request.words, "", ""]
+    game = parse_game(name) or "classic"
+    await request.do(lambda visit: play.open_inline(visit, game, parse_language(language)))
+    return Toast(request.private_t("toast-table-open"))
 
 
 async def games(request: Request) -> Screen:
@@ -57,7 +64,9 @@ async def leave(request: Request) -> Screen | Toast:
         return left
     toast = request.private_t("toast-left" if left else "refusal-not-seated")
     if request.pressed and request.text and left:
-        return menu_screen(request.t, request.group)._replace(toast=toast)
+        return menu_screen(request.t, request.group, request.casino.policy.invites)._replace(
+            toast=toast
+        )
     return Toast(toast)
 
 

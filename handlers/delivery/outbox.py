@@ -14,6 +14,7 @@ class Outbox:
         self._casino = casino
         self._senders: dict[int, Sender] = {}
         self._tasks = Tasks()
+        self._groups: dict[int, int] = {}
 
     @property
     def active_chats(self) -> int:
@@ -22,6 +23,10 @@ class Outbox:
     def crowded(self, chat_id: int) -> bool:
         """Whether replies are waiting there."""
         return chat_id in self._senders and self._senders[chat_id].crowded
+
+    def same_chat(self, stand_in: int, group_id: int) -> None:
+        """Inline tables in a group that has the bot share that group's writes."""
+        self._groups[stand_in] = group_id
 
     def show(self, snapshot: Snapshot) -> None:
         self._sender(snapshot.place.chat_id).show(snapshot)
@@ -39,6 +44,8 @@ class Outbox:
         await self._tasks.finish(seconds)
 
     def _sender(self, chat_id: int) -> Sender:
+        if chat_id not in self._senders:
+            chat_id = self._groups.get(chat_id, chat_id)
         if chat_id not in self._senders:
             self._senders[chat_id] = Sender(chat_id, self._telegram, self._casino, self.reply)
             self._tasks.start(self._run(chat_id))

@@ -94,7 +94,7 @@ class Sender:
             else:
                 ready_at = max(self._pace.rested_at, self._replies.rested_at)
                 if ready_at <= now or self._stopping:
-                    self._casino.unreachable.discard(self._chat_id)
+                    self._note_reach(True)
                     return
             await self._clock.wait(self._wake, ready_at - now)
 
@@ -148,7 +148,7 @@ class Sender:
         except TelegramError as error:
             failure = classify(error)
             if failure is Failure.PASSING:
-                self._casino.unreachable.add(self._chat_id)
+                self._note_reach(False)
                 raise
             level = logging.WARNING if failure is Failure.REJECTED else logging.DEBUG
             logger.log(level, "Telegram refused a write: chat=%s: %s", self._chat_id, error)
@@ -162,7 +162,13 @@ class Sender:
         place, revision = snapshot.place, snapshot.view.revision
         screen = table_screen(snapshot._replace(clock_offset=self._telegram.time() - now), now)
         result: Posted | Failure | None
-        if table.message_id is None or table.needs_new_message:
+        if place.inline:
+            result = await self._write(self._telegram.edit_inline(place.inline_id, screen))
+            if result in (Failure.MESSAGE_GONE, Failure.CHAT_LOST, Failure.TOPIC_LOST):
+                await self._casino.run(lambda at: upkeep.lose_message(at, snapshot.table_id))
+                self._forget(table)
+                return
+        elif table.message_id is None or table.needs_new_message:
             result = await self._write(self._telegram.post(place, screen, snapshot.thread_id))
         else:
             result = await self._write(self._telegram.edit(self._chat_id, table.message_id, screen))
@@ -172,12 +178,12 @@ class Sender:
         if await self._gave_up_on(place, result):
             return
         if result is Failure.REJECTED:
-            self._casino.unreachable.add(self._chat_id)
+            self._note_reach(False)
             table.retry_at = now + _REFUSED_TABLE_SECONDS
             if not snapshot.view.owners:
                 table.drawn = snapshot
             return
-        self._casino.unreachable.discard(self._chat_id)
+        self._note_reach(True)
         table.drawn, table.changed_at = snapshot, now
         if posted := result if isinstance(result, Posted) else None:
             if table.message_id:
@@ -258,11 +264,22 @@ class Sender:
         self._replies.take(topic_id)
         await self._casino.run(lambda session: upkeep.stand_down(session, self._chat_id, topic_id))
         for table in self._tables.values():
-            if topic_id in (None, table.snapshot.place.topic_id):
-                table.drawn = table.snapshot
-                if isinstance(self._pace, GroupPace):
-                    self._pace.note_table(table.snapshot.table_id, False, self._clock.now())
+            at = table.snapshot.place
+            if topic_id in (None, at.topic_id) and not at.inline:
+                self._forget(table)
         return True
+
+    def _forget(self, table: TableMessage) -> None:
+        table.drawn = table.snapshot
+        if isinstance(self._pace, GroupPace):
+            self._pace.note_table(table.snapshot.table_id, False, self._clock.now())
+
+    def _note_reach(self, reachable: bool) -> None:
+        chats = {self._chat_id, *[table.snapshot.place.chat_id for table in self._tables.values()]}
+        if reachable:
+            self._casino.unreachable -= chats
+        else:
+            self._casino.unreachable |= chats
 
     async def _migrate(self, new_id: int) -> None:
         await self._casino.run(lambda session: upkeep.move_chat(session, self._chat_id, new_id))

@@ -25,16 +25,17 @@ class TableMessage:
 
     @property
     def needs_new_message(self) -> bool:
-        return self.message_id is None or self.snapshot.repost > self.posted
+        wanted = self.message_id is None or self.snapshot.repost > self.posted
+        return wanted and not self.snapshot.place.inline
 
     @property
     def urgency(self) -> Urgency:
         view = self.snapshot.view
         sent = self.drawn.view.revision if self.drawn else 0
-        if self.message_id is None or view.opened > sent:
+        if view.opened > sent:
             return NEW_PHASE
         if self.needs_new_message:
-            return REPOST
+            return REPOST if self.message_id else NEW_PHASE
         announcing = any(timer.revision > sent for timer in view.deal_timers)
         if announcing or any(seat.timer and seat.hand_since > sent for seat in view.seats):
             return AWAITED

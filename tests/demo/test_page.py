@@ -112,3 +112,30 @@ def test_a_full_table_with_a_queue_keeps_the_dealer_and_the_buttons_on_one_scree
         expect(table).to_contain_text("вы за столом")
         assert_on_one_screen()
         expect(page.locator("article", has_text="Зритель").first).to_be_attached()
+
+
+def test_two_friends_play_an_inline_table_in_a_chat_without_the_bot(tmp_path):
+    with demo(tmp_path) as url, phone(url) as visitor:
+        page = visitor.page
+        page.click("#dialog")
+        page.fill("#text", "@demo_blackjack_bot исп")
+        expect(page.locator("#commands button")).to_have_count(2)
+        page.locator("#commands button").first.click()
+        visitor.become(2)
+        visitor.move("Играть$")
+        for label in (r"^\+50$", "Раздать"):
+            for number in (1, 2):
+                visitor.become(number)
+                visitor.press(label)
+        expect(visitor.last).to_contain_text("Дилер:")
+        while not visitor.button("Раздать").count():
+            label = "Без страховки" if visitor.button("Страховка").count() else "Хватит"
+            for number in (1, 2):
+                visitor.become(number)
+                if visitor.button(label).count():
+                    visitor.press(label)
+            expect(visitor.button(label)).to_have_count(0)
+        expect(visitor.last).to_contain_text(re.compile("Игрок 1: .*→.*Игрок 2: .*→", re.DOTALL))
+        visitor.press("Правила")
+        expect(visitor.last).to_contain_text("Бонусы за 21")
+        assert visitor.errors == []

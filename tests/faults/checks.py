@@ -143,7 +143,16 @@ def time_outs(simulation, seconds):
 
 def table_message(database, room):
     with schema.inspect(database) as sql:
-        return room.chat.messages[tables.at(sql, Place(room.chat.id, room.topic)).message_id]
+        return _table_in(sql, room)[1]
+
+
+def _table_in(sql, room):
+    """The room's stored table and its message."""
+    if not room.chat.has_bot:
+        (message,) = room.tables.values()
+        return tables.at(sql, Place(0, inline_id=message.inline_id)), message
+    stored = tables.at(sql, Place(room.chat.id, room.topic))
+    return stored, stored and room.chat.messages.get(stored.message_id)
 
 
 def chats(database, rooms):
@@ -151,8 +160,7 @@ def chats(database, rooms):
     problems = []
     with schema.inspect(database) as sql:
         for room in rooms:
-            stored = tables.at(sql, Place(room.chat.id, room.topic))
-            message = stored and room.chat.messages.get(stored.message_id)
+            stored, message = _table_in(sql, room)
             if not message or (stored.table.group and stored.table.due):
                 problems.append(f"chat {room.chat.id} has no table, or its round does not end")
                 continue

@@ -65,6 +65,7 @@ class Room:
         self.chat, self.users, self.topic = chat, users, topic
         self.tables = {}
         self.sights = []
+        self.search = None
         self.asked_to_deal = set()
         # The bot cannot know that its table is gone, or that it may write again.
         self.needs_a_nudge = False

@@ -15,11 +15,12 @@ from collections import Counter
 from contextlib import AsyncExitStack
 
 from bot.demo.world import TOKEN, Message, User
+from handlers.events import _stand_in
 from tests.faults import checks
 from tests.faults.players import Players, Room, Sight
 from tests.support.clock import SharedClock
 from tests.support.program import ROOT, running, until
-from tests.support.stage import plain
+from tests.support.stage import button, plain
 from tests.support.telegram import (
     BAD_GATEWAY,
     BLOCKED,
@@ -113,6 +114,10 @@ class Simulation:
         for kind, forum in itertools.islice(itertools.cycle(_GROUP_KINDS), groups):
             chat = self.world.chat(next(self._chat_ids), kind, forum)
             rooms.append(Room(chat, self.chance.sample(users, 6), topic=3 * forum))
+        for _ in range(groups // 3):
+            chat = self.world.chat(next(self._chat_ids), "supergroup")
+            chat.has_bot = False
+            rooms.append(Room(chat, self.chance.sample(users, 6)))
         self.rooms = {room.chat.id: room for room in rooms}
 
     async def run(self, presses, kills):
@@ -204,7 +209,9 @@ class Simulation:
                 chat.refusal = None
         elif chance.random() < (0.01 if chat.kind == "private" else 0.02):
             self._mishap(room)
-        elif not room.tables or chance.random() < 0.03:
+        elif not chat.has_bot and not room.tables:
+            self._invite(room)
+        elif chat.has_bot and (not room.tables or chance.random() < 0.03):
             command = chance.choice(_COMMANDS) if room.tables else "/play"
             self.world.say(user, chat, command, room.topic)
             if command == "/leave":
@@ -217,8 +224,24 @@ class Simulation:
                 self.injected["repeated update"] += 1
                 self.telegram.repeat(update)
 
+    def _invite(self, room):
+        """One step of: type the bot's name, send a table, press its button."""
+        user, messages = room.users[0], list(room.chat.messages.values())
+        if messages:
+            self.world.press(user, messages[-1], button(messages[-1], "Играть"))
+        elif room.search and room.search.results:
+            self.world.send_result(user, room.chat, self.chance.choice(room.search.results))
+        else:
+            room.search = self.world.search(user, "")
+
     def _mishap(self, room):
         chat = room.chat
+        if not chat.has_bot:
+            self.injected["deleted inline table"] += 1
+            self.departures.append((_stand_in(str(chat.id)), None, self.clock.time))
+            chat.messages.clear()
+            room.tables.clear()
+            return
         name = next(self._mishaps[chat.kind])
         self.injected[name] += 1
         if name == "migration":
@@ -248,7 +271,7 @@ class Simulation:
 
     def _seen(self, change):
         room = self.rooms.get(change.chat.id) if isinstance(change, Message) else None
-        if room and change.author is None:
+        if room and (change.author is None or change.inline_id):
             self.players.see(room, change)
 
     async def _come_to_rest(self):
@@ -267,6 +290,9 @@ class Simulation:
         for room in self.rooms.values():
             if room.needs_a_nudge or not room.tables:
                 self.world.say(room.users[0], room.chat, "/play", room.topic)
+        self.rooms = {
+            id_: room for id_, room in self.rooms.items() if room.chat.has_bot or room.tables
+        }
 
         def lagging():
             return checks.chats(self.database, self.rooms.values())

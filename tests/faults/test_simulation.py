@@ -9,7 +9,9 @@ async def test_no_hand_or_chip_is_lost_and_every_move_was_meant(tmp_path):
     simulation = Simulation(tmp_path, SEED)
     problems = await simulation.run(presses=4000, kills=3)
     assert problems == [], f"seed {SEED}"
-    assert {"double tap", "late tap", "time-out", "SIGKILL"} <= set(+simulation.injected)
+    assert {"double tap", "late tap", "time-out", "SIGKILL", "deleted inline table"} <= set(
+        +simulation.injected
+    )
     assert len(simulation.injected) >= 14
     assert sum(tap.query.toast is not None for tap in simulation.taps) > 2000
 

@@ -75,8 +75,12 @@ class FaultyTelegram(BotApi):
 
     def writes(self, chat):
         return [
-            c for c in self.calls if c.method in WRITES and int(c.parameters["chat_id"]) == chat.id
+            c for c in self.calls if c.method in WRITES and self._chat_of(c.parameters) == chat.id
         ]
+
+    def _chat_of(self, call):
+        inline = self.world.inline_messages.get(call.get("inline_message_id"))
+        return inline.chat.id if inline else int(call.get("chat_id", 0))
 
     async def handle(self, request):
         if self.raw_replies and request.match_info["method"] == "getUpdates":
@@ -126,7 +130,7 @@ class FaultyTelegram(BotApi):
 
     def _planned_fault(self, method, call):
         for planned in self._planned:
-            if planned[0] == method and planned[1] in (None, int(call.get("chat_id", 0))):
+            if planned[0] == method and planned[1] in (None, self._chat_of(call)):
                 self._planned.remove(planned)
                 return planned[2]
         return None

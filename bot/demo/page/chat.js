@@ -2,13 +2,13 @@
 const $ = (id) => document.getElementById(id);
 const TOAST_MS = 3000;
 let state = null;
-let inGroup = false;
+let tab = "private";
 let toastTimer;
 let replyTo = 0;
 let drawn = new Map();
 
 const player = () => Number($("player").value);
-const chatId = () => (inGroup ? state.group : player());
+const chatId = () => (tab === "private" ? player() : state[tab]);
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -21,11 +21,12 @@ async function act(path, details) {
     const response = await fetch(path, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ player: player(), group: inGroup, ...details }),
+      body: JSON.stringify({ player: player(), group: tab === "group", dialog: tab === "dialog", ...details }),
     });
     const reply = await response.json();
     if (reply.url) follow(reply.url);
     else (reply.alert ? showAlert : toast)(reply.toast);
+    return reply;
   } catch {
     toast("Нет связи с демо. Запустите его снова.");
   }
@@ -46,8 +47,33 @@ function showAlert(text) {
 // The bot's only links lead to itself.
 function follow(url) {
   const query = new URL(url).searchParams;
-  openChat(query.has("startgroup"));
+  openChat(query.has("startgroup") ? "group" : "private");
   say(`/start ${query.get("start") ?? query.get("startgroup")}`);
+}
+
+function pickChat() {
+  openChat("dialog");
+  $("text").value = `@${state.bot} `;
+  search();
+}
+
+async function search() {
+  const typed = $("text").value;
+  const [name, ...words] = typed.split(" ");
+  const asked = name.toLowerCase() === `@${state.bot}`;
+  const results = asked ? ((await act("/search", { text: words.join(" ") }))?.results ?? []) : [];
+  if (typed !== $("text").value) return;
+  const pick = (id) => {
+    $("text").value = "";
+    $("commands").hidden = true;
+    act("/pick", { text: id });
+  };
+  $("commands").replaceChildren(
+    ...results.map(({ id, title, description }) =>
+      element("button", { onclick: () => pick(id) }, element("b", {}, title), element("div", {}, description)),
+    ),
+  );
+  $("commands").hidden = !results.length;
 }
 
 function answer(message) {
@@ -73,7 +99,10 @@ function drawRun(run) {
 
 function drawBubble(message) {
   const bubble = element("div", { className: "bubble" });
-  if (inGroup) bubble.append(element("div", { className: "name", title: "Ответить", onclick: () => answer(message) }, message.name));
+  if (tab !== "private" || message.inline) {
+    const name = message.inline ? `${message.name} через @${state.bot}` : message.name;
+    bubble.append(element("div", { className: "name", title: "Ответить", onclick: () => answer(message) }, name));
+  }
   if (message.answers) {
     bubble.append(element("div", { className: "answers" }, element("b", {}, message.answers.name), ` ${message.answers.text}`));
   }
@@ -95,7 +124,7 @@ function drawBubble(message) {
 
 function drawMessage(message) {
   const drawButton = ({ text, style, url, callback_data: data }) => {
-    const onclick = () => (url ? follow(url) : act("/press", { message_id: message.id, data }));
+    const onclick = () => (!url && !data ? pickChat() : url ? follow(url) : act("/press", { message_id: message.id, data }));
     return element("button", { className: style ?? "", onclick }, text);
   };
   const rows = message.keyboard.map((row) => element("div", { className: "row" }, ...row.map(drawButton)));
@@ -133,22 +162,25 @@ function countDown() {
   }
 }
 
-function openChat(group) {
-  inGroup = group;
+function openChat(name) {
+  tab = name;
   answer(null);
-  $("noise").hidden = !group;
-  $("group").ariaPressed = group;
-  $("private").ariaPressed = !group;
+  $("noise").hidden = tab !== "group";
+  for (const button of document.querySelectorAll("nav button")) button.ariaPressed = button.id === tab;
+  // Only the first two players are in their conversation.
+  for (const option of $("player").options) option.disabled = tab === "dialog" && option.index > 1;
+  if ($("player").selectedOptions[0].disabled) $("player").selectedIndex = 0;
+  $("messages").dataset.hint = tab === "dialog" ? `Здесь нет бота. Наберите @${state.bot}` : "Отправьте /play, чтобы открыть стол";
   draw();
 }
 
-$("private").onclick = () => openChat(false);
-$("group").onclick = () => openChat(true);
+for (const button of document.querySelectorAll("nav button")) button.onclick = () => openChat(button.id);
+$("text").oninput = search;
 $("player").onchange = draw;
 $("chatter").onchange = () => act("/chatter", { on: $("chatter").checked });
 $("replying").onclick = () => answer(null);
 $("menu").onclick = () => {
-  const commands = state.menus[`${player()} ${chatId()}`];
+  const commands = state.menus[`${player()} ${chatId()}`] ?? [];
   $("commands").replaceChildren(
     ...commands.map(({ command, description }) =>
       element("button", { onclick: () => say(`/${command}`) }, `/${command} — ${description}`),

@@ -182,6 +182,7 @@ toast-bonus = 🎁 Bonus: { $paid }. Balance: { $balance }.
 toast-bonus-claimed = Bonus claimed. The next is in { $wait }.
 toast-saved = Saved.
 toast-left = You have left the table.
+toast-table-open = The table is open: place your bets.
 
 refusal-nothing-to-decide = You have moved. Waiting for the others.
 refusal-wrong-phase = That move is not available now.
@@ -318,6 +319,17 @@ button-language = 🌐 Language
 button-help = ❓ Commands
 button-leave = 🚪 Leave
 button-forget = 🗑 Erase my data
+button-friends = 👥 Play with friends
+button-pick-chat = 💬 Pick a chat
+button-add-to-group = ➕ Add to a group
+friends-title = 👥 <b>Playing with friends</b>
+friends-inline = You can send a table to any chat, even one without me: pick the chat, or type <code>@{ $bot }</code> there.
+friends-group = A group that adds me also gets its own ranking and table settings.
+friends-off = This bot has playing with friends turned off.
+inline-invitation = 🃏 <b>{ $game }</b>
+    Shall we? The table has five boxes. Chips are play money, and the first are free.
+bot-description = Blackjack and Spanish 21 for play-money chips, one on one or with friends in any chat. Doubles, splits, insurance, hints, and a shuffle that you can check. Chips cannot be bought, sold or transferred.
+bot-short_description = Blackjack for play-money chips, alone or with friends, with a provable shuffle.
 
 language-title = 🌐 <b>Language · Язык</b>
 language-in-group = The admins choose the group's language. Your own applies in private and in pop-up answers.
