@@ -73,8 +73,8 @@ class StoredTable:
 
 _AT = "chat_id = ? AND topic_id = ? AND inline_id = ? AND slot = ?"
 _SELECT = (
-    "SELECT id, chat_id, topic_id, inline_id, slot, state, shown, message_id, "
-    "posted, repost, repost_round, repost_at, scrolled, sighted_at, quiet_since, thread_id FROM tables"
+    "SELECT id, chat_id, topic_id, inline_id, slot, state, shown, message_id, posted, repost,"
+    " repost_round, repost_at, scrolled, sighted_at, quiet_since, thread_id FROM tables"
 )
 
 
