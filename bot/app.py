@@ -26,6 +26,7 @@ from handlers.menus import describe, publish_menus
 from handlers.metrics import Metrics, monitoring_app
 from handlers.notifications import until_stored
 from handlers.tasks import Tasks
+from handlers.tournament_host import TournamentHost
 from storage.database import open_database
 from storage.errors import StorageUnavailableError
 
@@ -99,7 +100,8 @@ async def serve(settings: Settings, clock: Clock) -> None:
         if settings.backup_keep:
             background.start(caretaker.back_up_daily(settings.backups, settings.backup_keep))
         announcer = Announcer(casino, telegram, outbox, lambda: len(dispatcher.tasks) > _BUSY)
-        Chores(casino, outbox, dispatcher.flood_guard, announcer).start(background)
+        host = TournamentHost(casino, telegram, outbox, dispatcher.studio)
+        Chores(casino, outbox, dispatcher.flood_guard, announcer, host).start(background)
         if settings.webhook_url:
             url, secret = settings.webhook_url, reveal(settings.webhook_secret)
             webhook = intake.webhook_app(url, secret)

@@ -15,7 +15,8 @@ from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.limits import FloodGuard
 from handlers.tasks import Tasks
-from storage import history, litter, tables
+from handlers.tournament_host import TournamentHost
+from storage import history, litter, tables, tournaments
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
@@ -37,12 +38,14 @@ class Chores:
         outbox: Outbox,
         flood_guard: FloodGuard,
         announcer: Announcer | None = None,
+        host: TournamentHost | None = None,
     ) -> None:
         self._casino = casino
         self._outbox = outbox
         self._flood_guard = flood_guard
         self._announcer = announcer
-        # Reminders and announcements share Telegram's one limit on broadcasts.
+        self._host = host
+        # Reminders, announcements and letters share Telegram's one limit on broadcasts.
         self._broadcasting = asyncio.Lock()
 
     def start(self, tasks: Tasks) -> None:
@@ -52,9 +55,14 @@ class Chores:
         tasks.start(self._repeat(self._casino.save_hearing, 0.5))
         tasks.start(self._repeat(self._review, 2))
         tasks.start(self._repeat(self._tidy, 5))
-        tasks.start(self._repeat(self._remind, 30))
-        tasks.start(self._repeat(self._announce, 1))
+        tasks.start(self._repeat(partial(self._broadcast, self._send_reminders), 30))
+        if announcer := self._announcer:
+            tasks.start(self._repeat(partial(self._broadcast, announcer.send_pending), 1))
         tasks.start(self._repeat(self._erase, 10))
+        if host := self._host:
+            tasks.start(self._repeat(host.close_due, 1))
+            tasks.start(self._repeat(host.show_changes, 1))
+            tasks.start(self._repeat(partial(self._broadcast, host.send_letters), 1))
         tasks.start(self._repeat(self._prune, 10))
 
     async def _repeat(self, chore: Callable[[], Awaitable[None]], seconds: float) -> None:
@@ -88,8 +96,14 @@ class Chores:
 
     async def _give_new_turns(self) -> None:
         hearing = self._casino.hearing
+        # Queued before the flag drops, so that no tournament closes in between.
+        wall, seconds = self._casino.clock.wall(), self._casino.policy.turn_seconds
+        prolonged = self._casino.database.write(
+            lambda sql: tournaments.prolong(sql, wall + seconds)
+        )
         hearing.turns_owed = False
         try:
+            await prolonged
             waiting = await self._casino.report(lambda at: tables.waiting_ids(at.sql, at.now))
             await self._for_tables(upkeep.resume, waiting)
         except StorageUnavailableError:
@@ -125,14 +139,9 @@ class Chores:
         for player_id in await self._casino.database.read(history.being_erased):
             await profile.finish_erasing(self._casino, player_id)
 
-    async def _announce(self) -> None:
-        if self._announcer:
-            async with self._broadcasting:
-                await self._announcer.send_pending()
-
-    async def _remind(self) -> None:
+    async def _broadcast(self, send: Callable[[], Awaitable[None]]) -> None:
         async with self._broadcasting:
-            await self._send_reminders()
+            await send()
 
     async def _send_reminders(self) -> None:
         casino = self._casino

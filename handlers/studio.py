@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 from bot.views import artist
 from bot.views.screen import Attachment
 
-Picture: TypeAlias = Literal["chart_picture", "balance_picture", "usage_picture"]
+Picture: TypeAlias = Literal["chart_picture", "balance_picture", "usage_picture", "stacks_picture"]
 
 _MOST_WAITING = 12
 _MOST_FOR_A_PERSON = 2

@@ -25,6 +25,7 @@ class ChatSettings:
     # Whether personal answers are deleted after a while.
     tidy: bool = True
     greeted: bool = False
+    tournaments_locked: bool = False
 
 
 _SETTINGS = TypeAdapter(ChatSettings)

@@ -18,6 +18,7 @@ class FinishedRound(NamedTuple):
     at: int
     number: int
     record: Record
+    tournament_id: int | None = None
 
 
 class PlayedRound(NamedTuple):
@@ -30,7 +31,7 @@ class PlayedRound(NamedTuple):
 
 
 _SELECT_PLAYED = (
-    "SELECT id, at, number, record, player_id, first_box, boxes, net, mistakes"
+    "SELECT id, at, number, record, player_id, first_box, boxes, net, mistakes, tournament_id"
     " FROM results {index} JOIN rounds ON id = round_id"
 )
 _PLAYED = _SELECT_PLAYED.format(index="")
@@ -43,17 +44,24 @@ def _finished(row: Any) -> FinishedRound:
     with reading("rounds", row[0]):
         record = _RECORD.validate_json(row[3])
         replay(record)
-    return FinishedRound(row[0], row[1], row[2], record)
+    return FinishedRound(row[0], row[1], row[2], record, row[-1])
 
 
 def _played(row: Any) -> PlayedRound:
     return PlayedRound(_finished(row), row[4], range(row[5], row[5] + row[6]), row[7], row[8])
 
 
-def add_round(sql: Sql, at: float, table_id: int, number: int, record: Record) -> int:
+def add_round(
+    sql: Sql,
+    at: float,
+    table_id: int,
+    number: int,
+    record: Record,
+    tournament_id: int | None = None,
+) -> int:
     cursor = sql.execute(
-        "INSERT INTO rounds (at, table_id, number, record) VALUES (?, ?, ?, ?)",
-        (int(at), table_id, number, _RECORD.dump_json(record).decode()),
+        "INSERT INTO rounds (at, table_id, number, record, tournament_id) VALUES (?, ?, ?, ?, ?)",
+        (int(at), table_id, number, _RECORD.dump_json(record).decode(), tournament_id),
     )
     assert cursor.lastrowid
     return cursor.lastrowid
@@ -70,7 +78,8 @@ def add_result(
 
 def round_at(sql: Sql, table_id: int, number: int) -> FinishedRound | None:
     row = sql.execute(
-        "SELECT id, at, number, record FROM rounds WHERE table_id = ? AND number = ?",
+        "SELECT id, at, number, record, tournament_id FROM rounds"
+        " WHERE table_id = ? AND number = ?",
         (table_id, number),
     ).fetchone()
     return _finished(row) if row else None
@@ -98,7 +107,7 @@ def balances(sql: Sql, player_id: int, limit: int) -> list[tuple[int, Halves]]:
     """When each of the newest rounds ended and what the player then owned, oldest first."""
     return sql.execute(
         "SELECT at, balance FROM results JOIN rounds ON id = round_id"
-        " WHERE player_id = ? ORDER BY round_id DESC LIMIT ?",
+        " WHERE player_id = ? AND tournament_id IS NULL ORDER BY round_id DESC LIMIT ?",
         (player_id, limit),
     ).fetchall()[::-1]
 

@@ -6,7 +6,7 @@ from bot.engine.rules import Halves
 from storage.database import Sql
 from storage.players import Player
 
-Kind: TypeAlias = Literal["start", "bonus", "rescue", "admin", "stake", "settle"]
+Kind: TypeAlias = Literal["start", "bonus", "rescue", "admin", "stake", "settle", "prize"]
 RoundKey: TypeAlias = tuple[int, int]
 
 
@@ -17,9 +17,12 @@ def transfer(
     at: float,
     wallet: Halves,
     escrow: Halves = 0,
-    round_key: RoundKey | tuple[None, None] = (None, None),
+    round_key: RoundKey | tuple[None, int | None] = (None, None),
 ) -> None:
-    """Add to the player's wallet and escrow; the house pays or takes the difference."""
+    """Add to the player's wallet and escrow; the house pays or takes the difference.
+
+    A prize has no table, and its tournament in place of a round.
+    """
     sql.execute(
         "INSERT INTO transfers (at, kind, player_id, table_id, round_number, wallet, escrow, house)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -32,6 +32,9 @@ class Player:
     active_day: int = 0
     announcements: bool = True
     last_game: Game | None = None
+    trophies: int = 0
+    # Of the private table that was opened last.
+    slot: int = 0
 
     @property
     def worth(self) -> Halves:

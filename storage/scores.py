@@ -17,6 +17,7 @@ class Score(NamedTuple):
     player_id: int
     name: str
     net: Halves
+    trophies: int = 0
 
 
 def add(sql: Sql, player: Player, group_id: int | None, week: int, net: Halves) -> None:
@@ -31,12 +32,32 @@ def add(sql: Sql, player: Player, group_id: int | None, week: int, net: Halves) 
 
 def leaders(sql: Sql, chat_id: int, week: int, limit: int) -> list[Score]:
     rows = sql.execute(
-        "SELECT id, name, net FROM scores JOIN players ON id = player_id"
+        "SELECT id, name, net, trophies FROM scores JOIN players ON id = player_id"
         " WHERE week = ? AND chat_id = ? AND scores.unlisted = 0 ORDER BY net DESC LIMIT ?",
         (week, chat_id, limit),
     ).fetchall()
-    nets = [net for _, _, net in rows]
-    return [Score(nets.index(net) + 1, player_id, name, net) for player_id, name, net in rows]
+    return _placed(rows)
+
+
+def richest(sql: Sql, player: Player, chat_id: int, limit: int) -> tuple[list[Score], Score]:
+    """By wallet, among those on the all-time list; and this player's place. It reads them all."""
+    listed = (
+        "FROM players WHERE id IN"
+        " (SELECT player_id FROM scores WHERE week = 0 AND chat_id = ? AND unlisted = 0)"
+    )
+    rows = sql.execute(
+        f"SELECT id, name, balance + escrow AS worth, trophies {listed}"
+        " ORDER BY worth DESC LIMIT ?",
+        (chat_id, limit),
+    ).fetchall()
+    query = f"SELECT count(*) {listed} AND balance + escrow > ?"
+    (richer,) = sql.execute(query, (chat_id, player.worth)).fetchone()
+    return _placed(rows), Score(richer + 1, player.id, player.name, player.worth)
+
+
+def _placed(rows: list[tuple[int, str, Halves, int]]) -> list[Score]:
+    amounts = [row[2] for row in rows]
+    return [Score(amounts.index(row[2]) + 1, *row) for row in rows]
 
 
 def score_of(sql: Sql, player: Player, chat_id: int, week: int) -> Score | None:

@@ -66,6 +66,11 @@ class StoredTable:
     thread_id: int = 0
 
     @property
+    def tournament_id(self) -> int | None:
+        """A tournament's table takes its id as the slot in the entrant's chat."""
+        return self.place.slot or None
+
+    @property
     def owner(self) -> int | None:
         """A table that is not shared is in its owner's private chat."""
         return None if self.table.shared else self.place.chat_id

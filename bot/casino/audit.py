@@ -1,8 +1,10 @@
 """Checks the books."""
 
 from bot.engine.rules import as_chips
-from storage import ledger, schema, tables
+from bot.engine.tournament import START_STACK
+from storage import entries, ledger, schema, tables
 from storage.database import Sql
+from storage.tables import StoredTable
 
 
 def audit(sql: Sql) -> list[str]:
@@ -19,9 +21,11 @@ def audit(sql: Sql) -> list[str]:
     ]
     held = ledger.open_escrow(sql)
     try:
+        every = list(tables.every(sql))
         staked = {
             (stored.id, stored.table.number, player): stored.table.held(player)
-            for stored in tables.every(sql)
+            for stored in every
+            if not stored.tournament_id
             for player in stored.table.owners
         }
     except ValueError as error:
@@ -32,4 +36,26 @@ def audit(sql: Sql) -> list[str]:
                 f"table {key[0]}, round {key[1]} holds {as_chips(held.get(key, 0))} chips in escrow"
                 f" for player {key[2]}, who has {as_chips(staked.get(key, 0))} in play there"
             )
-    return problems
+    return problems + _audit_tournaments(sql, every)
+
+
+def _audit_tournaments(sql: Sql, every: list[StoredTable]) -> list[str]:
+    problems = [
+        f"tournament {number}: player {player}'s stack differs from their rounds"
+        f" by {as_chips(excess)} chips"
+        for number, player, excess in entries.mismatched_stacks(sql, START_STACK)
+    ]
+    problems += [
+        f"tournament {number}: player {player} was paid {as_chips(excess)} chips beyond their prize"
+        for number, player, excess in entries.mismatched_prizes(sql)
+    ]
+    staked = {
+        (stored.place.slot, stored.place.chat_id): stored.table.held(stored.place.chat_id)
+        for stored in every
+        if stored.tournament_id and stored.table.record
+    }
+    differing = {key for key, _ in staked.items() ^ entries.holding(sql).items()}
+    return problems + [
+        f"tournament {number}: what is held for player {player} is not what they have in play"
+        for number, player in sorted(differing)
+    ]

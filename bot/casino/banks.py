@@ -1,18 +1,22 @@
 """What pays at a table and is paid. The table itself does not know whose chips it plays for."""
 
+from dataclasses import replace
 from typing import Protocol
 
 from bot.casino import gifts, settlement
-from bot.casino.session import Gift, Session
+from bot.casino.session import Contest, Gift, Session
+from bot.engine import tournament
 from bot.engine.rules import Halves
-from bot.engine.table import Table, Terms
-from storage import ledger
+from bot.engine.table import Standing, Table, Terms
+from storage import entries, ledger, tournaments
 from storage.tables import StoredTable
 
 
 class Bank(Protocol):
     def terms(self, table: Table) -> Terms:
         """What the next bet is placed under."""
+
+    def is_open(self) -> bool: ...
 
     def allows_hints(self) -> bool: ...
 
@@ -27,6 +31,8 @@ class Bank(Protocol):
     def settle(self, table: Table, held: dict[int, Halves]) -> Table:
         """Pay the round that has just finished, and record it. `held` is emptied."""
 
+    def contest(self) -> Contest | None: ...
+
 
 class _Wallets:
     def __init__(self, session: Session, stored: StoredTable) -> None:
@@ -36,6 +42,9 @@ class _Wallets:
     def terms(self, table: Table) -> Terms:
         session = self._session
         return session.policy.terms(session.settings_of(self._stored.place.chat_id), table.game)
+
+    def is_open(self) -> bool:
+        return True
 
     def allows_hints(self) -> bool:
         return self._session.settings_of(self._stored.place.chat_id).hints
@@ -55,6 +64,67 @@ class _Wallets:
     def settle(self, table: Table, held: dict[int, Halves]) -> Table:
         return settlement.settle(self._session, self._stored, table, held)
 
+    def contest(self) -> None:
+        return None
+
+
+class _Stack:
+    """One entrant's tournament chips."""
+
+    def __init__(self, session: Session, stored: StoredTable, tournament_id: int) -> None:
+        self._session = session
+        self._stored = stored
+        found = tournaments.by_id(session.sql, tournament_id)
+        entry = entries.find(session.sql, tournament_id, stored.place.chat_id)
+        assert found and entry
+        self._tournament, self._entry = found, entry
+
+    def terms(self, table: Table) -> Terms:
+        return tournament.terms(self._tournament.game, table.terms.turn_seconds)
+
+    def is_open(self) -> bool:
+        return self._tournament.state == "open"
+
+    def allows_hints(self) -> bool:
+        return False
+
+    def spare(self, player: int) -> Halves:
+        return self._entry.stack
+
+    def gift(self, player: int) -> None:
+        return None
+
+    def stake(self, player: int, amount: Halves, number: int) -> None:
+        self._entry.stack -= amount
+        self._entry.held += amount
+        entries.save(self._session.sql, self._entry)
+
+    def settle(self, table: Table, held: dict[int, Halves]) -> Table:
+        session, entry, rounds = self._session, self._entry, self._tournament.rounds
+        assert table.last
+        (share,) = shares = settlement.shares_of(table.last)
+        entry.stack += entry.held + share.net
+        entry.held = held[share.player] = 0
+        entry.played += 1
+        entry.score = tournament.score(entry.stack, entry.played, rounds)
+        entry.trail += f" {entry.stack}"
+        entries.save(session.sql, entry)
+        tournaments.note_change(session.sql, entry.tournament_id)
+        settlement.enter_in_history(session, self._stored, table.last, shares)
+        result = table.last._replace(standings=(Standing(share.player, entry.stack, ()),))
+        return replace(table, last=result, closed=entry.played >= rounds or entry.score < 0)
+
+    def contest(self) -> Contest:
+        sql, entry, held = self._session.sql, self._entry, self._tournament
+        best = max([leader.entry.score for leader in entries.leaders(sql, held.id, 1)], default=0)
+        behind = max(best - entry.stack - entry.held, 0)
+        place = entries.place_of(sql, entry)
+        return Contest(
+            held.id, entry.played, held.rounds, place, behind, held.ends_at, self.is_open()
+        )
+
 
 def bank_of(session: Session, stored: StoredTable) -> Bank:
+    if stored.tournament_id:
+        return _Stack(session, stored, stored.tournament_id)
     return _Wallets(session, stored)

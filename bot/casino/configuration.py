@@ -24,7 +24,7 @@ class Configuration(NamedTuple):
 
 
 def configuration(visit: Visit) -> Configuration:
-    stored = visit.stored_table()
+    stored = tables.at(visit.sql, visit.place)
     terms = visit.policy.terms(visit.settings, stored.table.game if stored else visit.settings.game)
     steps = {
         name: option.steps(visit.policy, terms)

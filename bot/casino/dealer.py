@@ -12,8 +12,9 @@ from bot.engine import betting, changes, lifecycle
 from bot.engine.changes import Change, Step
 from bot.engine.projection import project
 from bot.engine.refusal import Refusal
-from bot.engine.table import Moment, Table
-from storage import tables
+from bot.engine.rules import BOXES
+from bot.engine.table import Moment, News, Table
+from storage import scores, tables
 from storage.tables import Place, StoredTable
 
 
@@ -59,11 +60,20 @@ def step_table(
         step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
     ):
         ask_for_new_message(session, stored, stored.table.number, stored.table.revision)
+    if step.revised:
+        _name_last_weeks_best(session, stored)
     tables.save(session.sql, stored)
     # New terms are a revision too.
     if step.revised or stored.table.revision != revision:
         show(session, stored)
     return step
+
+
+def close_unseen(session: Session, stored: StoredTable) -> None:
+    """Its message stays as it is, and its buttons are stale."""
+    _apply(session, stored, lifecycle.close, NOBODY)
+    stored.shown = stored.table.revision
+    tables.save(session.sql, stored)
 
 
 def _apply(session: Session, stored: StoredTable, change: Change, actor: int) -> Step | Refusal:
@@ -94,6 +104,14 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
     return step
 
 
+def _name_last_weeks_best(session: Session, stored: StoredTable) -> None:
+    group_id, table = stored.place.group_id, stored.table
+    if group_id and table.week != (week := session.policy.week(session.wall)):
+        leaders = scores.leaders(session.sql, group_id, week - 7, BOXES)
+        best = [leader.player_id for leader in leaders if leader.place == 1]
+        stored.table = replace(table, week=week).telling(News.CHAMPION, best)
+
+
 def redraw(session: Session, stored: StoredTable) -> None:
     change_table(session, stored, lambda table, moment: table.revised(moment.now))
 
@@ -120,9 +138,8 @@ def hints_on(session: Session, stored: StoredTable) -> bool:
 def show(session: Session, stored: StoredTable) -> None:
     table, place = stored.table, stored.place
     settings = session.settings_of(place.chat_id)
-    language, balance, gift = settings.language, 0, None
+    language, balance, gift, bank = settings.language, 0, None, bank_of(session, stored)
     if owner := stored.owner:
-        bank = bank_of(session, stored)
         language, balance = session.known_player(owner).language, bank.spare(owner)
         if gifts.cannot_pay(balance, table.terms.min_bet):
             gift = bank.gift(owner)
@@ -144,5 +161,6 @@ def show(session: Session, stored: StoredTable) -> None:
             stored.posted,
             stored.repost,
             thread_id=stored.thread_id,
+            contest=bank.contest(),
         )
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.casino import upkeep
 from bot.casino.session import Session
-from storage import restraints, scores
+from storage import restraints, scores, tournaments
 from storage.chats import ChatSettings
 
 
@@ -24,6 +24,7 @@ def bot_removed(session: Session, chat_id: int) -> None:
 def left(session: Session, chat_id: int, user_id: int) -> None:
     upkeep.member_left(session, chat_id, user_id)
     scores.set_away(session.sql, user_id, chat_id, True)
+    tournaments.set_following(session.sql, chat_id, user_id, False)
 
 
 def present(

@@ -93,6 +93,11 @@ OPTIONS: dict[str, Option] = {
         lambda scene, on: replace(scene.settings, game_locked=on, game=scene.terms.game),
         lambda scene: scene.group,
     ),
+    "tournaments_locked": Switch(
+        lambda settings: settings.tournaments_locked,
+        lambda scene, on: replace(scene.settings, tournaments_locked=on),
+        lambda scene: scene.group,
+    ),
     "tidy": Switch(
         lambda settings: settings.tidy,
         lambda scene, on: replace(scene.settings, tidy=on),

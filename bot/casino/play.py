@@ -104,6 +104,9 @@ def commitment_here(visit: Visit) -> str | None:
 
 def open_table(visit: Visit, game: Game | None) -> Refused | None:
     """Bring the table to the bottom of the chat, with another game if one is asked for."""
+    if visit.player.slot and not visit.place.group:
+        visit.player.slot = 0
+        visit.save_player()
     stored = table_here(visit)
     if refusal := _restraint(visit):
         return _refused(visit, stored, refusal)
@@ -210,6 +213,10 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
 
 
 def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Refusal:
+    if stored.tournament_id and pressed.verb in (Verb.GAME, Verb.GIFT):
+        return Refusal.STALE
+    if not bank_of(visit, stored).is_open():
+        return Refusal.STALE
     if pressed.verb is Verb.HINT:
         return _ask_hint(visit, stored)
     if pressed.verb is Verb.GAME:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from bot.casino.dealer import change_table, redraw
 from bot.casino.service import Casino
 from bot.casino.session import Visit
-from storage import history, players, scores, stats, tables
+from storage import entries, history, players, scores, stats, tables, tournaments
 from storage.players import Player
-from storage.tables import Place
 
 MAX_PHRASE = 64
+_TOURNAMENTS_REDRAWN = 50
 
 
 def set_language(visit: Visit, language: str) -> None:
@@ -47,7 +47,8 @@ def forget(visit: Visit) -> bool:
     A long history goes in steps: see `finish_erasing`.
     """
     player = visit.player
-    if player.escrow:
+    own_tables = tables.in_chat(visit.sql, player.id)
+    if player.escrow or any(stored.table.record for stored in own_tables):
         return False
     history.begin_erasing(visit.sql, player.id)
     history.erase_some(visit.sql, player.id)
@@ -58,7 +59,11 @@ def forget(visit: Visit) -> bool:
     blank.unlisted, blank.language = player.unlisted, player.language
     blank.active_day, blank.announcements = player.active_day, player.announcements
     players.save(visit.sql, blank)
-    if stored := tables.at(visit.sql, Place(player.id)):
+    for held in tournaments.of_player(visit.sql, player.id, _TOURNAMENTS_REDRAWN):
+        tournaments.note_change(visit.sql, held.id)
+    entries.forget(visit.sql, player.id)
+    tournaments.unfollow_all(visit.sql, player.id)
+    for stored in own_tables:
         change_table(
             visit,
             stored,

@@ -6,7 +6,7 @@ from bot.casino.dealer import change_table, new_seed
 from bot.casino.session import Session
 from bot.engine import lifecycle
 from bot.engine.table import Moment, Table
-from storage import facts, ledger, litter, salvage, tables, updates
+from storage import entries, facts, ledger, litter, salvage, tables, tournaments, updates
 from storage.errors import UnreadableRowError
 
 # Chats hold buttons from the future that was undone, whose revisions must not come round again.
@@ -41,11 +41,14 @@ def adopt_bot(session: Session, bot_id: int) -> None:
         updates.forget_all(sql)
         litter.forget_all(sql)
         tables.forget_messages(sql)
+        tournaments.forget_messages(sql)
     facts.save(sql, "bot_id", bot_id)
 
 
 def set_aside(session: Session, row: UnreadableRowError) -> bool:
     """False if it already was. What a lost table held goes back to its players."""
+    if row.source == "tables":
+        entries.release_table(session.sql, row.row_id)
     if not salvage.set_aside(session.sql, row.source, row.row_id, session.wall):
         return False
     held = ledger.open_escrow(session.sql, row.row_id) if row.source == "tables" else {}

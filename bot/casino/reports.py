@@ -24,13 +24,19 @@ class HistoryPage(NamedTuple):
     has_more: bool
 
 
-def ranking(session: Session, player: Player, group_id: int | None, this_week: bool) -> Ranking:
+def ranking(
+    session: Session, player: Player, group_id: int | None, this_week: bool, weeks_ago: int = 0
+) -> Ranking:
     board = group_id or scores.EVERYONE
-    week = session.policy.week(session.wall) if this_week else scores.ALL_TIME
+    week = session.policy.week(session.wall) - 7 * weeks_ago if this_week else scores.ALL_TIME
     return Ranking(
         scores.leaders(session.sql, board, week, LEADERS),
         scores.score_of(session.sql, player, board, week),
     )
+
+
+def richest(session: Session, player: Player, group_id: int | None) -> Ranking:
+    return Ranking(*scores.richest(session.sql, player, group_id or scores.EVERYONE, LEADERS))
 
 
 def history_page(session: Session, player_id: int, number: int) -> HistoryPage:
@@ -45,11 +51,11 @@ def history_page(session: Session, player_id: int, number: int) -> HistoryPage:
 def round_to_verify(
     session: Session, place: Place, player_id: int, number: int | None
 ) -> FinishedRound | None:
-    """A finished round of this table; by default its last, or else the player's last anywhere."""
+    """This table's round, by default its last; in private, the player's last anywhere."""
+    if number is None and not place.group:
+        return next((played.round for played in history.newest(session.sql, player_id, 0, 1)), None)
     if stored := tables.at(session.sql, place):
         wanted = stored.table.number - 1 if number is None else number
         if found := history.round_at(session.sql, stored.id, wanted):
             return found
-    if number is None and not place.group:
-        return next((played.round for played in history.newest(session.sql, player_id, 0, 1)), None)
     return None

@@ -21,6 +21,18 @@ NOBODY = 0
 Gift: TypeAlias = Literal["bonus", "rescue"]
 
 
+class Contest(NamedTuple):
+    """Where the owner of a tournament's table stands."""
+
+    tournament_id: int
+    played: int
+    rounds: int
+    place: int | None
+    behind_leader: Halves
+    ends_at: float
+    open: bool
+
+
 class Snapshot(NamedTuple):
     """All that it takes to draw a table and deliver it."""
 
@@ -40,6 +52,7 @@ class Snapshot(NamedTuple):
     # How far Telegram's clock is ahead of the timers'. The sender fills it in.
     clock_offset: float = 0.0
     thread_id: int = 0
+    contest: Contest | None = None
 
 
 class Origin(NamedTuple):
@@ -184,4 +197,9 @@ class Visit(Session):
         players.save(self.sql, self.player)
 
     def stored_table(self) -> tables.StoredTable | None:
+        """In private, the one that was opened last, unless that was a tournament's and is done."""
+        if self.player.slot and not self.place.group:
+            stored = tables.at(self.sql, self.place._replace(slot=self.player.slot))
+            if stored and not stored.table.closed:
+                return stored
         return tables.at(self.sql, self.place)

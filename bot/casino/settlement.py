@@ -54,7 +54,9 @@ def enter_in_history(
     session: Session, stored: StoredTable, result: Result, shares: list[Share]
 ) -> None:
     sql, place, today = session.sql, stored.place, session.policy.day(session.wall)
-    round_id = history.add_round(sql, session.wall, stored.id, result.number, result.record)
+    round_id = history.add_round(
+        sql, session.wall, stored.id, result.number, result.record, stored.tournament_id
+    )
     session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
     activity.count(sql, today, "rounds")
     if place.group_id:

@@ -7,7 +7,7 @@ from bot.casino.dealer import change_table, redraw, show
 from bot.casino.posting import Delivery as Delivery
 from bot.casino.session import Session
 from bot.engine import lifecycle
-from storage import chats, litter, players, restraints, scores, tables, updates
+from storage import chats, litter, players, restraints, scores, tables, tournaments, updates
 from storage.tables import Place, StoredTable
 
 LITTER_SECONDS = 90
@@ -77,6 +77,7 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
     sql = session.sql
     chats.move(sql, old_id, new_id)
     restraints.move_chat(sql, old_id, new_id)
+    tournaments.move_chat(sql, old_id, new_id)
     scores.move_chat(sql, old_id, new_id, session.policy.week(session.wall))
     for stored in tables.in_chat(sql, old_id):
         place = Place(new_id, stored.place.topic_id)

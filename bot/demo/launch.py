@@ -13,7 +13,7 @@ from bot.demo.chat_page import GROUP_ID, PLAYERS, ChatPage
 from bot.demo.world import TOKEN, World
 from bot.settings import Settings
 from handlers.failures import FatalError
-from storage import facts, tables
+from storage import facts, tables, tournaments
 from storage.database import open_database
 from storage.tables import Place
 
@@ -41,6 +41,7 @@ async def serve_demo(
             await stored.write(lambda sql: facts.save(sql, "demo_port", bound))
             # The emulated chats start empty.
             await stored.write(tables.forget_messages)
+            await stored.write(tournaments.forget_messages)
             own = await stored.read(lambda sql: tables.at(sql, Place(visitor.id)))
         url = f"http://{_HOST}:{bound}"
         print(f"The demo is at {url}/ (Ctrl+C stops it)", flush=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine import seating
 from bot.engine.refusal import Refusal
-from bot.engine.rules import BOXES, HALVES, Chips, Halves
+from bot.engine.rules import HALVES, Chips, Halves
 from bot.engine.table import Moment, News, Seat, Table, Terms, Timer, Verb
 from bot.engine.turns import start_round
 
@@ -63,7 +63,7 @@ def refuse_bets(
     """At a shared table, a bet that finds no box is not refused: it joins the queue."""
     if table.record and not table.shared:
         return Refusal.ROUND_IN_PLAY
-    if len(bets) > BOXES:
+    if len(bets) > table.terms.boxes:
         return Refusal.TOO_MANY_BOXES
     room = seating.room_for(table, player)
     if 0 < room < len(bets) and (player in table.owners or not (table.queue or table.reserved)):

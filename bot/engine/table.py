@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.engine.hand import Action
 from bot.engine.record import Record, replay
 from bot.engine.round import Felt
-from bot.engine.rules import HALVES, Chips, Game, Halves, HouseRule, Rules, rules_for
+from bot.engine.rules import BOXES, HALVES, Chips, Game, Halves, HouseRule, Rules, rules_for
 
 # How long bets wait for their table to be shown before they are returned.
 DELIVERY_CAP_SECONDS = 60
@@ -26,6 +26,7 @@ class Terms(NamedTuple):
     max_bet: int
     betting_seconds: int
     turn_seconds: int
+    boxes: int = BOXES
 
     @property
     def rules(self) -> Rules:
@@ -129,6 +130,7 @@ class News(StrEnum):
     ONE_BOX = "one-box"
     LAPSED = "lapsed"
     DROPPED = "dropped"
+    CHAMPION = "champion"
 
 
 class Notice(NamedTuple):
@@ -198,6 +200,8 @@ class Table:
     picked_at: tuple[float, ...] = ()
     # Whether the round in play was dealt with hints; None leaves it to the chat's setting.
     hints: bool | None = None
+    # The last week in which it was used, as that week's Monday.
+    week: int = 0
 
     @property
     def shared(self) -> bool:

@@ -52,7 +52,11 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
     if len(listed) < len(verdicts):
         moves.append(t("history-more-moves", count=len(verdicts) - len(listed)))
     text = paragraphs(
-        [title(t, finished.record.game, finished.number), when(t, finished.at, zone)],
+        [
+            title(t, finished.record.game, finished.number),
+            when(t, finished.at, zone),
+            t("history-tournament") if finished.tournament_id else "",
+        ],
         dealer_line(t, felt),
         [t("your-bet", bets=bets_text(t, [box.bet // HALVES for box in boxes]))],
         result_lines(t, felt, boxes),
@@ -84,6 +88,8 @@ def proof_screen(t: Catalog, finished: FinishedRound) -> Screen:
 
 def round_label(t: Catalog, played: PlayedRound, zone: ZoneInfo) -> str:
     game = t(f"game-short-{played.round.record.game}")
+    if played.round.tournament_id:
+        game = f"🏆 {game}"
     label = f"{when(t, played.round.at, zone)} · {game} · {t.net(played.net)}"
     return f"{label} ⚠️" if played.mistakes else label
 

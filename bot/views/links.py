@@ -2,12 +2,12 @@
 
 import re
 
-# What a link may run there. None of these changes anything.
+# What a link may run there. None of these changes anything; a tournament's link enters it.
 _OPENED = (
     "help", "menu", "games", "language", "forget", "rules", "chart", "news", "friends",
     "top", "stats", "graph", "achievements", "history", "verify", "seed",
 )  # fmt: skip
-_PAYLOAD = re.compile(rf"({'|'.join(_OPENED)})|(rules|chart)_([a-z-]+)")
+_PAYLOAD = re.compile(rf"({'|'.join(_OPENED)})|(rules|chart|tournament)_([\w-]*)")
 
 
 def start_link(username: str, command: str) -> str:

@@ -22,6 +22,7 @@ LISTED_COMMANDS = (
     "rules",
     "chart",
     "train",
+    "tournament",
     "top",
     "stats",
     "achievements",
@@ -42,6 +43,7 @@ GROUP_ADMIN_COMMANDS = (*GROUP_COMMANDS, "settings", "kick", "unkick")
 OPERATOR_COMMANDS = ("player", "grant", "take", "ban", "unban", "status", "announce")
 _MENU = (
     ("play", "games"),
+    ("tournament",),
     ("balance", "bonus"),
     ("top", "stats"),
     ("history", "achievements"),

@@ -27,6 +27,13 @@ _COLOURS = {
     SPLIT: ("#e69f00", _INK),
     SURRENDER: ("#2b2b2b", "white"),
 }
+_LINE_STYLES = (
+    ("#e69f00", "o"),
+    ("#0072b2", "s"),
+    ("#009e73", "^"),
+    ("#cc79a7", "D"),
+    ("#2b2b2b", "v"),
+)
 _BONUS_MARKS = {"any": "*", "suited": "°", "spades": "♠"}
 _LABEL_COLUMNS = 1.7
 _ROW_INCHES = 0.42
@@ -86,12 +93,40 @@ def balance_picture(t: Catalog, points: list[tuple[int, Halves]], zone: ZoneInfo
 
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
     axes.xaxis.set_major_formatter(FuncFormatter(time_label))
+    _style_amounts(t, axes)
+    return _png(figure)
+
+
+def stacks_picture(t: Catalog, lines: Sequence[tuple[str, Sequence[Halves]]]) -> bytes:
+    """Each leader's name, and their stack from the start through each round."""
+    figure = Figure(figsize=(_WIDTH_INCHES, 7), layout="constrained")
+    axes = figure.subplots()
+    drawn = [
+        axes.plot(stacks, color=colour, marker=marker, linewidth=3, markersize=8)[0]
+        for (_, stacks), (colour, marker) in zip(lines, _LINE_STYLES, strict=False)
+    ]
+    legend = figure.legend(
+        drawn,
+        [name for name, _ in lines],
+        loc="outside lower center",
+        ncols=2,
+        fontsize=19,
+        frameon=False,
+    )
+    for label in legend.get_texts():
+        label.set_parse_math(False)
+    axes.set_title(t("plot-stacks"), fontsize=22, loc="left", pad=14)
+    axes.xaxis.set_major_locator(MaxNLocator(10, integer=True))
+    _style_amounts(t, axes)
+    return _png(figure)
+
+
+def _style_amounts(t: Catalog, axes: Axes) -> None:
     axes.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, HALVES, 4, 10]))
     axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: t.amount(int(value))))
     axes.tick_params(labelsize=17, length=0, pad=8)
     axes.grid(axis="y", color="#dddddd")
     axes.spines[:].set_visible(False)
-    return _png(figure)
 
 
 def usage_picture(t: Catalog, days: Sequence[Sequence[int]], today: date) -> bytes:

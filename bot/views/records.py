@@ -6,27 +6,36 @@ from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
 from bot.views.menu import choice, link
 from bot.views.names import display_name, display_names
-from bot.views.screen import Button, Screen, paragraphs
+from bot.views.screen import Button, Screen, paragraphs, rows_of
 from storage.players import Player
 from storage.scores import Score
 from storage.stats import GameStats
 
+PERIODS = ("week", "last", "ever", "rich")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def place_mark(place: int) -> str:
+    return _MEDALS.get(place, f"{place}.")
+
+
+def _trophies(count: int) -> str:
+    return "" if not count else " 🏆" if count == 1 else f" 🏆×{count}"
 
 
 def top_screen(
     t: Catalog, ranking: Ranking, player: Player, board: str, period: str, group: bool
 ) -> Screen:
-    """`board` is "chat" or "all"; `period` is "week" or "ever"."""
+    """`board` is "chat" or "all"; `period` is one of `PERIODS`."""
 
-    own = ranking.own
+    own, amount = ranking.own, t.amount if period == "rich" else t.net
     names = display_names(
         t, {player.id: player.name} | {score.player_id: score.name for score in ranking.leaders}
     )
 
     def line(score: Score) -> str:
-        place = _MEDALS.get(score.place, f"{score.place}.")
-        text = f"{place} {names[score.player_id]} · {t.net(score.net)}"
+        name = names[score.player_id] + _trophies(score.trophies)
+        text = f"{place_mark(score.place)} {name} · {amount(score.net)}"
         return f"<b>{text}</b>" if score.player_id == player.id else text
 
     name = names[player.id]
@@ -34,17 +43,16 @@ def top_screen(
     if own is None:
         standing = t("top-unranked", name=name)
     else:
-        standing = t("top-own", name=name, place=own.place, net=t.net(own.net))
+        standing = t("top-own", name=name, place=own.place, net=amount(own.net))
     title = t("top-title", board=t(f"top-{board}").lower(), period=t(f"top-{period}").lower())
     text = paragraphs(
         title,
         [line(score) for score in ranking.leaders] or t("top-empty"),
         [standing, t("top-unlisted") if hidden else ""],
-        t("top-note"),
+        "" if period == "rich" else t("top-note"),
     )
-    keyboard = [
-        [choice(t(f"top-{each}"), each == period, "top", board, each) for each in ("week", "ever")]
-    ]
+    periods = [choice(t(f"top-{each}"), each == period, "top", board, each) for each in PERIODS]
+    keyboard = rows_of(periods, 2)
     if group:
         keyboard.append(
             [
@@ -62,7 +70,7 @@ def top_screen(
 
 
 def stats_screen(t: Catalog, player: Player, games: list[GameStats]) -> Screen:
-    title = t("stats-title", name=display_name(t, player.name))
+    title = t("stats-title", name=display_name(t, player.name) + _trophies(player.trophies))
     if not games:
         return Screen(paragraphs(title, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
     text = paragraphs(title, *(_game_lines(t, game) for game in games))

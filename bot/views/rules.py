@@ -1,7 +1,7 @@
 """/rules, written from the table's option values."""
 
 from bot.engine.payout import BONUS_TABLES, EVEN, Reason
-from bot.engine.rules import BOXES, GAMES, Rules
+from bot.engine.rules import GAMES, Rules
 from bot.engine.table import Terms
 from bot.strategy.edges import HOUSE_EDGE_PERCENT
 from bot.views.catalog import Catalog
@@ -34,7 +34,7 @@ def _section(heading: str, items: list[str]) -> list[str]:
 def _table(t: Catalog, terms: Terms, rules: Rules) -> list[str]:
     hidden = "peek" if rules.peeks else "hole-card" if rules.hole_card else "no-hole-card"
     return [
-        t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=BOXES),
+        t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes),
         t("rules-decks" if rules.tens else "rules-decks-no-tens", decks=rules.decks),
         t("rules-dealer-hits-soft" if rules.hit_soft_17 else "rules-dealer-stands"),
         t(f"rules-{hidden}"),

@@ -6,17 +6,18 @@ from bot.casino.gifts import cannot_pay
 from bot.casino.session import Snapshot
 from bot.engine.projection import ResultView
 from bot.engine.round import Felt
-from bot.engine.rules import HALVES
+from bot.engine.rules import HALVES, Game
 from bot.engine.table import Verb
 from bot.views.catalog import Catalog, catalog
 from bot.views.hands import dealer_line, live_lines, result_lines
 from bot.views.names import display_name
 from bot.views.screen import Screen, paragraphs
 from bot.views.shared_table import SharedTable
-from bot.views.table_buttons import table_keyboard
+from bot.views.table_buttons import standings_button, table_keyboard
 from bot.views.table_parts import (
     achievement_lines,
     bets_text,
+    deadline_line,
     heading,
     insurance_offer,
     seal,
@@ -35,7 +36,18 @@ def table_screen(snapshot: Snapshot, now: float) -> Screen:
         text = _in_play(t, snapshot, view.felt)
     else:
         text = _result(t, snapshot, view.last) if view.last else _betting(t, snapshot)
-    return Screen(text, () if view.closed else table_keyboard(t, snapshot))
+    if not view.closed:
+        return Screen(text, table_keyboard(t, snapshot))
+    return Screen(text, [[standings_button(t, snapshot.contest)]] if snapshot.contest else ())
+
+
+def _heading(t: Catalog, snapshot: Snapshot, game: Game, number: int, commitment: str) -> list[str]:
+    contest = snapshot.contest
+    if contest is None:
+        return [heading(t, game, number, commitment)]
+    number = min(number, contest.rounds)
+    banner = t("contest-title", game=t(f"game-short-{game}"), number=number, rounds=contest.rounds)
+    return [f"<blockquote>{banner} · {seal(commitment)}</blockquote>"]
 
 
 def _player_line(
@@ -49,7 +61,7 @@ def _in_play(t: Catalog, snapshot: Snapshot, felt: Felt) -> str:
     view = snapshot.view
     (seat,) = view.seats
     return paragraphs(
-        heading(t, view.terms.game, view.number, view.commitment),
+        _heading(t, snapshot, view.terms.game, view.number, view.commitment),
         dealer_line(t, felt),
         [
             _player_line(t, snapshot, seat.player, seat.bets, view.absent),
@@ -68,7 +80,7 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
     else:
         following = t("next-game", game=t(f"game-{view.terms.game}"), seal=seal(view.commitment))
     return paragraphs(
-        heading(t, result.game, result.number, result.commitment),
+        _heading(t, snapshot, result.game, result.number, result.commitment),
         dealer_line(t, felt),
         [
             _player_line(t, snapshot, player, bets, result.absent),
@@ -78,7 +90,7 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
         ],
         _notices(t, snapshot),
         _advice(t, snapshot),
-        following,
+        "" if view.closed else following,
     )
 
 
@@ -93,7 +105,7 @@ def _betting(t: Catalog, snapshot: Snapshot) -> str:
     else:
         prompt = "" if advice else t("bet-prompt", min=view.terms.min_bet, max=view.terms.max_bet)
     return paragraphs(
-        heading(t, view.terms.game, view.number, view.commitment),
+        _heading(t, snapshot, view.terms.game, view.number, view.commitment),
         _notices(t, snapshot),
         [prompt, _balance(t, snapshot)],
         advice,
@@ -108,9 +120,23 @@ def _notices(t: Catalog, snapshot: Snapshot) -> list[str]:
 
 
 def _balance(t: Catalog, snapshot: Snapshot) -> str:
-    return t("balance-line", balance=t.chips(snapshot.balance))
+    contest = snapshot.contest
+    if contest is None:
+        return t("balance-line", balance=t.chips(snapshot.balance))
+    lines = [t("contest-stack", stack=t.amount(snapshot.balance))]
+    if contest.place:
+        key = "contest-behind" if contest.behind_leader else "contest-place"
+        lines.append(t(key, place=contest.place, gap=t.amount(contest.behind_leader)))
+    if contest.open:
+        lines.append(deadline_line(t, contest.ends_at, snapshot.zone))
+    return paragraphs(lines)
 
 
 def _advice(t: Catalog, snapshot: Snapshot) -> str:
+    if contest := snapshot.contest:
+        state = (
+            "closed" if not contest.open else "out" if contest.played < contest.rounds else "done"
+        )
+        return t(f"contest-{state}") if snapshot.view.closed else ""
     broke = cannot_pay(snapshot.balance, snapshot.view.terms.min_bet)
     return t(f"broke-{snapshot.gift or 'wait'}") if broke else ""

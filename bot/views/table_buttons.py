@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from bot.casino.session import Gift, Snapshot
+from bot.casino.session import Contest, Gift, Snapshot
 from bot.engine.betting import chips
 from bot.engine.hand import (
     DECLINE,
@@ -55,8 +55,10 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
         offers.append(Offer(Verb.HINT))
     if view.shared or snapshot.gift:
         offers.append(Offer(Verb.GIFT))
+    if snapshot.contest:
+        offers = [offer for offer in offers if offer.verb is not Verb.GAME]
     table_id, revision = snapshot.table_id, view.revision
-    return [
+    keyboard = [
         [
             button
             if offer is None
@@ -67,6 +69,15 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
         ]
         for row in _arranged(t, tuple(offers), _layout(view, snapshot.place.inline), snapshot.gift)
     ]
+    if snapshot.contest and not view.felt and not any(o.verb is Verb.CLEAR for o in offers):
+        # It takes the games' row, so that the chips above do not move with the first bet.
+        keyboard.insert(1, [standings_button(t, snapshot.contest)])
+    return keyboard
+
+
+def standings_button(t: Catalog, contest: Contest) -> Button:
+    data = menu_data("tournament", "view", contest.tournament_id, in_place=False)
+    return Button(t("button-standings"), data)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,8 @@
 """Lines that every kind of table has."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from bot.engine.round import INSURANCE, Felt
 from bot.engine.rules import Game
@@ -33,3 +35,9 @@ def insurance_offer(t: Catalog, felt: Felt) -> str:
     if felt.phase is not INSURANCE:
         return ""
     return t("insurance-offer", odds=odds_text(2 * felt.rules.insurance_pays))
+
+
+def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:
+    """A tournament's."""
+    time = datetime.fromtimestamp(ends_at, zone).strftime(f"{t('date-format')} %H:%M")
+    return t("tournament-ends", when=f'<tg-time unix="{int(ends_at)}" format="r">{time}</tg-time>')

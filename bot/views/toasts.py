@@ -66,7 +66,7 @@ def refusal_text(t: Catalog, refused: Refused) -> str:
         f"refusal-{refused.reason.value}",
         min=refused.terms.min_bet,
         max=refused.terms.max_bet,
-        boxes=BOXES,
+        boxes=refused.terms.boxes,
         balance=t.chips(refused.balance),
     )
     return f"{text} {t(f'advice-{refused.gift}')}" if refused.gift else text
@@ -82,7 +82,7 @@ def bad_bet_text(t: Catalog, problem: BadBet | Refused, terms: Terms) -> str:
         cause = refusal_text(t, problem)
         if problem.reason is not Refusal.NO_FUNDS:
             return cause
-    return f"{cause}\n\n{t('bet-usage', min=terms.min_bet, max=terms.max_bet, boxes=BOXES)}"
+    return f"{cause}\n\n{t('bet-usage', min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes)}"
 
 
 def rescue_text(t: Catalog, rescue: Rescue) -> str:

@@ -4,7 +4,16 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from bot.views.screen import Screen, Toast
-from handlers.commands import coaching, general, moderation, operator, records, table, wallet
+from handlers.commands import (
+    coaching,
+    general,
+    moderation,
+    operator,
+    records,
+    table,
+    tournaments,
+    wallet,
+)
 from handlers.limits import PICTURE_COST
 from handlers.request import Request
 
@@ -48,6 +57,7 @@ COMMANDS = {
     "kick": Command(moderation.kick, needs_wallet=False, common=True),
     "unkick": Command(moderation.unkick, needs_wallet=False, common=True),
     "friends": Command(general.friends, needs_wallet=False),
+    "tournament": Command(tournaments.tournament, needs_wallet=False),
     "news": Command(general.news),
     "player": Command(operator.player, common=True),
     "announce": Command(operator.announce, common=True),

@@ -22,7 +22,7 @@ _LAST_PAGE = 10**6
 async def top(request: Request) -> Screen:
     words = request.words
     board = "chat" if request.group and "all" not in words else "all"
-    period = "ever" if "ever" in words else "week"
+    period = next((period for period in views.PERIODS if period in words), "week")
 
     def set_listing(visit: Visit) -> None:
         if "hide" in words or "show" in words:
@@ -32,9 +32,13 @@ async def top(request: Request) -> Screen:
 
     await request.do(set_listing)
     group_id = request.origin.place.chat_id if board == "chat" else None
-    ranking = await request.report(
-        lambda session: reports.ranking(session, request.player, group_id, period == "week")
-    )
+    player = request.player
+    if period == "rich":
+        ranking = await request.report(lambda at: reports.richest(at, player, group_id), slow=True)
+    else:
+        ranking = await request.report(
+            lambda at: reports.ranking(at, player, group_id, period != "ever", period == "last")
+        )
     return views.top_screen(request.t, ranking, request.player, board, period, request.group)
 
 

@@ -1,5 +1,6 @@
 """When a chat may be written to. Edits count as writes, and a group gets 20 a minute."""
 
+import math
 from typing import NamedTuple
 
 from handlers.limits import Bucket
@@ -31,6 +32,7 @@ REPOST = Urgency(2, 1.05, 3.5)
 AWAITED = Urgency(2, 1.05, 4)
 COSMETIC = Urgency(3, 2, 4.5)
 REPLY = Urgency(3, 1.05, 9)
+SPARE = Urgency(_BURST, 2, math.inf)
 OLD_BUTTONS = Urgency(1, 0)
 
 

@@ -1,8 +1,10 @@
 """Replies that wait for their turn in one chat. A group's merge, so that none is dropped."""
 
 from collections import Counter, deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.casino.session import Session
 from bot.casino.upkeep import LITTER_SECONDS
 from bot.views.catalog import catalog
 from bot.views.names import display_names
@@ -46,6 +48,10 @@ class Reply:
     passing: bool = False
     # As urgent as the table.
     prompt: bool = False
+    # Sent only with a write that nothing else needs.
+    spare: bool = False
+    # Stores its message's id, and gives that of a message that it makes needless.
+    noted: Callable[[Session, int], int | None] | None = None
 
     @property
     def merges(self) -> bool:
@@ -68,7 +74,7 @@ class ReplyQueue:
         self._given: deque[tuple[float, Reply]] = deque(maxlen=100)
 
     def __len__(self) -> int:
-        return len(self._waiting)
+        return sum(not reply.spare for reply in self._waiting)
 
     @property
     def rested_at(self) -> float:
@@ -77,7 +83,7 @@ class ReplyQueue:
 
     def add(self, reply: Reply) -> None:
         waiting = self._waiting
-        if reply.place.group and not reply.replaces:
+        if reply.place.group and not reply.replaces and not reply.noted:
             recent = [old for at, old in self._given if at > reply.queued_at - _REPEAT_SECONDS]
             same = [old for old in recent if old.subject == reply.subject]
             if sum(old.screen == reply.screen for old in same) >= _REPEATS:
@@ -89,7 +95,8 @@ class ReplyQueue:
         if reply.place.group or reply.replaces:
             for index, old in enumerate(waiting):
                 if old.subject == reply.subject:
-                    waiting[index], reply.queued_at = reply, old.queued_at
+                    waiting[index] = reply
+                    reply.queued_at = reply.queued_at if old.spare else old.queued_at
                     return
         own = [old for old in waiting if old.person == reply.person]
         if len(own) >= (_MOST_FOR_A_GROUP_MEMBER if reply.place.group else _MOST_IN_PRIVATE):
@@ -99,7 +106,9 @@ class ReplyQueue:
     def next(self, now: float) -> Reply | None:
         self._waiting = [r for r in self._waiting if r.queued_at > now - _PATIENCE_SECONDS]
         return min(
-            self._waiting, key=lambda r: r.queued_at - r.prompt * _HEAD_START_SECONDS, default=None
+            self._waiting,
+            key=lambda r: (r.spare, r.queued_at - r.prompt * _HEAD_START_SECONDS),
+            default=None,
         )
 
     def companions(self, first: Reply) -> list[Reply]:

@@ -14,7 +14,14 @@ from bot.casino.service import Casino
 from bot.casino.session import Snapshot
 from bot.views.table import table_screen
 from handlers.api import Posted, Telegram
-from handlers.delivery.pacing import NEW_PHASE, OLD_BUTTONS, OVERDUE_SECONDS, GroupPace, PrivatePace
+from handlers.delivery.pacing import (
+    NEW_PHASE,
+    OLD_BUTTONS,
+    OVERDUE_SECONDS,
+    SPARE,
+    GroupPace,
+    PrivatePace,
+)
 from handlers.delivery.replies import Reply, ReplyQueue, merged
 from handlers.delivery.table_message import TableMessage
 from handlers.failures import Failure, backoff, classify, flood_wait
@@ -112,19 +119,19 @@ class Sender:
         if self._to_strip:
             jobs.append((pace.ready_at(OLD_BUTTONS), self._remove_buttons))
         if reply := self._replies.next(now):
-            since = reply.queued_at
-            behind = min((table.changed_at for table in tables if table.behind), default=None)
-            ready_at = (
-                pace.ready_at(NEW_PHASE) if reply.prompt else pace.reply_ready_at(since, behind)
-            )
-            first = reply.prompt or now - since >= OVERDUE_SECONDS
-            jobs.insert(
-                first_write if first else len(jobs), (ready_at, partial(self._answer, reply))
-            )
+            first = reply.prompt or (now - reply.queued_at >= OVERDUE_SECONDS and not reply.spare)
+            job = (self._reply_ready_at(reply), partial(self._answer, reply))
+            jobs.insert(first_write if first else len(jobs), job)
         earliest = max(now, self._paused_until)
         return min(
             ((max(at, earliest), job) for at, job in jobs), key=lambda job: job[0], default=None
         )
+
+    def _reply_ready_at(self, reply: Reply) -> float:
+        if reply.prompt or reply.spare:
+            return self._pace.ready_at(NEW_PHASE if reply.prompt else SPARE)
+        behind = [table.changed_at for table in self._tables.values() if table.behind]
+        return self._pace.reply_ready_at(reply.queued_at, min(behind, default=None))
 
     async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
@@ -232,15 +239,21 @@ class Sender:
         result = await self._send_reply(reply, batch)
         if result is Failure.MESSAGE_GONE and reply.replaces:
             reply.replaces = None
-        elif result is Failure.REJECTED and reply.screen.attachment and reply.brief:
+        elif result is Failure.REJECTED and reply.screen.attachment:
             # Media may be forbidden where text is not.
-            reply.screen = merged([reply])
+            reply.screen = (
+                merged([reply]) if reply.brief else reply.screen._replace(attachment=None)
+            )
         elif not await self._gave_up_on(reply.place, result):
             for answered in batch:
                 self._replies.done(answered, self._clock.now())
             message_id = result if isinstance(result, int) else reply.replaces
             if reply.passing and message_id:
                 await self._casino.run(lambda at: upkeep.note_answer(at, reply.place, message_id))
+            if (noted := reply.noted) and message_id:
+                needless = await self._casino.run(lambda session: noted(session, message_id))
+                if needless:
+                    self.retire(needless)
 
     async def _send_reply(self, reply: Reply, batch: list[Reply]) -> int | Failure | None:
         telegram, place = self._telegram, reply.place

@@ -19,7 +19,7 @@ from bot.engine.round import act, deal
 from bot.engine.rules import GAMES
 from bot.engine.shoe import SeededShoe
 from bot.strategy.values import action_values
-from tests.bench import large_database
+from tests.bench import large_database, tournament
 from tests.bench.crowd import BASELINE, BOT, crowd_for
 from tests.bench.group import Group
 from tests.bench.hogs import ask_for_rankings, hog_history, hog_pictures
@@ -155,6 +155,26 @@ async def hogs(folder):
         report("  /top", [1000 * each for each in rankings], " ms", 1)
 
 
+async def daily(folder):
+    path = Path(shutil.copy(large(folder), folder / "copy.db"))
+    tournament.enter_everyone(path)
+    async with crowd_for(BOT, path) as crowd:
+        await crowd.seat(100)
+        await crowd.ask(1000, "/balance")
+        link = f"/start tournament_{tournament.TOKEN}"
+        places = [1000 * await crowd.ask(player, link) for player in range(2000, 2100)]
+        report("tournament of 100,000: link to the table with a place", places, " ms", 1)
+        crowd.play(think=2)
+        await asyncio.sleep(3)
+        tournament.ask(path, "UPDATE tournaments SET ends_at = 1")
+        began, times = time.perf_counter(), []
+        while tournament.ask(path, "SELECT state FROM tournaments")[0][0] in ("open", "closing"):
+            times += (await crowd.measure(1))[1]
+        report("  closing it", [time.perf_counter() - began], " s")
+        times += (await crowd.measure(5))[1]
+        report("  press to redraw meanwhile", [1000 * each for each in times], " ms", 1)
+
+
 async def stop(folder):
     times = []
     for _ in range(RUNS):
@@ -210,7 +230,7 @@ async def strategy(_):
 
 PARTS = {
     part.__name__: part
-    for part in (throughput, latency, group, reports, hogs, strategy, stop, soak)
+    for part in (throughput, latency, group, reports, hogs, daily, strategy, stop, soak)
 }
 
 if __name__ == "__main__":

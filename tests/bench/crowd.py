@@ -86,6 +86,8 @@ class Crowd:
 
     def _seen(self, change):
         if isinstance(change, Message) and change.author is None and change.keyboard:
+            if "🏆" in change.text:
+                return
             self.writes += change.id in change.chat.messages
             self.tables[change.chat.id] = change
             if pressed_at := self._pressed_at.pop(change.chat.id, None):

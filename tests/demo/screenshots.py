@@ -33,8 +33,7 @@ def group(visitor, folder):
             visitor.become(number)
             visitor.press(label)
 
-    visitor.page.click("#group")
-    visitor.press("Играть$")
+    visitor.ask("/play")
     each([1, 4], r"\+100")
     each([2, 3, 5, 6, 7], r"\+50$")
     each(range(1, 6), "Раздать")
@@ -49,7 +48,43 @@ def group(visitor, folder):
     visitor.page.screenshot(path=folder / "result.png")
 
 
+def tournament(visitor, folder):
+    page = visitor.page
+    visitor.become(1)
+    page.click("#group")
+    visitor.say("/tournament")
+    visitor.press("10\\sраздач")
+    expect(visitor.button("✓ 10")).to_be_visible()
+    visitor.press("^Начать$")
+    for number, chip in ((1, "100"), (2, "50"), (3, "100")):
+        visitor.become(number)
+        page.click("#group")
+        with page.expect_response("**/say"):
+            visitor.button("^Участвовать$").click()
+        expect(visitor.last).to_contain_text("ТУРНИР")
+        visitor.move(rf"^\+{chip}$")
+        visitor.move("Раздать")
+        while (
+            offers(visitor, "Хватит")
+            or offers(visitor, "страховки")
+            or offers(visitor, "Повторить")
+        ):
+            visitor.move(
+                next(w for w in ("Без страховки", "Хватит", "Повторить") if offers(visitor, w))
+            )
+            if number == 3 and "раздача 5" in visitor.last.text_content():
+                page.screenshot(path=folder / "tournament.png")
+    visitor.become(1)
+    page.click("#group")
+    visitor.press("^Завершить$")
+    visitor.press("Да, завершить")
+    expect(visitor.last.locator("img")).to_be_visible()
+    time.sleep(1)
+    page.screenshot(path=folder / "podium.png")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, demo(scratch) as url, phone(url, 740) as visitor:
         private(visitor, Path(sys.argv[1]))
+        tournament(visitor, Path(sys.argv[1]))
         group(visitor, Path(sys.argv[1]))

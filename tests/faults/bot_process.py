@@ -1,11 +1,13 @@
 """The real bot on the simulation's clock, with a fault planted in it if one is named."""
 
 import asyncio
+import os
+import signal
 import sys
 from pathlib import Path
 
 from bot.app import run_until_signalled, serve
-from bot.casino import play, settlement, upkeep
+from bot.casino import closing, play, settlement, upkeep
 from bot.casino.hearing import Hearing
 from bot.engine import lifecycle, presses
 from bot.engine.taps import Tap
@@ -100,6 +102,19 @@ def report_time_outs(log):
     upkeep.expire = expire
 
 
+def die_while_paying_prizes():
+    """Once, with the prizes entered in a transaction that is not yet committed."""
+    honest, marker = closing._award, Path("died at the close")
+
+    def award(session, held):
+        honest(session, held)
+        if held.day and not marker.exists():
+            marker.touch()
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    closing._award = award
+
+
 def signal_failed_polls(clock):
     honest = Hearing.failed
 
@@ -124,6 +139,7 @@ if __name__ == "__main__":
     transport.READ_TIMEOUT_SECONDS = 3
     shared, loaded = SharedClock(Path("clock")), load_settings()
     signal_failed_polls(shared)
+    die_while_paying_prizes()
     start_logging(loaded.log_level, loaded.secrets)
     with Path("time-outs").open("a") as time_outs:
         report_time_outs(time_outs)

@@ -59,7 +59,8 @@ def books(database):
             felt = replay(played.round.record).felt
             net = sum(settle_box(felt.rules, felt.boxes[box], felt.dealer) for box in played.boxes)
             ledger = paid.pop((table_id, played.round.number, played.player_id), None)
-            if felt.waiting() or not net == played.net == ledger:
+            due = None if played.round.tournament_id else net
+            if felt.waiting() or (played.net, ledger) != (net, due):
                 problems.append(f"round {played.round.id} replays to {net}, but paid {ledger}")
     return problems + [f"a payment for no round: {key}" for key in paid]
 
@@ -131,13 +132,48 @@ def time_outs(simulation, seconds):
         for table_id, played in _finished_rounds(sql):
             finished, player = played.round, played.player_id
             absent = finished.record.absent_boxes.intersection(played.boxes)
-            if not absent or (table_id, finished.number, player) in timed_out:
+            if (
+                finished.tournament_id
+                or not absent
+                or (table_id, finished.number, player) in timed_out
+            ):
                 continue
             if table_id in chats and not any(
                 chat == chats[table_id] and who in (player, None) and -1 < finished.at - when < 300
                 for chat, who, when in simulation.departures
             ):
                 problems.append(f"round {finished.id} was played for player {player} for no reason")
+    return problems
+
+
+def tournaments(simulation):
+    """Beyond the audit: no stake of one is in the ledger, and a daily one pays its prizes once."""
+    with schema.inspect(simulation.database) as sql:
+        problems = [
+            f"tournament table {table_id} is in the ledger"
+            for (table_id,) in sql.execute(
+                "SELECT table_id FROM transfers INTERSECT"
+                " SELECT table_id FROM rounds WHERE tournament_id"
+            )
+        ]
+        problems += [
+            f"player {player} played {count} rounds of tournament {number} at {tables} tables"
+            for number, player, count, tables in sql.execute(
+                "SELECT tournament_id, player_id, count(*), count(DISTINCT table_id)"
+                " FROM results JOIN rounds ON id = round_id WHERE tournament_id GROUP BY 1, 2"
+            )
+            if tables > 1 or count > 20
+        ]
+        for (number,) in sql.execute("SELECT id FROM tournaments WHERE day AND state = 'over'"):
+            paid = sql.execute(
+                "SELECT player_id, wallet FROM transfers WHERE kind = 'prize' AND round_number = ?",
+                (number,),
+            ).fetchall()
+            simulation.injected["prize"] += len(paid)
+            if len(dict(paid)) < len(paid) or sum(wallet for _, wallet in paid) > 10 * 200 * 2:
+                problems.append(f"tournament {number} paid {paid}")
+        query = "SELECT count(*) FROM rounds WHERE tournament_id"
+        simulation.injected["tournament round"] = sql.execute(query).fetchone()[0]
     return problems
 
 

@@ -9,8 +9,8 @@ import asyncio
 import itertools
 import random
 import re
+import signal
 import sys
-import time
 from collections import Counter
 from contextlib import AsyncExitStack
 
@@ -20,7 +20,7 @@ from tests.faults import checks
 from tests.faults.players import Players, Room, Sight
 from tests.support.clock import SharedClock
 from tests.support.program import ROOT, running, until
-from tests.support.stage import button, plain
+from tests.support.stage import button, buttons, moment, plain
 from tests.support.telegram import (
     BAD_GATEWAY,
     BLOCKED,
@@ -34,6 +34,7 @@ from tests.support.telegram import (
 
 STEP = 0.1
 TURN_SECONDS = 6
+_SECONDS_TO_MIDNIGHT = 90
 _CALL_FAULTS = {
     "429": flood_wait(3),
     "5xx": BAD_GATEWAY,
@@ -56,6 +57,7 @@ _COMMANDS = (
     "/play classic",
     "/leave",
     "/stats",
+    "/tournament",
 )
 
 
@@ -96,7 +98,9 @@ class Simulation:
         self.folder, self.planted, self.seed = folder, planted, seed
         self.database = folder / "bot.db"
         self.chance = random.Random(seed)
-        self.clock = SharedClock.create(folder / "clock", int(time.time()))
+        # A run with a planted fault is too short for the daily tournament's close.
+        midnight = moment("2027-03-11 00:00") - 86_000 * bool(planted)
+        self.clock = SharedClock.create(folder / "clock", midnight - _SECONDS_TO_MIDNIGHT)
         self.telegram = _Telegram(self.clock)
         self.telegram.choose_fault = self._call_fault
         self.world = self.telegram.world
@@ -124,17 +128,22 @@ class Simulation:
         """Gives what went wrong."""
         async with self.telegram.serving(), AsyncExitStack() as files:
             log = files.enter_context((self.folder / "bot.log").open("w"))
-            for life in range(1, kills + 2):
-                async with self._bot(log) as process:
+            life = 1
+            while True:
+                async with self._bot(log) as self._process:
                     await self._play_until(presses * life // (kills + 1))
-                    if life > kills:
+                    if self._died:
+                        self.injected["SIGKILL at a close"] += 1
+                    elif life > kills:
                         problems = await self._come_to_rest()
-                        process.terminate()
-                        await process.wait()
+                        self._process.terminate()
+                        await self._process.wait()
                         break
-                    self.injected["SIGKILL"] += 1
-                    # Somewhere in the middle of the last presses.
-                    await asyncio.sleep(self.chance.uniform(0, 0.004))
+                    else:
+                        life += 1
+                        self.injected["SIGKILL"] += 1
+                        # Somewhere in the middle of the last presses.
+                        await asyncio.sleep(self.chance.uniform(0, 0.004))
                 self.telegram.forget_the_bot()
                 await self._outage()
         log = (self.folder / "bot.log").read_text()
@@ -143,8 +152,13 @@ class Simulation:
             *problems,
             *checks.books(self.database),
             *checks.moves(self.database, self.taps),
+            *checks.tournaments(self),
             *checks.time_outs(self, TURN_SECONDS),
         ]
+
+    @property
+    def _died(self):
+        return self._process.returncode == -signal.SIGKILL
 
     def _bot(self, log):
         self._polls_before = self.telegram._polls
@@ -164,7 +178,7 @@ class Simulation:
     async def _step(self, playing=False):
         # Long enough for the bot to answer a poll that these presses end.
         await asyncio.sleep(0.002)
-        await until(lambda: not self.telegram.being_read, 60, pause=0.001)
+        await until(lambda: not self.telegram.being_read or self._died, 60, pause=0.001)
         self.clock.set(self.clock.time + STEP + 1e-6)
         await asyncio.sleep(0)
         self.players.land_fingers()
@@ -182,7 +196,7 @@ class Simulation:
         rate, self.call_fault_rate, self.telegram.round_trip = self.call_fault_rate, 0, 0
         await until(lambda: self.telegram._polls > self._polls_before, 60)
         self.call_fault_rate = rate
-        while len(self.taps) < presses:
+        while len(self.taps) < presses and not self._died:
             await self._step(playing=True)
             if self.chance.random() < STEP / 10:
                 self.telegram.round_trip = self.chance.choice([0, 0, 2 * STEP])
@@ -209,6 +223,8 @@ class Simulation:
                 chat.refusal = None
         elif chance.random() < (0.01 if chat.kind == "private" else 0.02):
             self._mishap(room)
+        elif chat.has_bot and chance.random() < 0.04:
+            self._compete(room, user)
         elif not chat.has_bot and not room.tables:
             self._invite(room)
         elif chat.has_bot and (not room.tables or chance.random() < 0.03):
@@ -223,6 +239,21 @@ class Simulation:
             if update and chance.random() < 0.03 and update not in self.world.updates:
                 self.injected["repeated update"] += 1
                 self.telegram.repeat(update)
+
+    def _compete(self, room, user):
+        """Start or enter whatever tournament this chat has on offer."""
+        for message in reversed(room.chat.messages.values()):
+            labels = buttons(message)
+            if "Участвовать" in labels and room.group:
+                payload = message.keyboard[0][0]["url"].partition("start=")[2]
+                self.world.say(user, self.world.chats[user.id], f"/start {payload}")
+                return
+            if word := next(
+                (w for w in ("Начать", "Участвовать в турнире дня") if w in labels), None
+            ):
+                self.world.press(user, message, labels[word])
+                return
+        self.world.say(user, room.chat, "/tournament", room.topic)
 
     def _invite(self, room):
         """One step of: type the bot's name, send a table, press its button."""

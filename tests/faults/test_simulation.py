@@ -12,6 +12,7 @@ async def test_no_hand_or_chip_is_lost_and_every_move_was_meant(tmp_path):
     assert {"double tap", "late tap", "time-out", "SIGKILL", "deleted inline table"} <= set(
         +simulation.injected
     )
+    assert {"tournament round", "SIGKILL at a close", "prize"} <= set(+simulation.injected)
     assert len(simulation.injected) >= 14
     assert sum(tap.query.toast is not None for tap in simulation.taps) > 2000
 

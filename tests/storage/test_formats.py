@@ -9,7 +9,7 @@ from bot.engine.taps import Spot, Tap
 ORDER = {
     Record: "game house_rules seed phrases bets moves shuffle",
     Move: "box action manner short_of_chips absent",
-    Terms: "game house_rules min_bet max_bet betting_seconds turn_seconds",
+    Terms: "game house_rules min_bet max_bet betting_seconds turn_seconds boxes",
     Timer: "due seconds revision waiting",
     Press: "verb amount revision",
     Result: "number record owners standings",

@@ -156,9 +156,10 @@ function draw() {
 
 function countDown() {
   for (const node of document.querySelectorAll("[data-unix]")) {
-    const language = /[а-я]/.test(node.textContent) ? "ru" : "en";
+    const language = /[а-я]/.test(node.previousSibling?.textContent.slice(-4)) ? "ru" : "en";
     const seconds = Math.max(Math.round(node.dataset.unix - Date.now() / 1000), 0);
-    node.textContent = new Intl.RelativeTimeFormat(language).format(seconds, "second");
+    const [unit, size] = seconds > 7200 ? ["hour", 3600] : seconds > 120 ? ["minute", 60] : ["second", 1];
+    node.textContent = new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit);
   }
 }
 

@@ -1,0 +1,127 @@
+"""Ending a tournament, in steps small enough to hold up nobody's press."""
+
+import math
+from typing import NamedTuple
+
+from bot.casino.contests import Standings
+from bot.casino.dealer import change_table, close_unseen, redraw_own_table
+from bot.casino.session import Session
+from bot.engine import lifecycle
+from bot.engine import tournament as rules
+from storage import entries, ledger, players, tables, tournaments
+from storage.entries import Entry, Ranked
+from storage.players import Player
+from storage.tables import Place
+from storage.tournaments import Tournament
+
+_ENTRIES_AT_ONCE = 40
+# A podium that could not be posted for this long is given up.
+_PODIUM_SECONDS = 24 * 60 * 60
+
+
+class Letter(NamedTuple):
+    """An invitation, or with `standings.own` the player's place."""
+
+    player: Player
+    standings: Standings
+
+
+def begin(session: Session, tournament_id: int, by: float = math.inf) -> None:
+    """Not if it has been prolonged past `by` in the meantime."""
+    held = tournaments.by_id(session.sql, tournament_id)
+    if held and held.state == "open" and held.ends_at <= by:
+        held.state, held.cursor, held.ends_at = "closing", 0, min(held.ends_at, session.wall)
+        tournaments.save(session.sql, held)
+
+
+def settle_some(session: Session, tournament_id: int) -> bool:
+    """Whether any entries are left. The last step pays, in the transaction that marks it closed."""
+    sql, held = session.sql, tournaments.by_id(session.sql, tournament_id)
+    if held is None or held.state != "closing":
+        return False
+    batch = entries.after(sql, held.id, held.cursor, _ENTRIES_AT_ONCE)
+    for entry in batch:
+        _settle(session, held, entry)
+    if batch:
+        held.cursor = batch[-1].player_id
+    else:
+        _award(session, held)
+        held.state, held.cursor, held.revision = "closed", 0, held.revision + 1
+    tournaments.save(sql, held)
+    return bool(batch)
+
+
+def take_letter(session: Session, tournament_id: int) -> Letter | None:
+    """Marked before it is sent: a lost letter is better than two."""
+    sql, held = session.sql, tournaments.by_id(session.sql, tournament_id)
+    assert held
+    letter = None
+    if held.state == "open" and (
+        follower := tournaments.next_follower(sql, held.chat_id, held.cursor)
+    ):
+        held.cursor, letter = (
+            follower,
+            Letter(session.known_player(follower), Standings(held, [], 0)),
+        )
+    elif held.state == "closed":
+        for entry in entries.after(sql, held.id, held.cursor, 1):
+            own = Ranked(entries.place_of(sql, entry) or 0, entry, "")
+            held.cursor = entry.player_id
+            letter = Letter(session.known_player(entry.player_id), Standings(held, [], 0, own))
+            if stored := tables.at(sql, Place(entry.player_id, slot=held.id)):
+                tables.delete(sql, stored.id)
+        if not letter and not _podium_owed(session, held):
+            held.state = "over"
+    tournaments.save(sql, held)
+    return letter
+
+
+def with_letters(session: Session) -> list[int]:
+    """The tournaments for which `take_letter` has anything to do."""
+
+    def has_work(held: Tournament) -> bool:
+        if held.state == "open":
+            return bool(tournaments.next_follower(session.sql, held.chat_id, held.cursor))
+        untold = entries.after(session.sql, held.id, held.cursor, 1)
+        return held.state == "closed" and (bool(untold) or not _podium_owed(session, held))
+
+    return [held.id for held in tournaments.unfinished(session.sql) if has_work(held)]
+
+
+def _podium_owed(session: Session, held: Tournament) -> bool:
+    owed = held.chat_id and held.shown < held.revision
+    return bool(owed) and session.wall < held.ends_at + _PODIUM_SECONDS
+
+
+def _settle(session: Session, held: Tournament, entry: Entry) -> None:
+    sql = session.sql
+    stored = tables.at(sql, Place(entry.player_id, slot=held.id))
+    if stored and not stored.table.closed:
+        if not held.day:
+            change_table(session, stored, lifecycle.close)
+        else:
+            # A hundred thousand redraws would be a broadcast. Each entrant is told their place.
+            close_unseen(session, stored)
+        entry = entries.find(sql, held.id, entry.player_id) or entry
+    if 0 < entry.played < held.rounds and entry.score >= 0:
+        entry.fine = rules.fine(entry.stack, entry.played, held.rounds)
+        entry.score = entry.stack = entry.stack - entry.fine
+        entries.save(sql, entry)
+
+
+def _award(session: Session, held: Tournament) -> None:
+    sql = session.sql
+    podium = entries.leaders(sql, held.id, rules.RANKED_FOR_A_TROPHY)
+    for place, score in {ranked.place: ranked.entry.score for ranked in podium}.items():
+        tied = entries.with_score(sql, held.id, score)
+        prize = rules.prize(place, len(tied), session.policy.daily_bonus) if held.day else 0
+        for entry in tied:
+            player = session.known_player(entry.player_id)
+            if place == 1 and len(podium) == rules.RANKED_FOR_A_TROPHY:
+                player.trophies += 1
+                players.save(sql, player)
+            if prize:
+                entry.prize = prize
+                entries.save(sql, entry)
+                ledger.transfer(sql, player, "prize", session.wall, prize, 0, (None, held.id))
+                redraw_own_table(session, player.id)

@@ -1,0 +1,172 @@
+"""Starting a tournament, entering it, and its standings. `closing` ends it."""
+
+import secrets
+from enum import Enum
+from typing import NamedTuple
+
+from bot.casino.dealer import ask_for_new_message, new_seed, redraw
+from bot.casino.session import Session, Visit
+from bot.engine import tournament as rules
+from bot.engine.rules import GAMES, Game
+from bot.engine.table import Table
+from storage import entries, litter, restraints, tables, tournaments
+from storage.entries import Entry, Ranked
+from storage.tables import Place
+from storage.tournaments import Tournament
+
+MINUTES = (15, 60, 24 * 60)
+_LEADERS = 15
+_LISTED = 8
+# How often /tournament may bring a group's standings down.
+_CALL_SECONDS = 20
+
+
+class Setup(NamedTuple):
+    game: Game
+    rounds: int = rules.DEFAULT_ROUNDS
+    minutes: int = 60
+
+
+class Denied(Enum):
+    """A value is its message's key in the catalog."""
+
+    UNKNOWN = "tournament-unknown"
+    ENDED = "tournament-ended"
+    RUNNING = "tournament-running"
+    BARRED = "refusal-barred"
+    ADMINS_ONLY = "tournament-admins-only"
+    NOT_YOURS = "tournament-not-yours"
+
+
+class Standings(NamedTuple):
+    tournament: Tournament
+    leaders: list[Ranked]
+    entrants: int
+    own: Ranked | None = None
+
+
+def standings(session: Session, held: Tournament, player_id: int = 0) -> Standings:
+    sql = session.sql
+    entry = entries.find(sql, held.id, player_id)
+    own = Ranked(entries.place_of(sql, entry) or 0, entry, "") if entry else None
+    return Standings(
+        held, entries.leaders(sql, held.id, _LEADERS), entries.count(sql, held.id), own
+    )
+
+
+def daily(session: Session) -> Tournament:
+    """Today's exists from when someone first looks for it."""
+    today = session.policy.day(session.wall)
+    game, midnight = list(GAMES)[today % len(GAMES)], session.policy.start_of(today + 1)
+    return tournaments.of_day(session.sql, today) or tournaments.create(
+        session.sql, _token(), game, rules.DEFAULT_ROUNDS, midnight, day=today
+    )
+
+
+def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
+    """Today's, the one that the player started, and those that they entered."""
+    sql, player = visit.sql, visit.player.id
+    found = [
+        daily(visit),
+        tournaments.running(sql, 0, player),
+        *tournaments.of_player(sql, player, _LISTED),
+    ]
+    unique = {held.id: held for held in found if held}
+    return [(held, entries.find(sql, held.id, player)) for held in unique.values()]
+
+
+def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> Tournament | Denied:
+    """`message_id` is the set-up's, which the standings replace."""
+    sql, group_id, player = visit.sql, visit.place.group_id, visit.player.id
+    if group_id and visit.settings.tournaments_locked and not admin:
+        return Denied.ADMINS_ONLY
+    if group_id and restraints.on(sql, group_id, player, visit.wall):
+        return Denied.BARRED
+    if tournaments.running(sql, group_id or 0, None if group_id else player):
+        return Denied.RUNNING
+    ends_at, place = visit.wall + setup.minutes * 60, visit.place if group_id else None
+    held = tournaments.create(
+        sql, _token(), setup.game, setup.rounds, ends_at, starter=player, place=place
+    )
+    if group_id and message_id:
+        held.message_id, held.repost, held.called_at = message_id, True, visit.now
+        litter.remove(sql, [(group_id, message_id)])
+        tournaments.save(sql, held)
+    return held
+
+
+def call_down(visit: Visit, held: Tournament) -> bool:
+    """False if the standings stay, because they have only just come."""
+    if 0 <= visit.now - held.called_at < _CALL_SECONDS and not held.repost:
+        return False
+    held.repost, held.called_at, held.revision = True, visit.now, held.revision + 1
+    tournaments.save(visit.sql, held)
+    return True
+
+
+def enter(visit: Visit, token: str) -> Standings | Denied | None:
+    """Opens the entrant's table; gives the standings instead once there is nothing to play."""
+    sql, player = visit.sql, visit.player
+    held = tournaments.by_token(sql, token)
+    if held is None:
+        return Denied.UNKNOWN
+    entry = entries.find(sql, held.id, player.id)
+    if held.state != "open":
+        return standings(visit, held, player.id) if entry else Denied.ENDED
+    if entry is None:
+        if restraints.on(sql, held.chat_id, player.id, visit.wall) == "barred":
+            return Denied.BARRED
+        entry = Entry(held.id, player.id, rules.START_STACK)
+        entries.save(sql, entry)
+        tournaments.note_change(sql, held.id)
+    if entry.played >= held.rounds or entry.score < 0:
+        return standings(visit, held, player.id)
+    place = Place(player.id, slot=held.id)
+    terms = rules.terms(held.game, visit.policy.turn_seconds)
+    stored = tables.at(sql, place) or tables.create(
+        sql, place, Table(False, terms, held.game, new_seed(), number=entry.played + 1)
+    )
+    player.slot = held.id
+    visit.save_player()
+    ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
+    redraw(visit, stored)
+    return None
+
+
+def view(visit: Visit, tournament_id: int) -> Standings | Denied:
+    """Standings carry the link, so a tournament is shown only to those who are part of it."""
+    held, player = tournaments.by_id(visit.sql, tournament_id), visit.player.id
+    if held and (held.day or held.starter == player or entries.find(visit.sql, held.id, player)):
+        return standings(visit, held, player)
+    return Denied.UNKNOWN
+
+
+def closable(visit: Visit, tournament_id: int, admin: bool) -> Tournament | Denied:
+    held = tournaments.by_id(visit.sql, tournament_id)
+    if held is None or held.state != "open":
+        return Denied.ENDED
+    own_group = admin and held.chat_id == visit.place.group_id
+    return held if own_group or held.starter == visit.player.id else Denied.NOT_YOURS
+
+
+def follow(visit: Visit) -> bool:
+    """Switches being told of this group's tournaments, and gives whether it is now on."""
+    chat_id, player = visit.place.chat_id, visit.player.id
+    wanted = tournaments.next_follower(visit.sql, chat_id, player - 1) != player
+    tournaments.set_following(visit.sql, chat_id, player, wanted)
+    return wanted
+
+
+def note_shown(session: Session, drawn: Tournament, message_id: int) -> int | None:
+    """Gives the standings' earlier message, if a new one has taken its place."""
+    held = tournaments.by_id(session.sql, drawn.id)
+    if held is None or held.chat_id != drawn.chat_id:
+        return None
+    old, held.message_id, held.shown = held.message_id, message_id, max(held.shown, drawn.revision)
+    held.repost = held.repost and old == message_id
+    tournaments.save(session.sql, held)
+    return None if old == message_id else old
+
+
+def _token() -> str:
+    return secrets.token_hex(8)

@@ -1,0 +1,219 @@
+"""A tournament's set-up, standings, podium and letters."""
+
+from datetime import datetime
+from typing import NamedTuple
+from urllib.parse import quote
+
+from bot.casino.contests import MINUTES, Setup, Standings
+from bot.casino.policy import Policy
+from bot.engine import tournament as rules
+from bot.engine.rules import GAMES, HALVES
+from bot.views.button_data import menu_data
+from bot.views.catalog import Catalog
+from bot.views.links import start_link
+from bot.views.menu import choice, link
+from bot.views.names import display_names
+from bot.views.records import place_mark
+from bot.views.screen import Button, Screen, paragraphs, rows_of
+from bot.views.table_parts import deadline_line
+from storage.entries import Entry, Ranked
+from storage.tournaments import Tournament
+
+_PODIUM_LINES = 5
+
+
+class TournamentViews(NamedTuple):
+    t: Catalog
+    policy: Policy
+    username: str
+
+    def setup(self, setup: Setup, group: bool) -> Screen:
+        t = self.t
+
+        def option(label: str, changed: Setup) -> Button:
+            return choice(label, changed == setup, "tournament", "new", *_packed(changed))
+
+        games = [option(t(f"game-short-{game}"), setup._replace(game=game)) for game in GAMES]
+        keyboard = [
+            *rows_of(games, 2),
+            [option(t("rounds", count=n), setup._replace(rounds=n)) for n in rules.ROUND_COUNTS],
+            [option(t(f"tournament-lasts-{n}"), setup._replace(minutes=n)) for n in MINUTES],
+            [self._follow() if group else Button(t("button-back"), menu_data("tournament"))],
+            [
+                Button(
+                    t("button-begin"), menu_data("tournament", "start", *_packed(setup)), "success"
+                )
+            ],
+        ]
+        return Screen(paragraphs(t("tournament-setup"), self._rules()), keyboard)
+
+    def listing(self, listed: list[tuple[Tournament, Entry | None]]) -> Screen:
+        t, keyboard = self.t, []
+        for held, entry in listed:
+            mark = "🏁" if held.state != "open" else "▶️" if entry else "🆕"
+            label = f"{mark} {self._name(held)} · {t(f'game-short-{held.game}')}"
+            if held.state != "open":
+                ended = datetime.fromtimestamp(held.ends_at, self.policy.zone)
+                label += f" · {ended.strftime(t('date-format'))}"
+            keyboard.append([Button(label, menu_data("tournament", "view", held.id))])
+        today = listed[0][0]
+        enter = Button(
+            t("button-enter-daily"), menu_data("tournament", "enter", today.token), "success"
+        )
+        own = Button(t("button-own-tournament"), menu_data("tournament", "new"))
+        text = paragraphs(
+            t("tournaments-title"), self._rules(), [*self._heading(today), self._prizes()]
+        )
+        return Screen(text, [[enter], *keyboard, [own, link(t, "menu")]])
+
+    def in_group(self, standings: Standings) -> Screen:
+        t, held = self.t, standings.tournament
+        enter = Button(t("button-enter"), "", "success", url=self._link(held))
+        text = paragraphs(self._heading(held), self._table(standings), self._entrants(standings))
+        return Screen(text, [[enter], [self._follow(), self._end(held)]])
+
+    def in_private(self, standings: Standings, player_id: int) -> Screen:
+        t, held, own = self.t, standings.tournament, standings.own
+        keyboard = []
+        if held.state == "open":
+            if not own or (own.entry.played < held.rounds and own.entry.score >= 0):
+                label = t("button-continue" if own else "button-enter")
+                keyboard.append(
+                    [Button(label, menu_data("tournament", "enter", held.token), "success")]
+                )
+            share = f"https://t.me/share/url?url={quote(self._link(held), safe='')}"
+            keyboard.append([Button(t("button-share"), "", url=share)])
+            if held.starter == player_id:
+                keyboard[-1].append(self._end(held))
+        text = paragraphs(
+            [*self._heading(held), self._prizes() if held.day else ""],
+            self._table(standings),
+            [self._entrants(standings), self._own_line(held, own) if own else ""],
+            self._link(held) if held.state == "open" else "",
+        )
+        return Screen(text, [*keyboard, [link(t, "tournament"), link(t, "menu")]])
+
+    def closing_question(self, held: Tournament) -> Screen:
+        t = self.t
+        confirm = Button(
+            t("button-end-confirm"), menu_data("tournament", "close", held.id), "danger"
+        )
+        return Screen(
+            t("tournament-end-question"),
+            [[confirm], [Button(t("button-cancel"), menu_data("menu"))]],
+        )
+
+    def podium(self, standings: Standings) -> Screen:
+        t, held = self.t, standings.tournament
+        top = standings._replace(leaders=standings.leaders[:_PODIUM_LINES])
+        trophy = len(standings.leaders) >= rules.RANKED_FOR_A_TROPHY
+        text = paragraphs(
+            self._heading(held),
+            self._table(top),
+            [self._entrants(standings), t("tournament-trophy") * trophy],
+        )
+        return Screen(
+            text, [[Button(t("button-another"), menu_data("tournament", in_place=False))]]
+        )
+
+    def letter(self, standings: Standings) -> Screen:
+        t, held, own = self.t, standings.tournament, standings.own
+        if own:
+            results = Button(t("button-standings"), menu_data("tournament", "view", held.id))
+            return Screen(paragraphs(self._heading(held), self._own_line(held, own)), [[results]])
+        enter = Button(t("button-enter"), menu_data("tournament", "enter", held.token), "success")
+        stop = Button(t("button-unfollow"), menu_data("tournament", "unfollow", held.chat_id))
+        return Screen(
+            paragraphs(t("tournament-invitation"), self._heading(held)), [[enter], [stop]]
+        )
+
+    def _heading(self, held: Tournament) -> list[str]:
+        t = self.t
+        title = t(
+            "tournament-title",
+            name=self._name(held),
+            game=t(f"game-{held.game}"),
+            rounds=t("rounds", count=held.rounds),
+        )
+        still_open = held.state == "open"
+        return [
+            title,
+            deadline_line(t, held.ends_at, self.policy.zone)
+            if still_open
+            else t("tournament-over"),
+        ]
+
+    def _table(self, standings: Standings) -> list[str]:
+        t, rounds = self.t, standings.tournament.rounds
+        names = display_names(t, {entry.player_id: name for _, entry, name in standings.leaders})
+        return [
+            f"{place_mark(place)} {names[entry.player_id]} · {self._result(entry)}"
+            f" · {entry.played}/{rounds}"
+            for place, entry, _ in standings.leaders
+        ] or [t("tournament-empty")]
+
+    def _result(self, entry: Entry) -> str:
+        return self.t("tournament-out") if entry.score < 0 else self.t.amount(entry.score)
+
+    def _own_line(self, held: Tournament, own: Ranked) -> str:
+        t, entry = self.t, own.entry
+        if not own.place:
+            return t("tournament-unranked")
+        lines = [
+            t(
+                "tournament-own",
+                place=own.place,
+                result=self._result(entry),
+                played=entry.played,
+                rounds=held.rounds,
+            ),
+            t("tournament-fine", fine=t.net(-entry.fine)) if entry.fine else "",
+            t("tournament-prize", prize=t.chips(entry.prize)) if entry.prize else "",
+        ]
+        return paragraphs(lines)
+
+    def _entrants(self, standings: Standings) -> str:
+        return self.t("tournament-entrants", count=standings.entrants)
+
+    def _name(self, held: Tournament) -> str:
+        return self.t(
+            "tournament-daily"
+            if held.day
+            else "tournament-group"
+            if held.chat_id
+            else "tournament-friends"
+        )
+
+    def _rules(self) -> str:
+        return self.t(
+            "tournament-rules",
+            stack=self.t.chips(rules.START_STACK),
+            min=rules.MIN_BET,
+            max=rules.MAX_BET,
+        )
+
+    def _prizes(self) -> str:
+        prizes = [
+            self.t.amount(times * self.policy.daily_bonus * HALVES)
+            for times in rules.PRIZE_MULTIPLES
+        ]
+        return self.t("tournament-prizes", prizes=" · ".join(prizes))
+
+    def _link(self, held: Tournament) -> str:
+        return start_link(self.username, f"tournament {held.token}")
+
+    def _follow(self) -> Button:
+        return Button(self.t("button-follow"), menu_data("tournament", "follow"))
+
+    def _end(self, held: Tournament) -> Button:
+        return Button(self.t("button-end"), menu_data("tournament", "end", held.id, in_place=False))
+
+
+def _packed(setup: Setup) -> tuple[int, int, int]:
+    return list(GAMES).index(setup.game), setup.rounds, setup.minutes
+
+
+def unpacked(words: list[str]) -> Setup | None:
+    """The set-up that a button carries, if it is one that buttons offer."""
+    offered = (Setup(g, r, m) for g in GAMES for r in rules.ROUND_COUNTS for m in MINUTES)
+    return next((setup for setup in offered if list(map(str, _packed(setup))) == words), None)

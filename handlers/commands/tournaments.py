@@ -1,0 +1,122 @@
+"""/tournament, its links and its buttons."""
+
+from bot.casino import closing, contests, play
+from bot.casino.contests import Denied, Setup, Standings
+from bot.casino.session import Session, Visit
+from bot.views.screen import Screen, Toast
+from bot.views.tournaments import TournamentViews, unpacked
+from bot.views.typed import parse_game, parse_number
+from handlers.request import Request
+from storage import tournaments
+from storage.tournaments import Tournament
+
+
+async def tournament(request: Request) -> Screen | Toast | None:
+    action, *words = request.words or [""]
+    number = parse_number(words[0].lstrip("-")) or 0 if words else 0
+    if not request.pressed:
+        game = parse_game(request.text)
+        if game and not request.group:
+            return await _set_up(request, Setup(game))
+        return await (_enter(request, action) if action and not request.group else _open(request))
+    if action == "new":
+        return await _set_up(request, unpacked(words))
+    if action == "start" and (setup := unpacked(words)):
+        return await _start(request, setup)
+    if action == "enter" and words and not request.group:
+        return await _enter(request, words[0])
+    if action == "view" and not request.group:
+        return _shown(request, await request.do(lambda visit: contests.view(visit, number)))
+    if action in ("end", "close"):
+        return await _end(request, number, confirmed=action == "close")
+    if action == "follow" and request.group:
+        following = await request.do(contests.follow)
+        return Toast(request.private_t(f"tournament-{'' if following else 'not-'}following"))
+    if action == "unfollow":
+        await request.do(lambda at: tournaments.set_following(at.sql, -number, at.player.id, False))
+        return Toast(request.private_t("tournament-not-following"))
+    return await _open(request)
+
+
+async def _open(request: Request) -> Screen | Toast | None:
+    if not request.group:
+        listed = await request.do(contests.listed)
+        return _views(request).listing(listed)
+
+    def call_or_offer(visit: Visit) -> Setup | Tournament | None:
+        held = tournaments.running(visit.sql, visit.place.chat_id)
+        if held is None:
+            return Setup(parse_game(request.text) or play.terms_here(visit).game)
+        return None if contests.call_down(visit, held) else held
+
+    found = await request.do(call_or_offer)
+    if isinstance(found, Setup):
+        return _views(request).setup(found, True)
+    if found is None:
+        return None
+    return Toast(request.private_t("tournament-above"), points_to=found.message_id)
+
+
+async def _set_up(request: Request, setup: Setup | None) -> Screen:
+    terms = await request.do(play.terms_here)
+    return _views(request).setup(setup or Setup(terms.game), request.group)
+
+
+async def _start(request: Request, setup: Setup) -> Screen | Toast | None:
+    admin = await _may_administer(request, only_if_locked=True)
+    held = await request.do(lambda visit: contests.start(visit, setup, admin, request.message_id))
+    if isinstance(held, Denied):
+        return _shown(request, held)
+    return (
+        Toast(request.private_t("tournament-begun"))
+        if request.group
+        else _shown(request, Standings(held, [], 0))
+    )
+
+
+async def _enter(request: Request, token: str) -> Screen | Toast | None:
+    return _shown(request, await request.do(lambda visit: contests.enter(visit, token)))
+
+
+async def _end(request: Request, number: int, confirmed: bool) -> Screen | Toast | None:
+    admin = await _may_administer(request, unless_starter_of=number)
+
+    def end(visit: Visit) -> Tournament | Denied:
+        held = contests.closable(visit, number, admin)
+        if confirmed and not isinstance(held, Denied):
+            closing.begin(visit, number)
+        return held
+
+    held = await request.do(end)
+    if isinstance(held, Denied):
+        return _shown(request, held)
+    return (
+        Screen(request.t("tournament-closing"))
+        if confirmed
+        else _views(request).closing_question(held)
+    )
+
+
+async def _may_administer(
+    request: Request, only_if_locked: bool = False, unless_starter_of: int = 0
+) -> bool:
+    """Telegram is asked only when the answer matters."""
+    origin = request.origin
+
+    def matters(session: Session) -> bool:
+        if only_if_locked:
+            return session.settings_of(origin.place.chat_id).tournaments_locked
+        held = tournaments.by_id(session.sql, unless_starter_of)
+        return held is not None and held.starter != origin.user_id
+
+    return request.group and await request.report(matters) and await request.is_admin()
+
+
+def _shown(request: Request, found: Standings | Denied | None) -> Screen | Toast | None:
+    if isinstance(found, Denied):
+        return Toast(request.private_t(found.value))
+    return found and _views(request).in_private(found, request.player.id)
+
+
+def _views(request: Request) -> TournamentViews:
+    return TournamentViews(request.t, request.casino.policy, request.telegram.bot.username)

@@ -1,0 +1,125 @@
+"""Each entrant's stack and progress in a tournament."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.engine.rules import Halves
+from storage.database import Sql
+
+
+@dataclass(slots=True)
+class Entry:
+    tournament_id: int
+    player_id: int
+    stack: Halves
+    held: Halves = 0
+    played: int = 0
+    score: int = 0
+    # The stack after each round, with spaces between.
+    trail: str = ""
+    # What the unplayed rounds cost at the close.
+    fine: Halves = 0
+    prize: Halves = 0
+    # The player's data was erased, the rounds of this entry included.
+    forgotten: bool = False
+
+
+class Ranked(NamedTuple):
+    place: int
+    entry: Entry
+    name: str
+
+
+_RANKED = "FROM entries INDEXED BY entries_ranked WHERE tournament_id = ? AND played > 0"
+
+
+def find(sql: Sql, tournament_id: int, player_id: int) -> Entry | None:
+    query = "SELECT * FROM entries WHERE tournament_id = ? AND player_id = ?"
+    row = sql.execute(query, (tournament_id, player_id)).fetchone()
+    return Entry(*row) if row else None
+
+
+def save(sql: Sql, entry: Entry) -> None:
+    values = [getattr(entry, name) for name in Entry.__slots__]
+    sql.execute(f"REPLACE INTO entries VALUES ({', '.join('?' * len(values))})", values)
+
+
+def after(sql: Sql, tournament_id: int, player_id: int, limit: int) -> list[Entry]:
+    query = (
+        "SELECT * FROM entries WHERE tournament_id = ? AND player_id > ? ORDER BY player_id LIMIT ?"
+    )
+    return [Entry(*row) for row in sql.execute(query, (tournament_id, player_id, limit))]
+
+
+def count(sql: Sql, tournament_id: int) -> int:
+    query = "SELECT count(*) FROM entries WHERE tournament_id = ?"
+    return int(sql.execute(query, (tournament_id,)).fetchone()[0])
+
+
+def place_of(sql: Sql, entry: Entry) -> int | None:
+    """Equal scores share a place. An entrant who has played no round has none."""
+    if not entry.played:
+        return None
+    query = f"SELECT count(*) {_RANKED} AND score > ?"
+    return int(sql.execute(query, (entry.tournament_id, entry.score)).fetchone()[0]) + 1
+
+
+def leaders(sql: Sql, tournament_id: int, limit: int) -> list[Ranked]:
+    rows = sql.execute(
+        f"SELECT *, (SELECT name FROM players WHERE id = player_id AND NOT forgotten) {_RANKED}"
+        " ORDER BY score DESC LIMIT ?",
+        (tournament_id, limit),
+    )
+    named = [(Entry(*row[:-1]), row[-1] or "") for row in rows]
+    scores = [entry.score for entry, _ in named]
+    return [Ranked(scores.index(entry.score) + 1, entry, name) for entry, name in named]
+
+
+def with_score(sql: Sql, tournament_id: int, score: int) -> list[Entry]:
+    rows = sql.execute(f"SELECT * {_RANKED} AND score = ?", (tournament_id, score))
+    return [Entry(*row) for row in rows]
+
+
+def release_table(sql: Sql, table_id: int) -> None:
+    """The table is lost, so what it held goes back to the stack."""
+    sql.execute(
+        "UPDATE entries SET stack = stack + held, held = 0"
+        " WHERE (tournament_id, player_id) IN (SELECT slot, chat_id FROM tables WHERE id = ?)",
+        (table_id,),
+    )
+
+
+def forget(sql: Sql, player_id: int) -> None:
+    """The entries stay, so that nobody enters twice and other people's places hold."""
+    sql.execute("UPDATE entries SET forgotten = 1 WHERE player_id = ?", (player_id,))
+
+
+def holding(sql: Sql) -> dict[tuple[int, int], Halves]:
+    rows = sql.execute("SELECT tournament_id, player_id, held FROM entries WHERE held")
+    return {(tournament_id, player_id): held for tournament_id, player_id, held in rows}
+
+
+def mismatched_stacks(sql: Sql, start: Halves) -> list[tuple[int, int, Halves]]:
+    """Entries that are not the starting stack plus their rounds, and by how much."""
+    return sql.execute(
+        """SELECT tournament_id, player_id, stack + held + fine - ? - coalesce(won, 0) AS excess
+           FROM entries LEFT JOIN (
+               SELECT tournament_id, player_id, sum(net) AS won, count(*) AS recorded
+               FROM results JOIN rounds ON id = round_id WHERE tournament_id GROUP BY 1, 2
+           ) USING (tournament_id, player_id)
+           WHERE excess != 0 AND NOT forgotten AND played = coalesce(recorded, 0)""",
+        (start,),
+    ).fetchall()
+
+
+def mismatched_prizes(sql: Sql) -> list[tuple[int, int, Halves]]:
+    """Where the ledger has paid other than a decided daily tournament awarded, and by how much."""
+    return sql.execute(
+        """SELECT tournament_id, player_id, sum(amount) FROM (
+               SELECT round_number AS tournament_id, player_id, wallet AS amount
+               FROM transfers WHERE kind = 'prize'
+               UNION ALL SELECT tournament_id, player_id, -prize
+               FROM entries JOIN tournaments ON id = tournament_id
+               WHERE prize AND day AND state IN ('closed', 'over')
+           ) GROUP BY 1, 2 HAVING sum(amount) != 0"""
+    ).fetchall()
