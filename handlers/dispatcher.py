@@ -111,7 +111,8 @@ class Dispatcher:
     def _read(self, update: Json) -> list[Event]:
         bot = self._telegram.bot
         try:
-            return read_update(update, bot.id, bot.username)
+            numbered = isinstance(update["update_id"], int)
+            return read_update(update, bot.id, bot.username) if numbered else []
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             logger.warning("Skipped a malformed update: %r", error)
             return []

@@ -28,7 +28,8 @@ async def test_half_a_surrogate_pair_or_a_malformed_update_stops_nobody(stage, p
     odd = stage.person(2, "Аня\ud83d")
     for person in (odd, player):
         person.type("/bonus")
-    batch = [{"update_id": 1, "message": 5}, "junk", *stage.world.updates]
+    unnumbered = {"message": {"chat": {"id": -1}, "migrate_to_chat_id": -2}}
+    batch = [{"update_id": 1, "message": 5}, "junk", unnumbered, *stage.world.updates]
     stage.world.updates.clear()
     stage.telegram.raw_replies.append((200, json.dumps({"ok": True, "result": batch}).encode()))
     await stage.wait(1)
