@@ -1,7 +1,6 @@
 """What players do at a table."""
 
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
 
 from bot.casino import gifts, posting
 from bot.casino.banks import bank_of
@@ -15,73 +14,22 @@ from bot.casino.dealer import (
     step_table,
     table_here,
 )
-from bot.casino.session import NOBODY, Gift, Visit
+from bot.casino.outcomes import AllInAsked as AllInAsked
+from bot.casino.outcomes import BetPlaced as BetPlaced
+from bot.casino.outcomes import HintAsked as HintAsked
+from bot.casino.outcomes import Moved as Moved
+from bot.casino.outcomes import PressOutcome as PressOutcome
+from bot.casino.outcomes import Refused as Refused
+from bot.casino.outcomes import active_hand, dealt, moved
+from bot.casino.session import NOBODY, Visit
 from bot.engine import betting, lifecycle, presses, seating, turns
-from bot.engine.cards import Card
-from bot.engine.hand import Action, Hand
-from bot.engine.payout import settle_box
-from bot.engine.record import replay
+from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
-from bot.engine.round import Felt
-from bot.engine.rules import BOXES, GAMES, Chips, Game, Halves
+from bot.engine.rules import GAMES, Chips, Game, Halves
 from bot.engine.shoe import commitment
-from bot.engine.table import Moment, Press, Table, Terms, Verb, boxes_of
+from bot.engine.table import Moment, Press, Table, Terms, Verb
 from storage import players, restraints, tables
 from storage.tables import Place, StoredTable
-
-
-class Refused(NamedTuple):
-    reason: Refusal
-    terms: Terms
-    balance: Halves = 0
-    free_boxes: int = BOXES
-    gift: Gift | None = None
-    # The presser's active hand, for when the table has not caught up.
-    hand: Hand | None = None
-    revision: int = 0
-    # The table's message.
-    message_id: int | None = None
-
-
-class BetPlaced(NamedTuple):
-    bets: tuple[Chips, ...]
-    ready: bool
-    # In the queue; 0 for a bet that has a box.
-    place: int = 0
-    # The game, if it has changed since the pressed keyboard was drawn.
-    game: Game | None = None
-
-
-class AllInAsked(NamedTuple):
-    bet: int
-
-
-class Moved(NamedTuple):
-    action: Action
-    hand: Hand
-    # The presser's next hand, if this one is played out.
-    next_hand: Hand | None
-    # The presser's result, if this move ended the round.
-    net: Halves | None = None
-    revision: int = 0
-
-
-class Dealt(NamedTuple):
-    hand: Hand
-    up: Card
-    # The presser's result, if the deal ended the round.
-    net: Halves | None
-
-
-class HintAsked(NamedTuple):
-    felt: Felt
-    box: int
-    choices: tuple[Action, ...]
-
-
-PressOutcome: TypeAlias = (
-    Refused | BetPlaced | AllInAsked | Dealt | Moved | HintAsked | gifts.Bonus | gifts.Rescue | None
-)
 
 
 def terms_here(visit: Visit) -> Terms:
@@ -238,9 +186,9 @@ def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Re
         return step
     after = stored.table
     if isinstance(pressed.verb, Action):
-        return _moved(before, after, player, pressed.verb)
+        return moved(before, after, player, pressed.verb)
     if step.dealt:
-        return _dealt(after, player)
+        return dealt(after, player)
     seat = after.seat_of(player)
     # In private, these two bring up a screen that says it all.
     if not after.shared and (seat.asked_all_in_at is not None or pressed.verb is Verb.EDIT_BET):
@@ -251,44 +199,6 @@ def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Re
         )
     game = after.terms.game if pressed.revision < before.opened and not after.record else None
     return BetPlaced(after.next_bets(player), seat.ready, after.place_of(player), game)
-
-
-def _dealt(after: Table, player: int) -> Dealt | None:
-    felt, boxes = _latest_round(after, player)
-    if not boxes:
-        return None
-    hand = _active_hand(after, player) or felt.boxes[boxes[0]].hands[0]
-    return Dealt(hand, felt.dealer[0], _net(after, player))
-
-
-def _moved(before: Table, after: Table, player: int, action: Action) -> Moved:
-    index = before.waiting_box(player)
-    assert before.felt and index is not None
-    hand = _latest_round(after, player)[0].boxes[index].hands[before.felt.boxes[index].active]
-    active = _active_hand(after, player)
-    return Moved(
-        action, hand, None if active is hand else active, _net(after, player), after.revision
-    )
-
-
-def _latest_round(table: Table, player: int) -> tuple[Felt, list[int]]:
-    """The round in play or just over, and the player's boxes in it."""
-    if table.felt:
-        return table.felt, boxes_of(table.owners, player)
-    assert table.last
-    return replay(table.last.record).felt, boxes_of(table.last.owners, player)
-
-
-def _net(table: Table, player: int) -> Halves | None:
-    if table.record:
-        return None
-    felt, boxes = _latest_round(table, player)
-    return sum([settle_box(felt.rules, felt.boxes[index], felt.dealer) for index in boxes])
-
-
-def _active_hand(table: Table, player: int) -> Hand | None:
-    index = table.waiting_box(player)
-    return table.felt.boxes[index].hand if table.felt and index is not None else None
 
 
 def _ask_hint(visit: Visit, stored: StoredTable) -> HintAsked | Refusal:
@@ -329,7 +239,7 @@ def _refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
         _spare(visit, stored) + (0 if table.record else table.held(player.id)),
         seating.room_for(table, player.id),
         bank_of(visit, stored).gift(player.id) if reason is Refusal.NO_FUNDS else None,
-        _active_hand(table, player.id),
+        active_hand(table, player.id),
         table.revision,
         stored.message_id,
     )

@@ -1,7 +1,15 @@
 """Short answers to presses and bets. Plain text, with the card or the cause first."""
 
 from bot.casino.gifts import Bonus, Rescue
-from bot.casino.play import AllInAsked, BetPlaced, Dealt, HintAsked, Moved, PressOutcome, Refused
+from bot.casino.outcomes import (
+    AllInAsked,
+    BetPlaced,
+    Dealt,
+    HintAsked,
+    Moved,
+    PressOutcome,
+    Refused,
+)
 from bot.engine.hand import DRAWING_ACTIONS, Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES, HALVES

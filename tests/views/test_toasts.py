@@ -3,7 +3,7 @@
 import pytest
 
 from bot.casino.gifts import Bonus
-from bot.casino.play import AllInAsked, BetPlaced, Dealt, Moved, Refused
+from bot.casino.outcomes import AllInAsked, BetPlaced, Dealt, Moved, Refused
 from bot.engine.cards import CARDS
 from bot.engine.hand import Action, make_hand
 from bot.engine.refusal import Refusal

@@ -1,0 +1,106 @@
+"""What a press came to, for its toast to tell."""
+
+from typing import NamedTuple, TypeAlias
+
+from bot.casino import gifts
+from bot.casino.session import Gift
+from bot.engine.cards import Card
+from bot.engine.hand import Action, Hand
+from bot.engine.payout import settle_box
+from bot.engine.record import replay
+from bot.engine.refusal import Refusal
+from bot.engine.round import Felt
+from bot.engine.rules import BOXES, Chips, Game, Halves
+from bot.engine.table import Table, Terms, boxes_of
+
+
+class Refused(NamedTuple):
+    reason: Refusal
+    terms: Terms
+    balance: Halves = 0
+    free_boxes: int = BOXES
+    gift: Gift | None = None
+    # The presser's active hand, for when the table has not caught up.
+    hand: Hand | None = None
+    revision: int = 0
+    # The table's message.
+    message_id: int | None = None
+
+
+class BetPlaced(NamedTuple):
+    bets: tuple[Chips, ...]
+    ready: bool
+    # In the queue; 0 for a bet that has a box.
+    place: int = 0
+    # The game, if it has changed since the pressed keyboard was drawn.
+    game: Game | None = None
+
+
+class AllInAsked(NamedTuple):
+    bet: int
+
+
+class Moved(NamedTuple):
+    action: Action
+    hand: Hand
+    # The presser's next hand, if this one is played out.
+    next_hand: Hand | None
+    # The presser's result, if this move ended the round.
+    net: Halves | None = None
+    revision: int = 0
+
+
+class Dealt(NamedTuple):
+    hand: Hand
+    up: Card
+    # The presser's result, if the deal ended the round.
+    net: Halves | None
+
+
+class HintAsked(NamedTuple):
+    felt: Felt
+    box: int
+    choices: tuple[Action, ...]
+
+
+PressOutcome: TypeAlias = (
+    Refused | BetPlaced | AllInAsked | Dealt | Moved | HintAsked | gifts.Bonus | gifts.Rescue | None
+)
+
+
+def dealt(after: Table, player: int) -> Dealt | None:
+    felt, boxes = _latest_round(after, player)
+    if not boxes:
+        return None
+    hand = active_hand(after, player) or felt.boxes[boxes[0]].hands[0]
+    return Dealt(hand, felt.dealer[0], _net(after, player))
+
+
+def moved(before: Table, after: Table, player: int, action: Action) -> Moved:
+    index = before.waiting_box(player)
+    assert before.felt and index is not None
+    hand = _latest_round(after, player)[0].boxes[index].hands[before.felt.boxes[index].active]
+    active = active_hand(after, player)
+    return Moved(
+        action, hand, None if active is hand else active, _net(after, player), after.revision
+    )
+
+
+def _latest_round(table: Table, player: int) -> tuple[Felt, list[int]]:
+    """The round in play or just over, and the player's boxes in it."""
+    if table.felt:
+        return table.felt, boxes_of(table.owners, player)
+    assert table.last
+    return replay(table.last.record).felt, boxes_of(table.last.owners, player)
+
+
+def _net(table: Table, player: int) -> Halves | None:
+    if table.record:
+        return None
+    felt, boxes = _latest_round(table, player)
+    return sum([settle_box(felt.rules, felt.boxes[index], felt.dealer) for index in boxes])
+
+
+def active_hand(table: Table, player: int) -> Hand | None:
+    index = table.waiting_box(player)
+    return table.felt.boxes[index].hand if table.felt and index is not None else None
