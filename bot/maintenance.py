@@ -89,5 +89,7 @@ async def _check_telegram(
     report("token", accepted, finding)
     if accepted:
         telegram = connect(settings, Clock(), Metrics())
-        async for found in examine(telegram, settings.webhook_url, chat_id):
+        async for found in examine(
+            telegram, settings.webhook_url, chat_id, settings.policy.language
+        ):
             report(*found)

@@ -17,6 +17,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.casino.policy import Policy
+from bot.views.catalog import DEFAULT_LANGUAGE, LANGUAGES
 
 _MOST_CHIPS = 10**9
 Chips = Annotated[int, Field(gt=0, le=_MOST_CHIPS)]
@@ -47,6 +48,7 @@ class Settings(BaseSettings):
     support_contact: Annotated[str, Field(max_length=200)] = ""
     admin_ids: Annotated[frozenset[int], NoDecode] = frozenset()
     timezone: ZoneInfo = ZoneInfo("Europe/Moscow")
+    default_language: str = DEFAULT_LANGUAGE
 
     start_chips: Annotated[int, Field(ge=0, le=_MOST_CHIPS)] = 1000
     daily_bonus: Chips = 200
@@ -124,6 +126,13 @@ class Settings(BaseSettings):
         except (KeyError, ValueError, OSError):
             raise ValueError("should be a zone's name, such as Europe/Moscow") from None
 
+    @field_validator("default_language")
+    @classmethod
+    def _language(cls, code: str) -> str:
+        if code.lower() not in (*LANGUAGES, "auto"):
+            raise ValueError(f"should be {', '.join(LANGUAGES)} or auto")
+        return code.lower()
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _level(cls, level: object) -> str:
@@ -142,7 +151,8 @@ class Settings(BaseSettings):
         numbers = {
             name: getattr(self, name) for name in Policy._fields if name in Settings.model_fields
         }
-        return Policy(**numbers, zone=self.timezone)
+        language = None if self.default_language == "auto" else self.default_language
+        return Policy(**numbers, zone=self.timezone, language=language)
 
     @property
     def backups(self) -> Path:

@@ -17,6 +17,7 @@ from handlers.failures import Failure, backoff, classify, flood_wait
 from handlers.transport import UnansweredError
 from storage import announcements
 from storage.announcements import Announcement
+from storage.players import Player
 from storage.tables import Place
 
 # Twenty a second, of the thirty that Telegram allows for broadcasts.
@@ -54,17 +55,15 @@ class Announcer:
                 await self._show_progress(announcement)
             if not recipients:
                 return
-            sends = [self._send(announcement.text, *recipient) for recipient in recipients]
+            sends = [self._send(announcement.text, recipient) for recipient in recipients]
             delivered = sum(await asyncio.gather(*sends))
             await clock.sleep(_PAUSE_SECONDS)
 
-    async def _send(self, text: str, player: int, language: str | None) -> bool:
-        failures = 0
+    async def _send(self, text: str, player: Player) -> bool:
+        t, failures = catalog(self._casino.policy.language_of(player)), 0
         while True:
             try:
-                await self._telegram.send(
-                    Place(player), announcement_screen(catalog(language), text)
-                )
+                await self._telegram.send(Place(player.id), announcement_screen(t, text))
                 return True
             except TelegramError as error:
                 # A call that got no answer may have landed, and nobody is to get it twice.
@@ -80,5 +79,5 @@ class Announcer:
     async def _show_progress(self, announcement: Announcement) -> None:
         author, message_id = announcement.author, announcement.message_id
         player = await self._casino.report(lambda session: session.known_player(author))
-        screen = progress_screen(catalog(player.language), announcement)
+        screen = progress_screen(catalog(self._casino.policy.language_of(player)), announcement)
         self._outbox.reply(Reply(Place(author), screen, author, message_id, replaces=message_id))

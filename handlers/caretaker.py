@@ -97,11 +97,11 @@ class Caretaker:
             self._outbox.reply(Reply(Place(admin), screen, admin, key))
 
     async def _language_of(self, admin: int) -> str | None:
+        player = None
         # The alarm may be about the very page that has the admin.
         with suppress(Exception):
             player = await self._casino.report(lambda session: session.find_player(admin))
-            return player.language if player else None
-        return None
+        return self._casino.policy.language_of(player)
 
     def _check_the_file(self) -> None:
         began = time.thread_time()

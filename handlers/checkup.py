@@ -9,7 +9,7 @@ from telegram.error import TelegramError
 
 from bot.clock import Clock
 from bot.engine.rules import GAMES
-from bot.views.catalog import catalog
+from bot.views.catalog import Catalog, catalog
 from bot.views.samples import sample_screens
 from bot.views.screen import Screen
 from handlers.api import Telegram
@@ -22,14 +22,16 @@ Finding: TypeAlias = tuple[str, bool, str]
 
 
 async def examine(
-    telegram: Telegram, webhook_url: str | None, chat_id: int | None
+    telegram: Telegram, webhook_url: str | None, chat_id: int | None, language: str | None
 ) -> AsyncIterator[Finding]:
     try:
         async with telegram.bot:
             for finding in await _check_bot(telegram, webhook_url):
                 yield finding
             if chat_id is not None:
-                async for finding in _ChatCheck(telegram, chat_id, Clock()).findings():
+                async for finding in _ChatCheck(telegram, chat_id, Clock()).findings(
+                    catalog(language)
+                ):
                     yield finding
     except TelegramError as error:
         yield "Telegram", False, str(error)
@@ -74,8 +76,8 @@ class _ChatCheck:
         self._clock = clock
         self._pace = GroupPace() if self._place.group else PrivatePace()
 
-    async def findings(self) -> AsyncIterator[Finding]:
-        telegram, chat_id, t, studio = self._telegram, self._place.chat_id, catalog(None), Studio()
+    async def findings(self, t: Catalog) -> AsyncIterator[Finding]:
+        telegram, chat_id, studio = self._telegram, self._place.chat_id, Studio()
         try:
             chart = await studio.draw(0, "chart_picture", t, "spanish", GAMES["spanish"])
         finally:

@@ -148,7 +148,7 @@ class Chores:
         while await casino.report(gifts.next_reminder) and (
             player := await casino.run(gifts.take_reminder)
         ):
-            screen = reminder_screen(catalog(player.language))
+            screen = reminder_screen(catalog(self._casino.policy.language_of(player)))
             self._outbox.reply(Reply(Place(player.id), screen, player.id, "reminder", unasked=True))
             await casino.clock.sleep(1 / _REMINDERS_A_SECOND)
 

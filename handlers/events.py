@@ -49,6 +49,7 @@ class Searched(NamedTuple):
     query_id: str
     user_id: int
     text: str
+    client_language: str | None = None
 
 
 class Chatter(NamedTuple):
@@ -74,6 +75,8 @@ class Migrated(NamedTuple):
 
 class BotAdded(NamedTuple):
     chat_id: int
+    # Of whoever added it.
+    client_language: str | None = None
 
 
 class MembersPresent(NamedTuple):
@@ -103,7 +106,8 @@ def read_update(update: Json, bot_id: int, username: str) -> list[Event]:
     if query := update.get("callback_query"):
         return [_pressed(update["update_id"], query)]
     if query := update.get("inline_query"):
-        return [Searched(query["id"], query["from"]["id"], _whole(query["query"]))]
+        user = query["from"]
+        return [Searched(query["id"], user["id"], _whole(query["query"]), _language(user))]
     if message := update.get("message"):
         return _from_message(update["update_id"], message, bot_id, username)
     if change := update.get("my_chat_member") or update.get("chat_member"):
@@ -145,7 +149,7 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
         return [Migrated(old_id, place.chat_id)]
     joined = [user["id"] for user in message.get("new_chat_members", ())]
     if bot_id in joined or message.get("group_chat_created"):
-        return [BotAdded(place.chat_id)]
+        return [BotAdded(place.chat_id, _language(message.get("from", {})))]
     if joined:
         return [MembersPresent(place.chat_id, joined)]
     if member := message.get("left_chat_member"):
@@ -190,7 +194,8 @@ def _from_membership(change: Json, bot_id: int) -> list[Event]:
     if user_id != bot_id:
         return [MembersPresent(chat["id"], [user_id], muted, member.get("until_date") or None)]
     in_a_group = chat["type"] in (constants.ChatType.GROUP, constants.ChatType.SUPERGROUP)
-    return [BotAdded(chat["id"])] if in_a_group and _is_gone(change["old_chat_member"]) else []
+    added = in_a_group and _is_gone(change["old_chat_member"])
+    return [BotAdded(chat["id"], _language(change.get("from", {})))] if added else []
 
 
 def _is_gone(member: Json) -> bool:
@@ -226,7 +231,13 @@ def _origin(update_id: int, message: Json, user: Json) -> Origin:
         _name(user),
         thread_id=_thread(message),
         username=username,
+        client_language=_language(user),
     )
+
+
+def _language(user: Json) -> str | None:
+    """Without its region: `pt-br` is `pt`."""
+    return _whole(user.get("language_code", "")).partition("-")[0].lower() or None
 
 
 def _whole(text: str) -> str:

@@ -18,20 +18,19 @@ logger = logging.getLogger(__name__)
 
 async def publish_menus(telegram: Telegram, casino: Casino, operators: Collection[int]) -> None:
     """For clients in each of the bot's languages, and for all others."""
+    default = casino.policy.language
     for language in (None, *LANGUAGES):
         for names, scope in (
             (PRIVATE_COMMANDS, None),
             (GROUP_COMMANDS, BotCommandScopeAllGroupChats()),
             (GROUP_ADMIN_COMMANDS, BotCommandScopeAllChatAdministrators()),
         ):
-            await telegram.set_commands(catalog(language), names, scope, language)
+            await telegram.set_commands(catalog(language or default), names, scope, language)
     known = await casino.report(
         lambda session: {id_: session.find_player(id_) for id_ in operators}
     )
     for operator, player in known.items():
-        await telegram.publish_commands(
-            catalog(player.language if player else None), operator, True
-        )
+        await telegram.publish_commands(catalog(casino.policy.language_of(player)), operator, True)
 
 
 async def describe(telegram: Telegram, casino: Casino) -> None:
@@ -49,7 +48,8 @@ async def describe(telegram: Telegram, casino: Casino) -> None:
             # The default goes last, so that an interrupted start goes on next time.
             for language in (*LANGUAGES, None):
                 if not (await current(language))[key]:
-                    await fill(catalog(language)(f"bot-{key}"), language)
+                    t = catalog(language or casino.policy.language)
+                    await fill(t(f"bot-{key}"), language)
     except TelegramError as error:
         logger.warning("The bot's description was not set: %s", error)
         return

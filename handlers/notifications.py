@@ -62,13 +62,12 @@ class Notifications:
                 await once(lambda session: membership.left(session, chat_id, user_id))
             case MembersPresent():
                 await once(lambda session: membership.present(session, *event))
-            case BotAdded(chat_id):
-                if settings := await once(lambda session: membership.greet(session, chat_id)):
-                    screen = greeting_screen(
-                        catalog(settings.language), self._telegram.bot.username
-                    )
+            case BotAdded():
+                if settings := await once(lambda session: membership.greet(session, *event)):
+                    t = catalog(self._casino.policy.language_in(settings))
+                    screen = greeting_screen(t, self._telegram.bot.username)
                     self._outbox.reply(
-                        Reply(Place(chat_id), screen, NOBODY, "greeting", unasked=True)
+                        Reply(Place(event.chat_id), screen, NOBODY, "greeting", unasked=True)
                     )
             case BotRemoved(chat_id):
                 await once(lambda session: membership.bot_removed(session, chat_id))

@@ -79,13 +79,17 @@ class Request:
         """For messages, which the whole chat reads."""
         if self.guessing:
             raise RuntimeError("a reply was worded before `do` or `enter` found its language")
-        return catalog(self.language)
+        return catalog(self.language or self.casino.policy.language)
 
     @property
     def private_t(self) -> Catalog:
         """For a `Toast`, which only a presser reads."""
-        t = self.t
-        return catalog(self.player.language) if self.pressed and self.player.language else t
+        t, player = self.t, self.player
+        follows_client = player.client_language and not self.casino.policy.language
+        return self.t_of(player) if self.pressed and (player.language or follows_client) else t
+
+    def t_of(self, player: Player) -> Catalog:
+        return catalog(self.casino.policy.language_of(player))
 
     async def do(
         self,

@@ -16,8 +16,9 @@ logger = logging.getLogger(__name__)
 
 async def offer_tables(casino: Casino, telegram: Telegram, searched: Searched) -> None:
     found = await casino.report(lambda session: session.find_player(searched.user_id))
-    player = found or Player(searched.user_id, "")
-    tables = offered_tables(catalog(player.language), searched.text, player.last_game)
+    player = found or Player(searched.user_id, "", client_language=searched.client_language)
+    t = catalog(casino.policy.language_of(player))
+    tables = offered_tables(t, searched.text, player.last_game)
     try:
         await telegram.offer(searched.query_id, [] if player.banned else tables)
     except TelegramError as error:

@@ -70,7 +70,8 @@ class TournamentHost:
                 letter = await casino.run(partial(closing.take_letter, tournament_id=number))
                 if letter and not letter.player.banned and letter.player.name:
                     player = letter.player
-                    screen = self._views(catalog(player.language)).letter(letter.standings)
+                    t = catalog(self._casino.policy.language_of(player))
+                    screen = self._views(t).letter(letter.standings)
                     self._outbox.reply(
                         Reply(Place(player.id), screen, player.id, letter, unasked=True)
                     )
@@ -78,7 +79,10 @@ class TournamentHost:
 
     async def _show(self, held: Tournament, new_message: bool) -> None:
         standings, language = await self._casino.report(
-            lambda at: (contests.standings(at, held), at.settings_of(held.chat_id).language)
+            lambda at: (
+                contests.standings(at, held),
+                at.policy.language_in(at.settings_of(held.chat_id)),
+            )
         )
         t = catalog(language)
         if held.decided:

@@ -53,7 +53,6 @@ def save(sql: Sql, announcement: Announcement) -> None:
     )
 
 
-def recipients(sql: Sql, after: int, limit: int) -> list[tuple[int, str | None]]:
-    """Each one's id and language."""
-    query = f"SELECT id, language {_AUDIENCE} AND id > ? ORDER BY id LIMIT ?"
-    return sql.execute(query, (after, limit)).fetchall()
+def recipients(sql: Sql, after: int, limit: int) -> list[int]:
+    query = f"SELECT id {_AUDIENCE} AND id > ? ORDER BY id LIMIT ?"
+    return [player_id for (player_id,) in sql.execute(query, (after, limit))]

@@ -26,6 +26,8 @@ class ChatSettings:
     tidy: bool = True
     greeted: bool = False
     tournaments_locked: bool = False
+    # Of whoever added the bot or first used it, for DEFAULT_LANGUAGE=auto.
+    client_language: str | None = None
 
 
 _SETTINGS = TypeAdapter(ChatSettings)

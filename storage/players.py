@@ -35,6 +35,7 @@ class Player:
     trophies: int = 0
     # Of the private table that was opened last.
     slot: int = 0
+    client_language: str | None = None
 
     @property
     def worth(self) -> Halves:

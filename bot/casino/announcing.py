@@ -3,6 +3,7 @@
 from bot.casino.session import Session
 from storage import announcements
 from storage.announcements import Announcement
+from storage.players import Player
 
 MAX_TEXT = 3500
 
@@ -20,7 +21,7 @@ def decide(
 
 def take_recipients(
     session: Session, announcement_id: int, delivered: int, limit: int
-) -> tuple[Announcement, list[tuple[int, str | None]]]:
+) -> tuple[Announcement, list[Player]]:
     """Marked before they are sent to: a crash may skip a few, but repeats none.
 
     `delivered` is how many of the last ones were reached.
@@ -32,6 +33,6 @@ def take_recipients(
     if found.state == "sending":
         taken = announcements.recipients(session.sql, found.cursor, limit)
         found.tried += len(taken)
-        found.cursor, found.state = (taken[-1][0], "sending") if taken else (found.cursor, "sent")
+        found.cursor, found.state = (taken[-1], "sending") if taken else (found.cursor, "sent")
     announcements.save(session.sql, found)
-    return found, taken
+    return found, [session.known_player(player_id) for player_id in taken]

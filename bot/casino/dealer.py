@@ -137,10 +137,13 @@ def hints_on(session: Session, stored: StoredTable) -> bool:
 
 def show(session: Session, stored: StoredTable) -> None:
     table, place = stored.table, stored.place
-    settings = session.settings_of(place.chat_id)
-    language, balance, gift, bank = settings.language, 0, None, bank_of(session, stored)
+    balance, gift, bank = 0, None, bank_of(session, stored)
+    language = session.policy.language_in(session.settings_of(place.chat_id))
     if owner := stored.owner:
-        language, balance = session.known_player(owner).language, bank.spare(owner)
+        language, balance = (
+            session.policy.language_of(session.known_player(owner)),
+            bank.spare(owner),
+        )
         if gifts.cannot_pay(balance, table.terms.min_bet):
             gift = bank.gift(owner)
     view = project(table, owner or NOBODY, balance)

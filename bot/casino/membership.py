@@ -8,8 +8,9 @@ from storage import restraints, scores, tournaments
 from storage.chats import ChatSettings
 
 
-def greet(session: Session, chat_id: int) -> ChatSettings | None:
+def greet(session: Session, chat_id: int, client_language: str | None) -> ChatSettings | None:
     """None if the group has been greeted: Telegram tells of an arrival in up to two ways."""
+    session.note_group_language(chat_id, client_language)
     settings = session.settings_of(chat_id)
     session.save_settings(chat_id, replace(settings, greeted=True))
     return None if settings.greeted else settings

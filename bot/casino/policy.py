@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.engine.rules import GAMES, Game, rules_for
 from bot.engine.table import Terms
 from storage.chats import ChatSettings
+from storage.players import Player
 
 
 class Policy(NamedTuple):
@@ -25,10 +26,20 @@ class Policy(NamedTuple):
     # What the operator has turned on in BotFather.
     inline_mode: bool = False
     joins_groups: bool = False
+    # None follows each person's client.
+    language: str | None = "ru"
 
     @property
     def invites(self) -> bool:
         return self.inline_mode or self.joins_groups
+
+    def language_of(self, player: Player | None) -> str | None:
+        if player is None:
+            return self.language
+        return player.language or self.language or player.client_language
+
+    def language_in(self, group: ChatSettings) -> str | None:
+        return group.language or self.language or group.client_language
 
     def local(self, now: float) -> datetime:
         return datetime.fromtimestamp(now, self.zone)

@@ -58,6 +58,7 @@ def forget(visit: Visit) -> bool:
     blank = Player(player.id, "", bonus_day=player.bonus_day, rescued_at=player.rescued_at)
     blank.unlisted, blank.language = player.unlisted, player.language
     blank.active_day, blank.announcements = player.active_day, player.announcements
+    blank.client_language = player.client_language
     players.save(visit.sql, blank)
     for held in tournaments.of_player(visit.sql, player.id, _TOURNAMENTS_REDRAWN):
         tournaments.note_change(visit.sql, held.id)

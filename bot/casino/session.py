@@ -1,6 +1,7 @@
 """What a use case works with inside its transaction."""
 
 from collections.abc import Container
+from dataclasses import replace
 from enum import Enum
 from typing import Literal, NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
@@ -72,6 +73,7 @@ class Origin(NamedTuple):
     # In the comments under a channel's post: the message that they hang from.
     thread_id: int = 0
     username: str | None = None
+    client_language: str | None = None
 
 
 class TurnedAway(Enum):
@@ -124,6 +126,12 @@ class Session:
         chats.save(self.sql, chat_id, settings)
         self._settings[chat_id] = settings
 
+    def note_group_language(self, chat_id: int, client_language: str | None) -> None:
+        """A group shares its messages, so it keeps the first client's language that it meets."""
+        settings = self.settings_of(chat_id)
+        if client_language and not self.policy.language_in(settings):
+            self.save_settings(chat_id, replace(settings, client_language=client_language))
+
 
 class Visit(Session):
     """A session on behalf of one person in one place."""
@@ -150,7 +158,9 @@ class Visit(Session):
     @property
     def language(self) -> str | None:
         """The language of messages here."""
-        return self.settings.language if self.place.group else self.player.language
+        if self.place.group:
+            return self.policy.language_in(self.settings)
+        return self.policy.language_of(self.player)
 
     @property
     def sent_at(self) -> float:
@@ -183,14 +193,18 @@ class Visit(Session):
 
     def _note_presence(self) -> None:
         player, origin, today = self.player, self.origin, self.policy.day(self.wall)
-        present = (origin.name, origin.username, today)
-        if (player.name, player.username, player.active_day) == present:
+        # Telegram does not give it with every update.
+        client = origin.client_language or player.client_language
+        if self.place.group:
+            self.note_group_language(self.place.chat_id, client)
+        present = (origin.name, origin.username, today, client)
+        if (player.name, player.username, player.active_day, player.client_language) == present:
             return
         if player.active_day != today:
             activity.count(self.sql, today, "players")
         if origin.username and origin.username != player.username:
             players.release_username(self.sql, origin.username)
-        player.name, player.username, player.active_day = present
+        player.name, player.username, player.active_day, player.client_language = present
         self.save_player()
 
     def save_player(self) -> None:

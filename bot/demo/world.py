@@ -26,9 +26,15 @@ _UPDATE_SECONDS = 24 * 60 * 60
 class User(NamedTuple):
     id: int
     name: str
+    language: str = "ru"
 
     def to_json(self) -> Json:
-        return {"id": self.id, "is_bot": False, "first_name": self.name}
+        return {
+            "id": self.id,
+            "is_bot": False,
+            "first_name": self.name,
+            "language_code": self.language,
+        }
 
 
 class File(NamedTuple):

@@ -13,6 +13,8 @@ DEFAULT_LANGUAGE = "ru"
 LANGUAGES = sorted(
     (path.stem for path in LOCALES.glob("*.ftl")), key=lambda code: (code != DEFAULT_LANGUAGE, code)
 )
+# For a client in a language that has no catalog, and for a key that a catalog lacks.
+_FALLBACK = "en"
 
 
 class Catalog:
@@ -56,6 +58,9 @@ class Catalog:
         return self("duration", hours=hours, minutes=minutes)
 
     def _format(self, key: str, /, **arguments: str | int | Decimal) -> str:
+        if not self._bundle.has_message(key) and self.language != DEFAULT_LANGUAGE:
+            other = DEFAULT_LANGUAGE if self.language == _FALLBACK else _FALLBACK
+            return catalog(other)(key, **arguments)
         pattern = self._bundle.get_message(key).value
         assert pattern
         text, errors = self._bundle.format_pattern(pattern, arguments)
@@ -68,4 +73,5 @@ _load = cache(Catalog)
 
 
 def catalog(language: str | None) -> Catalog:
-    return _load(language or DEFAULT_LANGUAGE)
+    code = language or DEFAULT_LANGUAGE
+    return _load(code if code in LANGUAGES else _FALLBACK)

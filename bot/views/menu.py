@@ -115,7 +115,7 @@ def news_screen(t: Catalog, wanted: bool) -> Screen:
 def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
     """In a group, `t` is the group's catalog."""
 
-    def row(scope: str, current: str, label: str) -> list[Button]:
+    def choices(scope: str, current: str, label: str) -> list[Button]:
         return [
             choice(
                 t(label, name=catalog(code)("language-name")),
@@ -128,12 +128,11 @@ def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
         ]
 
     if not group:
-        return Screen(
-            t("language-title"), [row("own", t.language, "language-plain"), [link(t, "menu")]]
-        )
+        own_choices = rows_of(choices("own", t.language, "language-plain"), 3)
+        return Screen(t("language-title"), [*own_choices, [link(t, "menu")]])
     keyboard = [
-        row("group", t.language, "language-for-group"),
-        row("own", own or "", "language-for-me"),
+        *rows_of(choices("group", t.language, "language-for-group"), 2),
+        *rows_of(choices("own", own or "", "language-for-me"), 2),
         [link(t, "menu")],
     ]
     return Screen(

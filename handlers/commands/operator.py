@@ -9,7 +9,6 @@ from bot.casino.session import Visit
 from bot.engine.rules import HALVES
 from bot.views import operator as views
 from bot.views.button_data import menu_data
-from bot.views.catalog import catalog
 from bot.views.history import proof_screen, round_screen
 from bot.views.menu import support_text
 from bot.views.names import display_name
@@ -109,7 +108,7 @@ async def _adjust(request: Request, sign: int) -> Screen:
         logger.info(
             "Admin %s changed player %s by %s chips", request.player.id, player.id, sign * chips
         )
-        theirs = catalog(player.language)
+        theirs = request.t_of(player)
         change, balance = theirs.net(amount), theirs.chips(player.balance)
         _tell(request, player, theirs("told-adjusted", change=change, balance=balance))
     t, key = request.t, "admin-adjusted" if done else "admin-too-much"
@@ -132,14 +131,14 @@ async def _set_banned(request: Request, banned: bool) -> Screen:
         raise NotServedError("admin-not-yourself")
     logger.info("Admin %s set banned=%s for player %s", request.player.id, banned, player.id)
     state = "banned" if banned else "unbanned"
-    _tell(request, player, catalog(player.language)(f"told-{state}"))
+    _tell(request, player, request.t_of(player)(f"told-{state}"))
     return Screen(t(f"admin-{state}", name=display_name(t, player.name)))
 
 
 def _tell(request: Request, player: Player, text: str) -> None:
     if player.id != request.player.id:
         contact = request.casino.policy.support_contact
-        footer = support_text(catalog(player.language), player, contact) if contact else ""
+        footer = support_text(request.t_of(player), player, contact) if contact else ""
         request.letters.append((player.id, Screen(paragraphs(text, footer))))
 
 

@@ -153,9 +153,11 @@ class Stage:
         """The next round's cards, in the order in which they are drawn."""
         self.stacked.append([CARDS[name] for name in cards.split()])
 
-    def person(self, number, name=None):
+    def person(self, number, name=None, language="ru"):
         return Person(
-            self, User(number, name or f"Игрок{'АБВГДЕЖЗ'[number % 8]}"), self.world.chat(number)
+            self,
+            User(number, name or f"Игрок{'АБВГДЕЖЗ'[number % 8]}", language),
+            self.world.chat(number),
         )
 
     def group(self, people=3, kind="supergroup", forum=False, topic=0, chat_id=-100):

@@ -28,9 +28,11 @@ def messages(language):
 
 def test_the_catalogs_have_the_same_keys_and_variables():
     assert LANGUAGES[0] == "ru"
-    assert "en" in LANGUAGES
+    messages_ru = messages("ru")
+    assert messages("en") == messages_ru
+    # Any other may leave keys to the fallback.
     for language in LANGUAGES:
-        assert messages(language) == messages("ru")
+        assert [key for key, names in messages(language).items() if messages_ru[key] != names] == []
 
 
 def test_every_key_that_the_code_names_exists():
