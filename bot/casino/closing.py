@@ -14,7 +14,7 @@ from storage.players import Player
 from storage.tables import Place
 from storage.tournaments import Tournament
 
-_ENTRIES_AT_ONCE = 40
+_ENTRIES_AT_ONCE = 10
 # A podium that could not be posted for this long is given up.
 _PODIUM_SECONDS = 24 * 60 * 60
 

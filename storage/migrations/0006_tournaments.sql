@@ -33,7 +33,8 @@ CREATE TABLE entries (
     forgotten INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (tournament_id, player_id)
 ) WITHOUT ROWID;
-CREATE INDEX entries_ranked ON entries (tournament_id, score DESC) WHERE played > 0;
+-- With `played` in it, counting a place reads the index alone.
+CREATE INDEX entries_ranked ON entries (tournament_id, score DESC, played) WHERE played > 0;
 CREATE INDEX entries_by_player ON entries (player_id, tournament_id);
 
 -- Members who asked to be told when their group starts a tournament.

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from storage import history, players, schema, scores, stats, tables
+from storage import entries, history, players, schema, scores, stats, tables
 from storage.database import open_database
 from storage.errors import StorageError
 from storage.players import Player
@@ -93,6 +93,15 @@ def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, mon
     ):
         assert (schema.version_of(sql, path), set(names(sql))) == (version + 1, {"changed"})
         assert "changed" not in names(copy)
+
+
+def test_a_tournament_place_is_counted_from_an_index_alone(tmp_path):
+    schema.migrate(tmp_path / "bot.db")
+    with schema.inspect(tmp_path / "bot.db") as sql:
+        queries = []
+        sql.set_trace_callback(queries.append)
+        entries.place_of(sql, entries.Entry(1, 1, 0, played=1))
+        assert "COVERING INDEX" in sql.execute(f"EXPLAIN QUERY PLAN {queries[0]}").fetchone()[3]
 
 
 def test_reports_and_chores_use_indexes(tmp_path):
