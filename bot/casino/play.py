@@ -1,6 +1,7 @@
 """What players do at a table."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from bot.casino import gifts, posting
 from bot.casino.banks import bank_of
@@ -75,13 +76,16 @@ def open_inline(visit: Visit, game: Game, language: str | None) -> None:
     redraw(visit, table_here(visit))
 
 
-def place_bet(visit: Visit, bets: tuple[Chips, ...] | None) -> Refused | None:
-    """`None` is all in."""
+def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refused | None:
+    """A fraction is that part of the player's chips, and `None` is all in."""
     stored, player = table_here(visit), visit.player.id
 
     def place(table: Table, moment: Moment) -> Table | Refusal:
         table = current_terms(visit, stored, replace(table, closed=False))
-        wanted = bets or betting.all_in(table.terms, moment.funds[player])
+        if isinstance(bets, Fraction):
+            wanted = betting.share_of(table.terms, moment.funds[player], bets)
+        else:
+            wanted = bets or betting.all_in(table.terms, moment.funds[player])
         return betting.place(table, player, wanted, moment)
 
     if not stored.table.shared or stored.table.closed:

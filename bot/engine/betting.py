@@ -1,6 +1,7 @@
 """A table between rounds: bets, and when they are dealt."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from bot.engine import seating
 from bot.engine.refusal import Refusal
@@ -25,6 +26,11 @@ def chips(terms: Terms) -> list[int]:
 def all_in(terms: Terms, funds: Halves) -> tuple[Chips, ...]:
     """Everything on one box, up to the maximum; never less than the minimum."""
     return (Chips(max(min(funds // HALVES, terms.max_bet), terms.min_bet)),)
+
+
+def share_of(terms: Terms, funds: Halves, share: Fraction) -> tuple[Chips, ...]:
+    """On one box, up to the maximum."""
+    return (Chips(min(funds * share // HALVES, terms.max_bet)),)
 
 
 def bets_after(

@@ -4,15 +4,20 @@ import re
 import unicodedata
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 
 from bot.engine.rules import BOXES, GAMES, Chips, Game
 from bot.views.catalog import LANGUAGES, catalog
 
 MAX_BET_TEXT = 100
-_AMOUNT = re.compile(
-    r"\+?(?P<whole>[0-9]{1,12})(?:[.,](?P<fraction>[0-9]{1,3}))?(?P<word>[^\W\d]*)"
-)
+_AMOUNT = re.compile(r"(?P<whole>[0-9]{1,12})(?:[.,](?P<fraction>[0-9]{1,3}))?(?P<word>[^\W\d]*)")
 _THOUSANDS_APART = re.compile(r"[0-9][\s.,']0[0-9]{2}(?![0-9]|\s?[^\W\d]\b)")
+_IN_THOUSANDS = re.compile(r"[0-9]{1,3}(?: [0-9]{3})+(?![0-9])")
+_PERCENT = re.compile(r"([1-9][0-9]?|100) ?%")
+_CLOSING = " .,!?…)"
+_CORE = re.compile(r"\w(?:.*\w)?")
+_QWERTY, _JCUKEN = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщзхъфывапролджэячсмитьбю"
+_OTHER_LAYOUT = str.maketrans(_QWERTY + _JCUKEN, _JCUKEN + _QWERTY)
 _USERNAME = re.compile(r"@([A-Za-z0-9_]{1,32})")
 _NUMBER = re.compile(r"[0-9]{1,18}")
 
@@ -31,14 +36,14 @@ def parse_bets(text: str) -> tuple[Chips, ...] | BadBet | None:
     """The bet for each box, or None for all in."""
     if len(" ".join(text.split())) > MAX_BET_TEXT:
         return BadBet.TOO_LONG
-    text = _folded(text).rstrip(".!")
-    if text in _words("words-all-in"):
+    if says(text, "words-all-in"):
         return None
+    text = _folded(text).rstrip(_CLOSING)
     if _THOUSANDS_APART.search(text):
         return BadBet.THOUSANDS_APART
     thousand = _words("words-thousand")
     tokens: list[str] = []
-    for token in text.split():
+    for token in text.replace("+", " ").split():
         token = token.rstrip(",;")
         if tokens and token in thousand:
             tokens[-1] += token
@@ -61,40 +66,55 @@ def parse_bets(text: str) -> tuple[Chips, ...] | BadBet | None:
     return BadBet.TOO_MANY if len(bets) > BOXES else tuple(bets)
 
 
+def parse_share(text: str) -> Fraction | None:
+    """A bet given as a part of the wallet."""
+    if says(text, "words-half"):
+        return Fraction(1, 2)
+    found = _PERCENT.fullmatch(_folded(text).rstrip(_CLOSING))
+    return Fraction(int(found[1]), 100) if found else None
+
+
+def reads_as_a_bet(text: str) -> bool:
+    """Even as a mistyped one."""
+    return text.lstrip("+ ")[:1].isdigit() or says(text, "words-all-in", "words-half")
+
+
+def may_mean_thousands(text: str) -> bool:
+    """`1 500` reads as two boxes."""
+    return bool(_IN_THOUSANDS.match(_folded(text)))
+
+
 def parse_game(text: str) -> Game | None:
-    wanted = _folded(text).replace("_", "-")
+    text = text.replace("_", "-")
     for game in GAMES:
-        if wanted in (game, game.replace("-", " "), *_words(f"words-game-{game}")):
+        names = {game, game.replace("-", " ")}
+        if names & spellings(text) or says(text, f"words-game-{game}", f"game-{game}"):
             return game
     return None
 
 
 def games_like(text: str) -> list[Game]:
     """Those with a name, in any language, that has this text in it."""
-    wanted = _folded(text).replace("ё", "е")
+    wanted = _folded(text)
     return [
         game
         for game in GAMES
         if any(
-            wanted in name.lower().replace("ё", "е")
+            wanted in name
             for name in (game, *_words(f"words-game-{game}"), *_words(f"game-{game}"))
         )
     ]
 
 
 def parse_language(text: str) -> str | None:
-    wanted = _folded(text)
     for code in LANGUAGES:
-        if wanted in (code, *catalog(code)("words-language").split(", ")):
+        if spellings(text) & {code, *catalog(code)("words-language").split(", ")}:
             return code
     return None
 
 
 def parse_switch(text: str) -> bool | None:
-    wanted = _folded(text).rstrip(".!")
-    return (
-        True if wanted in _words("words-on") else False if wanted in _words("words-off") else None
-    )
+    return True if says(text, "words-on") else False if says(text, "words-off") else None
 
 
 def parse_person(text: str) -> int | str | None:
@@ -109,10 +129,28 @@ def parse_number(text: str) -> int | None:
     return int(digits) if _NUMBER.fullmatch(digits) else None
 
 
+def says(text: str, *keys: str) -> bool:
+    """Whether the text is on one of these word lists."""
+    typed = spellings(text)
+    return any(typed & _words(key) for key in keys)
+
+
+def spellings(text: str) -> set[str]:
+    """As typed and as meant in the other keyboard layout, without punctuation around it."""
+    cores = [_CORE.search(_folded(each)) for each in (text, in_other_layout(text))]
+    return {core[0] for core in cores if core}
+
+
+def in_other_layout(text: str) -> str:
+    return text.lower().translate(_OTHER_LAYOUT)
+
+
 def _folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).lower().split())
+    return " ".join(unicodedata.normalize("NFC", text).lower().replace("ё", "е").split())
 
 
-def _words(key: str) -> set[str]:
+@cache
+def _words(key: str) -> frozenset[str]:
     """In every language, whatever the chat's is."""
-    return {word for code in LANGUAGES for word in catalog(code)(key).split(", ")}
+    lists = [catalog(code)(key) for code in LANGUAGES]
+    return frozenset([_folded(word) for words in lists for word in words.split(", ")])

@@ -1,7 +1,7 @@
 """Commands about the table."""
 
 from bot.casino import configuration, play
-from bot.casino.session import Visit
+from bot.casino.session import NOBODY, Visit
 from bot.engine.refusal import Refusal
 from bot.views.catalog import catalog
 from bot.views.configuration import settings_screen, steps_screen
@@ -9,13 +9,23 @@ from bot.views.menu import games_screen, leave_screen, menu_screen
 from bot.views.rules import rules_screen
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.toasts import bad_bet_text, refusal_text
-from bot.views.typed import BadBet, parse_bets, parse_game, parse_language
+from bot.views.typed import (
+    BadBet,
+    may_mean_thousands,
+    parse_bets,
+    parse_game,
+    parse_language,
+    parse_share,
+    reads_as_a_bet,
+)
 from handlers.request import Request
 
 
 async def play_(request: Request) -> Screen | Toast | None:
     game = parse_game(request.text)
     if request.text and game is None:
+        if reads_as_a_bet(request.text) and request.origin.user_id != NOBODY:
+            return await bet(request)
         screen = await games(request)
         return screen._replace(text=paragraphs(request.t("unknown-game"), screen.text))
     refused = await request.do(lambda visit: play.open_table(visit, game))
@@ -39,7 +49,7 @@ async def games(request: Request) -> Screen:
 
 
 async def bet(request: Request) -> Toast | None:
-    bets = parse_bets(request.text)
+    bets = parse_share(request.text) or parse_bets(request.text)
     if isinstance(bets, BadBet):
         terms = await request.do(play.terms_here)
         return Toast(bad_bet_text(request.t, bets, terms))
@@ -47,7 +57,12 @@ async def bet(request: Request) -> Toast | None:
         await request.enter()
         return Toast(request.t("bad-bet-late"))
     refused = await request.do(lambda visit: play.place_bet(visit, bets))
-    return refused and Toast(bad_bet_text(request.t, refused, refused.terms))
+    if refused is None:
+        return None
+    apart = refused.reason is Refusal.OUTSIDE_LIMITS and may_mean_thousands(request.text)
+    return Toast(
+        bad_bet_text(request.t, BadBet.THOUSANDS_APART if apart else refused, refused.terms)
+    )
 
 
 async def leave(request: Request) -> Screen | Toast:

@@ -24,11 +24,12 @@ rank-J = J
 
 words-language = english, eng, английский
 words-all-in = all, all in, all-in, allin, max
+words-half = half
 words-thousand = k
 words-chips = chip, chips
 words-on = on, yes
 words-off = off, no
-words-game-classic = classic blackjack, blackjack
+words-game-classic = blackjack, black jack
 words-game-spanish = spanish 21, spanish21, spanish blackjack
 words-game-vegas = vegas blackjack, las vegas
 words-game-spanish-casino = casino, casino spanish 21
@@ -234,7 +235,7 @@ bad-bet-too-long = That is too long for a bet.
 bad-bet-limits = That bet is outside the table's limits.
 bad-bet-late = The bet was not placed: your message took too long to reach me. Send it again.
 bet-usage = You can bet { $min } to { $max } a box, on up to { $boxes } boxes.
-    For example: /bet 100, /bet 100 50, /bet 1k or /bet all.
+    For example: /bet 100, /bet 100 50, /bet 1k, /bet 50% or /bet all.
 
 storage-unavailable = The move could not be saved, so it was not made. Your chips are safe; try again.
 internal-error = Something went wrong. Your chips are safe; try again.
