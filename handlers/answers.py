@@ -3,7 +3,7 @@
 from bot.views.button_data import owned
 from bot.views.links import start_link
 from bot.views.names import display_name
-from bot.views.screen import Screen, Toast
+from bot.views.screen import Screen, Toast, paragraphs
 from handlers.delivery.replies import Reply
 from handlers.request import Request
 
@@ -29,6 +29,15 @@ def reply_to(request: Request, answer: Screen | Toast, command: str, subject: ob
     if url := private_link(request, screen):
         reply.brief = t("in-private", screen=t(f"button-{screen.in_private.split()[0]}"), url=url)
     return reply
+
+
+def owning_up(request: Request, answer: Screen | Toast) -> Screen | Toast:
+    """The same answer, saying that the words after the command were left out."""
+    note = request.t("text-unread")
+    if isinstance(answer, Toast):
+        return answer._replace(text=paragraphs(answer.text, note))
+    brief = answer.brief and paragraphs([answer.brief, note])
+    return answer._replace(text=paragraphs(answer.text, note), brief=brief)
 
 
 def private_link(request: Request, screen: Screen) -> str | None:

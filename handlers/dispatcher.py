@@ -14,7 +14,7 @@ from bot.views.button_data import MenuButton, TableButton
 from bot.views.links import linked_command
 from bot.views.screen import Screen, Toast
 from bot.views.toasts import press_toast, told_at
-from handlers.answers import private_link, reply_to
+from handlers.answers import owning_up, private_link, reply_to
 from handlers.api import Telegram
 from handlers.commands import COMMANDS, INLINE_COMMANDS, UNKNOWN
 from handlers.delivery.outbox import Outbox
@@ -154,13 +154,15 @@ class Dispatcher:
         command = COMMANDS.get(name, UNKNOWN)
         if (command is UNKNOWN or command.common) and not typed.addressed:
             return
-        request.text = text
+        request.text, request.text_unread = text, bool(text) and not command.reads_text
         request.anonymous_admin, request.replied_to = typed.anonymous_admin, typed.replied_to
         request.unheard_seconds = self._casino.clock.now() - earliest
         handler = (
             _anonymous if command.needs_wallet and origin.user_id == NOBODY else command.handler
         )
         if answer := await self._answer(request, handler, command.cost):
+            if request.text_unread:
+                answer = owning_up(request, answer)
             reply = reply_to(request, answer, name, (origin.place, origin.user_id, name, text))
             if request.group:
                 pointed = answer.points_to if isinstance(answer, Toast) else None

@@ -8,8 +8,10 @@ from telegram.error import TelegramError
 
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Origin, Session, TurnedAway, Visit
+from bot.engine.rules import Game
 from bot.views.catalog import Catalog, catalog
 from bot.views.screen import Attachment, Screen
+from bot.views.typed import parse_game
 from handlers.api import Telegram
 from handlers.studio import Picture, Studio, StudioBusyError
 from storage.players import Player
@@ -55,6 +57,8 @@ class Request:
     # Whether its transaction has been queued, and whether `language` is still only a guess.
     queued: bool = False
     guessing: bool = False
+    # Some of `text` was not understood, and the answer has to say so.
+    text_unread: bool = False
 
     @property
     def group(self) -> bool:
@@ -113,6 +117,14 @@ class Request:
         """For a request that changes nothing."""
         await self.do(lambda _: None)
         return self.player
+
+    async def named_game(self) -> Game | None:
+        """None if there is no text. Text that names no game ends the request."""
+        game = parse_game(self.text)
+        if self.text and game is None:
+            await self.enter()
+            raise NotServedError("no-such-game")
+        return game
 
     async def report(self, query: Callable[[Session], T], slow: bool = False) -> T:
         async with self.casino.turn_of(self.origin.user_id):

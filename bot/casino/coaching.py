@@ -4,14 +4,14 @@ import asyncio
 import random
 from typing import NamedTuple
 
-from bot.casino.play import terms_here
+from bot.casino.play import terms_of
 from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.engine.cards import CARDS, NAMES
 from bot.engine.hand import Action
 from bot.engine.record import Manner
 from bot.engine.round import Felt, lone_hand
-from bot.engine.rules import Game, Rules
+from bot.engine.rules import GAMES, Game, HouseRule, Rules, rules_for
 from bot.strategy import drills
 from bot.strategy.review import Verdict, review, shortfall
 from bot.strategy.values import action_values
@@ -73,30 +73,34 @@ def _save_review(session: Session, played: PlayedRound, verdicts: list[Verdict])
             stats.weigh_spot(sql, player_id, game, spot, _MISTAKE_WEIGHT)
 
 
-def next_drill(visit: Visit, previous: Answer | None = None) -> Drill:
-    terms = terms_here(visit)
+def next_drill(visit: Visit, previous: Answer | None = None, game: Game | None = None) -> Drill:
+    """In the table's game, unless another is asked for."""
+    terms = terms_of(visit, game)
     weak_spots = stats.weak_spots(visit.sql, visit.player.id, terms.game)
-    cards = drills.pick(terms.rules, weak_spots, random.Random())
-    visit.player.drill = ",".join(NAMES[card] for card in cards)
+    key = ",".join(NAMES[card] for card in drills.pick(terms.rules, weak_spots, random.Random()))
+    # The answer is graded by the rules that the question was asked under.
+    visit.player.drill = " ".join([key, terms.game, *terms.house_rules])
     visit.save_player()
-    key = visit.player.drill
     return Drill(terms.game, key, _drill_felt(terms.rules, key), previous)
 
 
 def answer_drill(visit: Visit, key: str, action: Action) -> Drill | None:
     """None for an answer to anything but the present drill."""
-    if key != visit.player.drill:
+    posed, *asked_under = visit.player.drill.split(" ")
+    if key != posed:
         return None
-    terms = terms_here(visit)
-    felt = _drill_felt(terms.rules, key)
+    # A drill from database format 1 names no game.
+    terms = terms_of(visit, next((game for game in GAMES if game in asked_under), None))
+    house_rules = tuple(map(HouseRule, asked_under[1:])) if asked_under else terms.house_rules
+    felt = _drill_felt(rules_for(terms.game, house_rules), key)
     values = action_values(felt, 0)
     if action not in values:
-        return next_drill(visit)
+        return next_drill(visit, game=terms.game)
     correct = not shortfall(values, action)
     if spot := drills.spot_of(felt, 0):
         change = -1 if correct else _MISTAKE_WEIGHT
         stats.weigh_spot(visit.sql, visit.player.id, terms.game, spot, change)
-    return next_drill(visit, Answer(felt, action, values, correct))
+    return next_drill(visit, Answer(felt, action, values, correct), terms.game)
 
 
 def _drill_felt(rules: Rules, key: str) -> Felt:

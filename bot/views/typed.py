@@ -18,6 +18,7 @@ _CLOSING = " .,!?…)"
 _CORE = re.compile(r"\w(?:.*\w)?")
 _QWERTY, _JCUKEN = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщзхъфывапролджэячсмитьбю"
 _OTHER_LAYOUT = str.maketrans(_QWERTY + _JCUKEN, _JCUKEN + _QWERTY)
+_RANKINGS = ("chat", "all", "week", "last", "ever", "rich", "hide", "show")
 _USERNAME = re.compile(r"@([A-Za-z0-9_]{1,32})")
 _NUMBER = re.compile(r"[0-9]{1,18}")
 
@@ -111,6 +112,16 @@ def parse_language(text: str) -> str | None:
         if spellings(text) & {code, *catalog(code)("words-language").split(", ")}:
             return code
     return None
+
+
+def parse_ranking(text: str) -> tuple[set[str], bool]:
+    """What /top's words ask for, and whether any of them was not understood."""
+
+    def meaning(words: str) -> str:
+        return next((name for name in _RANKINGS if says(words, f"words-top-{name}")), "")
+
+    asked = {meaning(text)} if meaning(text) else set(map(meaning, text.split()))
+    return asked, "" in asked
 
 
 def parse_switch(text: str) -> bool | None:

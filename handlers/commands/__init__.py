@@ -25,47 +25,49 @@ class Command(NamedTuple):
     cost: int = 1
     # Other bots have it too, so in a group it counts only with this bot's name.
     common: bool = False
+    # The handler reads `Request.text`. Otherwise, the answer says that any text was left out.
+    reads_text: bool = False
 
 
 COMMANDS = {
-    "start": Command(general.start, needs_wallet=False),
+    "start": Command(general.start, needs_wallet=False, reads_text=True),
     "menu": Command(general.menu, needs_wallet=False),
     "help": Command(general.help_, needs_wallet=False),
-    "language": Command(general.language, needs_wallet=False),
+    "language": Command(general.language, needs_wallet=False, reads_text=True),
     "forget": Command(general.forget),
-    "play": Command(table.play_, needs_wallet=False),
+    "play": Command(table.play_, needs_wallet=False, reads_text=True),
     "games": Command(table.games, needs_wallet=False),
-    "bet": Command(table.bet),
+    "bet": Command(table.bet, reads_text=True),
     "leave": Command(table.leave),
-    "rules": Command(table.rules, needs_wallet=False),
+    "rules": Command(table.rules, needs_wallet=False, reads_text=True),
     "settings": Command(table.settings, needs_wallet=False),
     "balance": Command(wallet.balance),
     "bonus": Command(wallet.bonus),
     "rescue": Command(wallet.rescue),
-    "remind": Command(wallet.remind),
-    "top": Command(records.top),
+    "remind": Command(wallet.remind, reads_text=True),
+    "top": Command(records.top, reads_text=True),
     "stats": Command(records.stats_),
     "graph": Command(records.graph, cost=PICTURE_COST),
     "achievements": Command(records.achievements),
-    "history": Command(records.history_),
-    "round": Command(records.round_),
-    "proof": Command(records.proof),
-    "verify": Command(records.verify, needs_wallet=False),
-    "seed": Command(records.seed),
-    "chart": Command(coaching.chart, needs_wallet=False, cost=PICTURE_COST),
-    "train": Command(coaching.train),
+    "history": Command(records.history_, reads_text=True),
+    "round": Command(records.round_, reads_text=True),
+    "proof": Command(records.proof, reads_text=True),
+    "verify": Command(records.verify, needs_wallet=False, reads_text=True),
+    "seed": Command(records.seed, reads_text=True),
+    "chart": Command(coaching.chart, needs_wallet=False, cost=PICTURE_COST, reads_text=True),
+    "train": Command(coaching.train, reads_text=True),
     "kick": Command(moderation.kick, needs_wallet=False, common=True),
     "unkick": Command(moderation.unkick, needs_wallet=False, common=True),
     "friends": Command(general.friends, needs_wallet=False),
-    "tournament": Command(tournaments.tournament, needs_wallet=False),
-    "news": Command(general.news),
-    "player": Command(operator.player, common=True),
-    "announce": Command(operator.announce, common=True),
+    "tournament": Command(tournaments.tournament, needs_wallet=False, reads_text=True),
+    "news": Command(general.news, reads_text=True),
+    "player": Command(operator.player, common=True, reads_text=True),
+    "announce": Command(operator.announce, common=True, reads_text=True),
     "status": Command(operator.status, common=True),
-    "grant": Command(operator.grant, common=True),
-    "take": Command(operator.take, common=True),
-    "ban": Command(operator.ban, common=True),
-    "unban": Command(operator.unban, common=True),
+    "grant": Command(operator.grant, common=True, reads_text=True),
+    "take": Command(operator.take, common=True, reads_text=True),
+    "ban": Command(operator.ban, common=True, reads_text=True),
+    "unban": Command(operator.unban, common=True, reads_text=True),
 }
 # All that a button on an inline message can ask for, besides the table's own.
 INLINE_COMMANDS = {
@@ -73,4 +75,4 @@ INLINE_COMMANDS = {
     "menu": COMMANDS["menu"],
     "rules": COMMANDS["rules"],
 }
-UNKNOWN = Command(general.unknown, needs_wallet=False)
+UNKNOWN = Command(general.unknown, needs_wallet=False, reads_text=True)

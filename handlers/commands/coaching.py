@@ -4,12 +4,11 @@ from bot.casino import coaching, play
 from bot.engine.hand import Action
 from bot.views.drill import drill_screen
 from bot.views.screen import Screen, Toast
-from bot.views.typed import parse_game
 from handlers.request import Request
 
 
 async def chart(request: Request) -> Screen:
-    game = parse_game(request.text)
+    game = await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
     t = request.t
     picture = await request.draw("chart_picture", terms.game, terms.rules)
@@ -28,5 +27,6 @@ async def train(request: Request) -> Screen | Toast:
     if request.pressed and move in list(Action):
         drill = await request.do(lambda visit: coaching.answer_drill(visit, key, Action(move)))
     else:
-        drill = await request.do(coaching.next_drill)
+        game = await request.named_game()
+        drill = await request.do(lambda visit: coaching.next_drill(visit, game=game))
     return drill_screen(request.t, drill) if drill else Toast(request.private_t("refusal-stale"))

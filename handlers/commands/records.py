@@ -8,7 +8,7 @@ from bot.views.history import history_screen, proof_screen, round_screen
 from bot.views.menu import seed_screen
 from bot.views.names import display_name, one_line
 from bot.views.screen import Screen, Toast
-from bot.views.typed import parse_number
+from bot.views.typed import parse_number, parse_ranking
 from handlers.request import NotServedError, Request
 from storage import history, scores, stats
 from storage.history import PlayedRound
@@ -20,7 +20,7 @@ _LAST_PAGE = 10**6
 
 
 async def top(request: Request) -> Screen:
-    words = request.words
+    words, request.text_unread = parse_ranking(request.text)
     board = "chat" if request.group and "all" not in words else "all"
     period = next((period for period in views.PERIODS if period in words), "week")
 
@@ -70,7 +70,9 @@ async def achievements(request: Request) -> Screen:
 async def history_(request: Request) -> Screen:
     player = await request.enter()
     await _catch_up(request, reports.ROUNDS_A_PAGE)
-    number = min(parse_number(request.text) or 1, _LAST_PAGE)
+    asked = parse_number(request.text)
+    request.text_unread = bool(request.text) and asked is None
+    number = min(asked or 1, _LAST_PAGE)
     page = await request.report(lambda session: reports.history_page(session, player.id, number))
     return history_screen(request.t, player, page, request.casino.policy.zone)
 

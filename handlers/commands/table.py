@@ -86,7 +86,7 @@ async def leave(request: Request) -> Screen | Toast:
 
 
 async def rules(request: Request) -> Screen:
-    game = parse_game(request.text)
+    game = await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
     return rules_screen(request.t, terms)
 

@@ -18,7 +18,10 @@ async def tournament(request: Request) -> Screen | Toast | None:
         game = parse_game(request.text)
         if game and not request.group:
             return await _set_up(request, Setup(game))
-        return await (_enter(request, action) if action and not request.group else _open(request))
+        if action and not request.group:
+            return await _enter(request, action)
+        await request.named_game()
+        return await _open(request)
     if action == "new":
         return await _set_up(request, unpacked(words))
     if action == "start" and (setup := unpacked(words)):

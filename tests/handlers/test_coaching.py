@@ -3,6 +3,7 @@ import re
 from collections import Counter
 
 from bot.casino import coaching
+from bot.engine.cards import CARDS
 from tests.support.stage import buttons, deal, plain
 
 
@@ -110,12 +111,9 @@ async def test_drills_lean_to_the_players_mistakes_and_use_no_chips(stage, playe
 
 
 async def test_the_chart_follows_the_tables_rules_and_language_and_is_cached(stage, player):
-    from bot.views.pictures import chart_picture
-
-    usual = (await player.send("/chart")).file.content
-    drawn = chart_picture.cache_info().misses
-    assert (await stage.group(1)[0].send("/chart")).file.content == usual
-    assert chart_picture.cache_info().misses == drawn
+    usual = (await player.send("/chart")).file
+    assert (await stage.group(1)[0].send("/chart")).file.id == usual.id
+    usual = usual.content
 
     await player.press("Сдаваться нельзя", await player.send("/settings"))
     strict = (await player.send("/chart")).file.content
@@ -123,3 +121,20 @@ async def test_the_chart_follows_the_tables_rules_and_language_and_is_cached(sta
     english = (await player.send("/chart")).file.content
     assert len({usual, strict, english}) == 3
     assert usual.startswith(b"\x89PNG")
+
+
+async def test_a_drill_is_graded_by_the_game_that_it_was_asked_in(stage, player, monkeypatch):
+    cards = [CARDS[name] for name in ("AS", "KH", "6D")]
+    monkeypatch.setattr(coaching.drills, "pick", lambda *_: cards)
+    drill = await player.send("/train")
+    await player.send("/play spanish")
+    await player.press("Хватит", drill)
+    assert "Классический" in drill.text
+    assert stage.sql("SELECT game FROM weak_spots") == [("classic",)]
+
+
+async def test_a_drill_in_another_game_leaves_the_table_alone(player):
+    drill = await player.send("/train vegas")
+    await player.press("Хватит", drill)
+    assert "Лас-Вегаса" in drill.text
+    assert "Классический" in await player.ask("/play")

@@ -40,3 +40,36 @@ async def test_the_classic_game_by_its_other_names(player, name):
     await player.send(f"/play {name}")
     assert "Классический" in player.sees
     assert "Ставка:" not in player.sees
+
+
+@pytest.mark.parametrize("text", ["/rules foo", "/chart vegass", "/train 7"])
+async def test_an_unknown_game_is_said_to_be(player, text):
+    answer = await player.send(text)
+    assert answer.text.startswith("Такой игры нет")
+    assert answer.file is None
+
+
+async def test_an_unknown_game_starts_no_group_tournament(stage):
+    assert "Такой игры нет" in await stage.group(1)[0].ask("/tournament покер")
+
+
+@pytest.mark.parametrize("text", ["/balance 5", "/top вчера", "/history вчера", "/stats vegas"])
+async def test_words_that_are_left_out_are_owned_up_to(player, text):
+    assert (await player.ask(text)).endswith("я не понял и пропустил.")
+    assert "пропустил" not in await player.ask(text.split()[0])
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [("за всё время", "за всё время"), ("Богатые!", "самые богатые"), ("all last", "прошлая")],
+)
+async def test_rankings_by_name(player, text, title):
+    answer = await player.ask(f"/top {text}")
+    assert title in answer.partition("\n")[0]
+    assert "пропустил" not in answer
+
+
+async def test_reminders_by_name(stage, player):
+    for word, stored in (("вкл", 1), ("Выкл.", 0)):
+        await player.send(f"/remind {word}")
+        assert stage.sql("SELECT reminders FROM players") == [(stored,)]

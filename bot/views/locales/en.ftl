@@ -33,6 +33,14 @@ words-game-classic = blackjack, black jack
 words-game-spanish = spanish 21, spanish21, spanish blackjack
 words-game-vegas = vegas blackjack, las vegas
 words-game-spanish-casino = casino, casino spanish 21
+words-top-chat = chat, group, this chat
+words-top-all = all, everyone, global
+words-top-week = week, this week
+words-top-last = last, last week
+words-top-ever = ever, all time
+words-top-rich = rich, richest, the richest
+words-top-hide = hide
+words-top-show = show
 
 ## Games
 
@@ -50,6 +58,7 @@ game-about-vegas = American casino rules.
 game-about-spanish-casino = as casinos deal it.
 games-title = What shall we play?
 unknown-game = There is no such game.
+no-such-game = There is no such game. Try classic, spanish, vegas or casino.
 
 ## Moves
 
@@ -254,6 +263,7 @@ unkicked = { $name } may play in this chat again.
 not-yours = That button is for another player.
 anonymous = Anonymous admins and channels have no wallet. Use the table's buttons (/play), or write as yourself.
 unknown-command = I don't know that command. Open the table with /play, bet with /bet 100, and find the rest in /menu.
+text-unread = I did not understand the words after the command, and left them out.
 
 ## Menu and help
 
