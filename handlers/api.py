@@ -33,7 +33,14 @@ from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
-ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member", "chat_member")
+ALLOWED_UPDATES = (
+    "message",
+    "edited_message",
+    "callback_query",
+    "inline_query",
+    "my_chat_member",
+    "chat_member",
+)
 POLL_SECONDS = 25
 # A date is in whole seconds, and is stamped somewhere within the round trip.
 _DATE_ERROR_SECONDS = 3

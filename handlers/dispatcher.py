@@ -11,12 +11,11 @@ from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Origin
 from bot.views import button_data
 from bot.views.button_data import MenuButton, TableButton
-from bot.views.links import linked_command
 from bot.views.screen import Screen, Toast
 from bot.views.toasts import press_toast, told_at
 from handlers.answers import owning_up, private_link, reply_to
 from handlers.api import Telegram
-from handlers.commands import COMMANDS, INLINE_COMMANDS, UNKNOWN
+from handlers.commands import COMMANDS, INLINE_COMMANDS
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.events import (
@@ -31,6 +30,7 @@ from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
 from handlers.notifications import Notifications, until_stored
 from handlers.request import NotServedError, Request
+from handlers.routing import Router
 from handlers.search import offer_tables
 from handlers.sight import Sight
 from handlers.studio import Studio
@@ -68,6 +68,7 @@ class Dispatcher:
         self.studio = Studio()
         self._notifications = Notifications(casino, telegram, outbox)
         self._full_at = 0.0
+        self._router = Router()
         self._sight = Sight(casino.clock)
         telegram.post_watchers.append(self._sight.note_post)
         # The chats that last spoke another language, for when the database cannot be asked.
@@ -148,12 +149,11 @@ class Dispatcher:
             await until_stored(self._casino, lambda at: stored_updates.release(at.sql, update_id))
 
     async def _typed(self, request: Request, typed: Typed, earliest: float) -> None:
-        name, text, origin = typed.command, typed.text, typed.origin
-        if name == "start" and not origin.place.group:
-            name, text = linked_command(text) or (name, text)
-        command = COMMANDS.get(name, UNKNOWN)
-        if (command is UNKNOWN or command.common) and not typed.addressed:
+        route = self._router.route(typed)
+        if route is None:
             return
+        name, command, text, request.in_words = route
+        request.origin = origin = self._sight.origin_of_message(typed.origin)
         request.text, request.text_unread = text, bool(text) and not command.reads_text
         request.anonymous_admin, request.replied_to = typed.anonymous_admin, typed.replied_to
         request.unheard_seconds = self._casino.clock.now() - earliest
@@ -175,6 +175,7 @@ class Dispatcher:
         button = button_data.parse(pressed.data)
         request.origin = origin = self._sight.origin_of(pressed, button, earliest)
         request.message_id = pressed.message_id
+        self._router.note_moved_on(origin.place.chat_id)
         handler: Handler = _stale
         cost, url, commands = 1, None, INLINE_COMMANDS if origin.place.inline else COMMANDS
         if origin.place.group_id:

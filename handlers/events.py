@@ -12,6 +12,7 @@ from storage.tables import Place
 
 _COMMAND = re.compile(r"/([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
 _GONE = (ChatMember.LEFT, ChatMember.BANNED)
+_CORRECTION_SECONDS = 5 * 60
 
 Json: TypeAlias = dict[str, Any]
 
@@ -29,6 +30,7 @@ class Typed(NamedTuple):
     anonymous_admin: bool
     # The id and name of the person whose message this one answers.
     replied_to: tuple[int, str] | None = None
+    edited: bool = False
 
 
 class Pressed(NamedTuple):
@@ -110,6 +112,8 @@ def read_update(update: Json, bot_id: int, username: str) -> list[Event]:
         return [Searched(query["id"], user["id"], _whole(query["query"]), _language(user))]
     if message := update.get("message"):
         return _from_message(update["update_id"], message, bot_id, username)
+    if message := update.get("edited_message"):
+        return _from_edit(update["update_id"], message, bot_id, username)
     if change := update.get("my_chat_member") or update.get("chat_member"):
         return _from_membership(change, bot_id)
     return []
@@ -163,7 +167,7 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     if not text or "forward_origin" in message or message.get("is_automatic_forward"):
         return events
     match = _COMMAND.match(text)
-    command, mention, rest = match.groups("") if match else ("", "", "")
+    command, mention, rest = match.groups("") if match else ("", "", text)
     if (place.group and not command) or mention.lower() not in ("", username.lower()):
         return events
     user, sender_chat = message.get("from"), message.get("sender_chat")
@@ -184,6 +188,14 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
         _replied_to(message),
     )
     return [*events, typed]
+
+
+def _from_edit(update_id: int, message: Json, bot_id: int, username: str) -> list[Event]:
+    """Only a quick correction in a private chat."""
+    if _place(message).group or message["edit_date"] - message["date"] > _CORRECTION_SECONDS:
+        return []
+    events = _from_message(update_id, message | {"date": message["edit_date"]}, bot_id, username)
+    return [event._replace(edited=True) for event in events if isinstance(event, Typed)]
 
 
 def _from_membership(change: Json, bot_id: int) -> list[Event]:

@@ -59,6 +59,8 @@ class Request:
     guessing: bool = False
     # Some of `text` was not understood, and the answer has to say so.
     text_unread: bool = False
+    # It came as plain words, not as a command.
+    in_words: bool = False
 
     @property
     def group(self) -> bool:

@@ -45,6 +45,9 @@ class Sight:
         posted_at = self._posted_at.get(chat_id, self._started_at)
         return origin._replace(tap=tap, posted_at=posted_at, told=told)
 
+    def origin_of_message(self, origin: Origin) -> Origin:
+        return origin._replace(posted_at=self._posted_at.get(origin.place.chat_id, 0.0))
+
     def _sweep(self, now: float) -> None:
         if self._swept_at < (cutoff := now - _MEMORY_SECONDS):
             self._swept_at = now

@@ -53,18 +53,23 @@ def commitment_here(visit: Visit) -> str | None:
 
 def open_table(visit: Visit, game: Game | None) -> Refused | None:
     """Bring the table to the bottom of the chat, with another game if one is asked for."""
-    if visit.player.slot and not visit.place.group:
-        visit.player.slot = 0
-        visit.save_player()
+    _note_opened(visit, 0)
     stored = table_here(visit)
     if refusal := _restraint(visit):
-        return _refused(visit, stored, refusal)
+        return refused(visit, stored, refusal)
     refusal = _pick_game(visit, stored, game) if game else None
     if not posting.call_down(stored, visit.origin.thread_id, visit.now):
         refusal = refusal or Refusal.TABLE_JUST_MOVED
     # If the table does not move, the edit finds out whether its message was deleted.
     change_table(visit, stored, lifecycle.reopen)
-    return refusal and _refused(visit, stored, refusal)
+    return refusal and refused(visit, stored, refusal)
+
+
+def _note_opened(visit: Visit, slot: int) -> None:
+    """Typed bets and moves go to the private table that was opened last."""
+    if visit.player.slot != slot and not visit.place.group:
+        visit.player.slot = slot
+        visit.save_player()
 
 
 def open_inline(visit: Visit, game: Game, language: str | None) -> None:
@@ -79,6 +84,7 @@ def open_inline(visit: Visit, game: Game, language: str | None) -> None:
 def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refused | None:
     """A fraction is that part of the player's chips, and `None` is all in."""
     stored, player = table_here(visit), visit.player.id
+    _note_opened(visit, stored.place.slot)
 
     def place(table: Table, moment: Moment) -> Table | Refusal:
         table = current_terms(visit, stored, replace(table, closed=False))
@@ -91,7 +97,7 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refuse
     if not stored.table.shared or stored.table.closed:
         ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
     refusal = _restraint(visit) or change_table(visit, stored, place, player)
-    return refusal and _refused(visit, stored, refusal)
+    return refusal and refused(visit, stored, refusal)
 
 
 def _restraint(visit: Visit) -> Refusal | None:
@@ -126,7 +132,7 @@ def press(
     if stored is None or not _drawn_here(stored.place, visit.place):
         return Refused(Refusal.STALE, terms_here(visit)), None
     if second_tap:
-        return _refused(visit, stored, Refusal.DOUBLE_TAP), stored.message_id
+        return refused(visit, stored, Refusal.DOUBLE_TAP), stored.message_id
     return _press(visit, stored, pressed), stored.message_id
 
 
@@ -151,7 +157,7 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
         or presses.refuse_unready(
             before, player, pressed, origin.tap.earliest if origin.tap else visit.now
         )
-        or _act(visit, stored, pressed)
+        or act(visit, stored, pressed)
     )
     if not isinstance(outcome, Refusal):
         return outcome
@@ -161,10 +167,11 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     # A private table offers only what the wallet allowed; it has changed in another chat.
     if out_of_date or (outcome is Refusal.NO_FUNDS and not before.shared):
         show(visit, stored)
-    return _refused(visit, stored, outcome)
+    return refused(visit, stored, outcome)
 
 
-def _act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Refusal:
+def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Refusal:
+    """Do what a button asks, once it is known to be meant for the table as it stands."""
     if stored.tournament_id and pressed.verb in (Verb.GAME, Verb.GIFT):
         return Refusal.STALE
     if not bank_of(visit, stored).is_open():
@@ -235,7 +242,7 @@ def _spare(visit: Visit, stored: StoredTable) -> Halves:
     return bank_of(visit, stored).spare(visit.player.id)
 
 
-def _refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
+def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
     table, player = current_terms(visit, stored, stored.table), visit.player
     return Refused(
         reason,

@@ -34,6 +34,8 @@ class Refusal(Enum):
     DOUBLE_TAP = "double-tap"
     ROUND_BEGUN = "round-begun"
     TIME_UP = "time-up"
+    UNSEEN = "unseen"
+    TABLE_CLOSED = "table-closed"
     NOT_SEATED = "not-seated"
     HINTS_OFF = "hints-off"
 

@@ -42,13 +42,13 @@ def parse_bets(text: str) -> tuple[Chips, ...] | BadBet | None:
     text = _folded(text).rstrip(_CLOSING)
     if _THOUSANDS_APART.search(text):
         return BadBet.THOUSANDS_APART
-    thousand = _words("words-thousand")
+    thousand = word_list("words-thousand")
     tokens: list[str] = []
     for token in text.replace("+", " ").split():
         token = token.rstrip(",;")
         if tokens and token in thousand:
             tokens[-1] += token
-        elif token and token not in _words("words-chips"):
+        elif token and token not in word_list("words-chips"):
             tokens.append(token)
     bets = []
     for token in tokens:
@@ -102,7 +102,7 @@ def games_like(text: str) -> list[Game]:
         for game in GAMES
         if any(
             wanted in name
-            for name in (game, *_words(f"words-game-{game}"), *_words(f"game-{game}"))
+            for name in (game, *word_list(f"words-game-{game}"), *word_list(f"game-{game}"))
         )
     ]
 
@@ -143,7 +143,7 @@ def parse_number(text: str) -> int | None:
 def says(text: str, *keys: str) -> bool:
     """Whether the text is on one of these word lists."""
     typed = spellings(text)
-    return any(typed & _words(key) for key in keys)
+    return any(typed & word_list(key) for key in keys)
 
 
 def spellings(text: str) -> set[str]:
@@ -161,7 +161,7 @@ def _folded(text: str) -> str:
 
 
 @cache
-def _words(key: str) -> frozenset[str]:
+def word_list(key: str) -> frozenset[str]:
     """In every language, whatever the chat's is."""
     lists = [catalog(code)(key) for code in LANGUAGES]
     return frozenset([_folded(word) for words in lists for word in words.split(", ")])

@@ -1,6 +1,7 @@
 """Every command. A menu button runs one of these too, with the button's arguments."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
 from bot.views.screen import Screen, Toast
@@ -27,40 +28,44 @@ class Command(NamedTuple):
     common: bool = False
     # The handler reads `Request.text`. Otherwise, the answer says that any text was left out.
     reads_text: bool = False
+    # Running it twice does no harm, so in private an edit of its message runs it again.
+    correctable: bool = False
 
+
+_correctable = partial(Command, reads_text=True, correctable=True)
 
 COMMANDS = {
     "start": Command(general.start, needs_wallet=False, reads_text=True),
     "menu": Command(general.menu, needs_wallet=False),
     "help": Command(general.help_, needs_wallet=False),
-    "language": Command(general.language, needs_wallet=False, reads_text=True),
+    "language": _correctable(general.language, needs_wallet=False),
     "forget": Command(general.forget),
-    "play": Command(table.play_, needs_wallet=False, reads_text=True),
+    "play": _correctable(table.play_, needs_wallet=False),
     "games": Command(table.games, needs_wallet=False),
-    "bet": Command(table.bet, reads_text=True),
+    "bet": _correctable(table.bet),
     "leave": Command(table.leave),
-    "rules": Command(table.rules, needs_wallet=False, reads_text=True),
+    "rules": _correctable(table.rules, needs_wallet=False),
     "settings": Command(table.settings, needs_wallet=False),
     "balance": Command(wallet.balance),
     "bonus": Command(wallet.bonus),
     "rescue": Command(wallet.rescue),
-    "remind": Command(wallet.remind, reads_text=True),
-    "top": Command(records.top, reads_text=True),
+    "remind": _correctable(wallet.remind),
+    "top": _correctable(records.top),
     "stats": Command(records.stats_),
     "graph": Command(records.graph, cost=PICTURE_COST),
     "achievements": Command(records.achievements),
-    "history": Command(records.history_, reads_text=True),
+    "history": _correctable(records.history_),
     "round": Command(records.round_, reads_text=True),
     "proof": Command(records.proof, reads_text=True),
-    "verify": Command(records.verify, needs_wallet=False, reads_text=True),
-    "seed": Command(records.seed, reads_text=True),
-    "chart": Command(coaching.chart, needs_wallet=False, cost=PICTURE_COST, reads_text=True),
-    "train": Command(coaching.train, reads_text=True),
+    "verify": _correctable(records.verify, needs_wallet=False),
+    "seed": _correctable(records.seed),
+    "chart": _correctable(coaching.chart, needs_wallet=False, cost=PICTURE_COST),
+    "train": _correctable(coaching.train),
     "kick": Command(moderation.kick, needs_wallet=False, common=True),
     "unkick": Command(moderation.unkick, needs_wallet=False, common=True),
     "friends": Command(general.friends, needs_wallet=False),
     "tournament": Command(tournaments.tournament, needs_wallet=False, reads_text=True),
-    "news": Command(general.news, reads_text=True),
+    "news": _correctable(general.news),
     "player": Command(operator.player, common=True, reads_text=True),
     "announce": Command(operator.announce, common=True, reads_text=True),
     "status": Command(operator.status, common=True),
@@ -75,4 +80,4 @@ INLINE_COMMANDS = {
     "menu": COMMANDS["menu"],
     "rules": COMMANDS["rules"],
 }
-UNKNOWN = Command(general.unknown, needs_wallet=False, reads_text=True)
+UNKNOWN = _correctable(general.unknown, needs_wallet=False)

@@ -1,14 +1,17 @@
 """Commands about the table."""
 
-from bot.casino import configuration, play
+from bot.casino import configuration, play, typed_moves
+from bot.casino.outcomes import HintAsked, Refused
 from bot.casino.session import NOBODY, Visit
+from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
+from bot.engine.table import Verb
 from bot.views.catalog import catalog
 from bot.views.configuration import settings_screen, steps_screen
 from bot.views.menu import games_screen, leave_screen, menu_screen
 from bot.views.rules import rules_screen
 from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.toasts import bad_bet_text, refusal_text
+from bot.views.toasts import bad_bet_text, press_toast, refusal_text
 from bot.views.typed import (
     BadBet,
     may_mean_thousands,
@@ -65,12 +68,23 @@ async def bet(request: Request) -> Toast | None:
     )
 
 
+async def say(verb: Verb | Action, request: Request) -> Toast | None:
+    if request.late and verb in (Verb.DEAL, Verb.REPEAT):
+        await request.enter()
+        return Toast(request.t("bad-bet-late"))
+    outcome = await request.do(lambda visit: typed_moves.say(visit, verb))
+    # The table that comes down says the rest.
+    worth_telling = isinstance(outcome, Refused | HintAsked)
+    return Toast(press_toast(request.t, outcome)) if worth_telling else None
+
+
 async def leave(request: Request) -> Screen | Toast:
-    """A button can be hit by accident, so it asks before it gives up a hand."""
+    """A button or a word may not be meant, so it asks before it gives up a hand."""
 
     def leave_or_ask(visit: Visit) -> Screen | bool:
         number = play.round_at_stake(visit)
-        if request.pressed and number and request.text != f"{visit.player.id} {number}":
+        unsure = request.pressed or request.in_words
+        if unsure and number and request.text != f"{visit.player.id} {number}":
             return leave_screen(catalog(visit.language), visit.player, number)
         return play.leave(visit)
 

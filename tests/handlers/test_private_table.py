@@ -251,7 +251,7 @@ async def test_every_screen_opens_from_the_menu_and_by_its_command(stage, player
 
 
 async def test_other_text_gets_directions(player):
-    assert "/play" in await player.ask("привет")
+    assert "/play" in await player.ask("как дела")
     assert "/play" in await player.ask("/nonsense")
     assert "Такой игры нет" in await player.ask("/play poker")
 

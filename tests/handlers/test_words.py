@@ -2,6 +2,12 @@
 
 import pytest
 
+from bot.engine.hand import Action
+from bot.views.catalog import LANGUAGES, catalog
+from bot.views.menu import menu_screen
+from bot.views.words import Asked, understand
+from tests.support.stage import deal, moment
+
 
 @pytest.mark.parametrize(
     ("text", "bet"),
@@ -15,6 +21,15 @@ import pytest
         ("/bet 100+50", "100 + 50"),
         ("/bet 100 500", "100 + 500"),
         ("/play 100", "100"),
+        ("100", "100"),
+        ("21", "21"),
+        ("Ставка: 100.", "100"),
+        ("ставлю 100 фишек!", "100"),
+        ("bet 100 50", "100 + 50"),
+        ("ва-банк", "1 000"),
+        ("/иуе 100", "100"),
+        (".иуе 100", "100"),
+        ("cnfdrf 100", "100"),
     ],
 )
 async def test_bets(player, text, bet):
@@ -73,3 +88,137 @@ async def test_reminders_by_name(stage, player):
     for word, stored in (("вкл", 1), ("Выкл.", 0)):
         await player.send(f"/remind {word}")
         assert stage.sql("SELECT reminders FROM players") == [(stored,)]
+
+
+def is_at_the_bottom(player):
+    return player.table.id == player.chat.last_message_id
+
+
+@pytest.mark.parametrize("word", ["ещё", "Еще!", "ЕЩЁ?", "hit", "/hit", "to`", "ещё карту)"])
+async def test_a_typed_move_acts_and_brings_the_table_down(player, word):
+    await player.deal("5S 9H 6D 2C")
+    await player.send(word)
+    assert "5♠ 6♦ 2♣ — 13" in player.sees
+    assert is_at_the_bottom(player)
+
+
+async def test_a_whole_game_in_words(stage, player):
+    stage.stack("5S 9H 6D KC 9C")
+    for word in ("Играть", "100", "раздать", "дабл"):
+        await player.send(word)
+    assert player.wallet == 1200
+    stage.stack("KS 9H QD 9C")
+    await player.send("повторить")
+    assert "Лучший ход: Хватит" in await player.ask("подсказка")
+    await player.send("Стоп.")
+    await player.send("бонус")
+    assert "1 500" in await player.ask("баланс")
+    assert player.wallet == 1500
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_a_button_says_can_be_typed(language):
+    t = catalog(language)
+    for action in Action:
+        assert understand(t(f"action-{action}")) is action
+    for row in menu_screen(t, invites=True).keyboard:
+        for button in row:
+            assert understand(button.text) == Asked(button.data.split(":")[1])
+
+
+@pytest.mark.parametrize("text", ["/здфн", ".здфн", "здфн", "/PLAY", "/играть", "очко"])
+async def test_the_table_by_other_names(player, text):
+    await player.send(text)
+    assert "Классический" in player.sees
+
+
+async def test_words_that_arrive_in_a_bunch_draw_one_card(stage, player):
+    await player.deal("2S 9H 3D 2C 2H 2D")
+    for _ in range(3):
+        player.type("ещё")
+    await stage.wait(3)
+    assert "2♠ 3♦ 2♣ — 7" in player.sees
+    assert any("сначала взгляните" in message.text for message in player.from_bot)
+    await player.send("ещё")
+    assert "— 9" in player.sees
+
+
+async def test_a_word_out_of_turn_says_why(player):
+    await player.send("100")
+    await player.send("хватит")
+    assert any("недоступен" in message.text for message in player.from_bot)
+    assert "Не понимаю" in await player.ask("ещё чего захотел")
+    assert player.wallet == 1000
+
+
+async def test_the_word_for_leaving_asks_first(player):
+    await player.deal("KS 9H 7D KC")
+    assert "выйти из-за стола?" in await player.ask("выйти")
+    assert "Ещё" in player.labels
+
+
+async def test_a_deal_typed_long_ago_stakes_nothing(stage, player):
+    await player.send("100")
+    await stage.stop()
+    player.type("раздать")
+    await stage.wait(300)
+    await stage.start()
+    await stage.wait(3)
+    assert "слишком долго" in player.from_bot[-1].text
+    assert stage.sql("SELECT kind FROM transfers") == [("start",)]
+
+
+async def test_words_go_to_the_tournament_and_never_on_to_the_wallet(stage, player):
+    await player.win()
+    await player.press("турнире дня", await player.send("/tournament"))
+    stage.stack("KS 9H QD 9C")
+    for word in ("100", "раздать", "хватит"):
+        await player.send(word)
+    assert stage.sql("SELECT played, stack FROM entries") == [(1, 2200)]
+    await stage.jump_to(moment("2027-03-10 23:59:50"))
+    await stage.wait(100)
+    await player.send("повторить")
+    assert any("стол закрыт" in message.text for message in player.from_bot)
+    assert stage.sql("SELECT count(*) FROM transfers WHERE kind = 'stake'") == [(1,)]
+
+
+async def test_groups_still_need_commands(stage):
+    stage.world.privacy_mode = False
+    first, _ = people = stage.group(2)
+    await deal(people, "5S 5H 9H 6D 6C")
+    before = first.sees
+    assert await first.send("ещё") is None
+    assert first.sees == before
+
+
+@pytest.mark.parametrize("typo", ["/bet 1oo", "/bte 100", "1oo", "/bet 10"])
+async def test_a_quick_correction_counts(stage, player, typo):
+    message = player.type(typo)
+    await stage.wait(3)
+    update = stage.telegram.edit(message, "/bet 100")
+    await stage.wait(3)
+    assert "Ставка: 100\n" in player.sees
+    table = player.table
+    stage.telegram.repeat(update)
+    await stage.wait(3)
+    assert player.table is table
+
+
+async def test_an_edit_repeats_no_move_and_revives_no_old_bet(stage, player):
+    stage.stack("2S 9H 3D 2C KH 9D")
+    bet = player.type("/bet 100")
+    await stage.wait(2)
+    await player.press("Раздать")
+    stage.telegram.edit(bet, "ещё")
+    move = player.type("еще")
+    await stage.wait(2)
+    stage.telegram.edit(move, "ещё")
+    await stage.wait(2)
+    assert "2♠ 3♦ 2♣ — 7" in player.sees
+
+    await player.send("хватит")
+    late = player.type("/bet 1oo")
+    await stage.wait(301)
+    stage.telegram.edit(late, "/bet 100")
+    await stage.wait(2)
+    assert "Ставка:" not in player.sees

@@ -163,6 +163,11 @@ class FaultyTelegram(BotApi):
         }
         return self.world.push(message=message)
 
+    def edit(self, message, text):
+        """A person edits their own message."""
+        edited = {"text": text, "edit_date": int(self.world.clock.now())}
+        return self.world.push(edited_message=message.to_json() | edited)
+
     def remove_bot(self, chat, refusal):
         chat.refusal = refusal
         member = {"status": "kicked", "user": BOT}

@@ -1,0 +1,58 @@
+"""Which command a message asks for."""
+
+from functools import partial
+from typing import NamedTuple
+
+from bot.views.links import linked_command
+from bot.views.typed import spellings
+from bot.views.words import Asked, understand
+from handlers.commands import COMMANDS, UNKNOWN, Command, table
+from handlers.events import Typed
+
+
+class Route(NamedTuple):
+    name: str
+    command: Command
+    text: str = ""
+    in_words: bool = False
+
+
+class Router:
+    def __init__(self) -> None:
+        # By private chat: its last message, while an edit of it may still be run in its place.
+        self._correctable: dict[int, int] = {}
+
+    def route(self, typed: Typed) -> Route | None:
+        """None for a message that is not for this bot, or an edit that comes too late."""
+        name, chat_id = typed.command, typed.origin.place.chat_id
+        if typed.origin.place.group:
+            command = COMMANDS.get(name, UNKNOWN)
+            ours = typed.addressed or not (command is UNKNOWN or command.common)
+            return Route(name, command, typed.text) if ours else None
+        if typed.edited and self._correctable.get(chat_id) != typed.message_id:
+            return None
+        route = _in_private(name, typed.text)
+        self.note_moved_on(chat_id)
+        if route.command.correctable:
+            self._correctable[chat_id] = typed.message_id
+        return route
+
+    def note_moved_on(self, chat_id: int) -> None:
+        self._correctable.pop(chat_id, None)
+
+
+def _in_private(name: str, text: str) -> Route:
+    if name == "start":
+        name, text = linked_command(text) or (name, text)
+    # In the Russian layout, the slash key types a full stop.
+    if not name and text.startswith("."):
+        name, _, text = text[1:].partition(" ")
+    if known := spellings(name) & COMMANDS.keys():
+        name = known.pop()
+        return Route(name, COMMANDS[name], text.strip())
+    meaning = understand(f"{name} {text}".strip())
+    if isinstance(meaning, Asked):
+        return Route(meaning.command, COMMANDS[meaning.command], meaning.text, in_words=True)
+    if meaning:
+        return Route(meaning, Command(partial(table.say, meaning)), in_words=True)
+    return Route(name, UNKNOWN)
