@@ -4,6 +4,7 @@ import html
 from collections.abc import Sequence
 
 from bot.casino.profile import MAX_PHRASE
+from bot.casino.welcome import Welcome
 from bot.engine.rules import GAMES
 from bot.views.button_data import menu_data
 from bot.views.catalog import LANGUAGES, Catalog, catalog
@@ -62,22 +63,56 @@ def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> But
     return Button(f"✓ {label}" if chosen else label, menu_data(command, *arguments))
 
 
-def welcome_screen(t: Catalog, player: Player, invites: bool = False) -> Screen:
+def welcome_screen(
+    t: Catalog, player: Player, invites: bool = False, offer: Welcome | None = None
+) -> Screen:
+    """A group's has no `offer`."""
     wallet = t("welcome-wallet", balance=t.chips(player.balance)) if player.id else ""
     games = games_screen(t)
-    *choices, last = games.keyboard
-    keyboard = [*choices, *[[link(t, "friends")]] * invites, last]
-    return Screen(paragraphs([t("welcome"), wallet], games.text), keyboard, in_private="games")
+    *choices, menu = games.keyboard
+    keyboard = [*choices, *[[link(t, "friends")]] * invites, menu]
+    if offer is None:
+        return Screen(paragraphs([t("welcome"), wallet], games.text), keyboard, in_private="games")
+    extras = [link(t, offer.gift)] if offer.gift else []
+    keyboard[-1] = [*extras, *_other_language(t, player), *menu]
+    news = t("welcome-in-round") if offer.in_round else ""
+    bonus = t("welcome-bonus") if offer.gift == "bonus" else ""
+    return Screen(
+        paragraphs([t("welcome"), wallet, bonus], games.text, news),
+        [[_way_in(t, offer)], *keyboard],
+    )
+
+
+def _way_in(t: Catalog, offer: Welcome) -> Button:
+    if offer.in_round:
+        data = menu_data("tournament", "enter", offer.token) if offer.token else menu_data("play")
+        return Button(t("button-resume"), data, "success")
+    if offer.bet is None:
+        return link(t, "play")
+    label = t("button-first-hand", count=offer.bet)
+    return Button(label, menu_data("start", "deal", offer.bet, offer.number), "success")
+
+
+def _other_language(t: Catalog, player: Player) -> list[Button]:
+    """The nearest to the client's, for someone who has chosen none."""
+    nearest = catalog(player.client_language)
+    if player.language or not player.client_language or nearest.language == t.language:
+        return []
+    label = f"🌐 {nearest('language-name')}"
+    return [Button(label, menu_data("start", "language", nearest.language))]
 
 
 def games_screen(t: Catalog) -> Screen:
-    lines = [f"<b>{t(f'game-{game}')}</b> — {t(f'game-about-{game}')}" for game in GAMES]
-    buttons = [Button(t(f"game-{game}"), menu_data("play", game)) for game in GAMES]
+    buttons = [Button(t(f"game-short-{game}"), menu_data("play", game)) for game in GAMES]
     return Screen(
-        paragraphs(t("games-title"), lines),
-        [*rows_of(buttons, 1), [link(t, "menu")]],
+        paragraphs([t("games-title"), *_game_lines(t)]),
+        [*rows_of(buttons, 2), [link(t, "menu")]],
         in_private="games",
     )
+
+
+def _game_lines(t: Catalog) -> list[str]:
+    return [f"<b>{t(f'game-short-{game}')}</b> — {t(f'game-about-{game}')}" for game in GAMES]
 
 
 def greeting_screen(t: Catalog, username: str) -> Screen:

@@ -1,11 +1,13 @@
 """The welcome, the menu, the language, and erasing a player."""
 
-from bot.casino import configuration, profile
-from bot.casino.session import NOBODY
+from bot.casino import configuration, profile, welcome
+from bot.casino.session import NOBODY, Visit
+from bot.engine.rules import Chips
 from bot.views import menu as views
 from bot.views.inline import friends_screen
 from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.typed import parse_language, parse_switch
+from bot.views.toasts import press_toast
+from bot.views.typed import parse_language, parse_number, parse_switch
 from handlers.commands import table
 from handlers.request import Request
 
@@ -15,8 +17,25 @@ async def start(request: Request) -> Screen | Toast | None:
     if request.group and request.text == "play":
         request.text = ""
         return await table.play_(request)
-    player = await request.enter()
-    return views.welcome_screen(request.t, player, request.casino.policy.invites)
+    if request.group:
+        player = await request.enter()
+        return views.welcome_screen(request.t, player, request.casino.policy.invites)
+    action, first, second, *_ = [*(request.words if request.pressed else []), "", "", ""]
+    if action == "deal":
+        bet, number = Chips(parse_number(first) or 0), parse_number(second) or 0
+        outcome = await request.do(lambda visit: welcome.deal_first_hand(visit, bet, number))
+        return Toast(press_toast(request.t, outcome))
+    code = parse_language(first)
+
+    def greet(visit: Visit) -> welcome.Welcome:
+        if code:
+            profile.set_language(visit, code)
+        return welcome.welcome(visit)
+
+    offer = await request.do(greet)
+    if code:
+        await request.telegram.publish_commands(request.t, request.player.id, request.operator)
+    return views.welcome_screen(request.t, request.player, request.casino.policy.invites, offer)
 
 
 async def menu(request: Request) -> Screen:

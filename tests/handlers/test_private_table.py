@@ -5,7 +5,7 @@ from tests.support.stage import button, buttons, first_number, is_table, plain
 
 async def test_a_round_by_buttons_alone_in_one_message(stage, player):
     welcome = await player.send("/start")
-    await player.press("Классический", welcome)
+    await player.press("Классика", welcome)
     table = player.table
     assert "Раздать" not in player.labels
 

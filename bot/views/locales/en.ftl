@@ -86,15 +86,15 @@ words-command-forget = erase my data
 game-classic = Classic blackjack
 game-spanish = Spanish 21
 game-vegas = Vegas blackjack
-game-spanish-casino = Casino Spanish 21
+game-spanish-casino = Casino 21
 game-short-classic = Classic
 game-short-spanish = Spanish
 game-short-vegas = Vegas
 game-short-spanish-casino = Casino 21
-game-about-classic = the best odds for the player.
+game-about-classic = plain blackjack, with the best odds.
 game-about-spanish = no 10s, but bonuses and redoubling.
 game-about-vegas = American casino rules.
-game-about-spanish-casino = as casinos deal it.
+game-about-spanish-casino = Spanish 21, as casinos deal it.
 games-title = What shall we play?
 unknown-game = There is no such game.
 no-such-game = There is no such game. Try classic, spanish, vegas or casino.
@@ -311,6 +311,13 @@ text-unread = I did not understand the words after the command, and left them ou
 welcome = 👋 <b>Welcome to the table!</b>
     We play blackjack for play-money chips, one on one or with friends in a group.
 welcome-wallet = Your balance: { $balance }.
+welcome-bonus = 🎁 Your daily bonus is waiting.
+welcome-in-round = ▶️ <b>You have a round in play.</b>
+button-first-hand = 🃏 Play a hand for { $count } { $count ->
+    [one] chip
+    *[other] chips
+    }
+button-resume = ▶️ Back to the round
 greeting = 👋 <b>Shall we play blackjack?</b>
     The table has five boxes, and a queue for everyone else. Chips are play money, and the first are free.
     To call the table: /play@{ $bot }

@@ -87,15 +87,15 @@ words-command-forget = удалить данные, удалить мои дан
 game-classic = Классический блэкджек
 game-spanish = Испанский блэкджек
 game-vegas = Блэкджек Лас-Вегаса
-game-spanish-casino = Испанское казино
+game-spanish-casino = Казино 21
 game-short-classic = Классика
 game-short-spanish = Испанский
 game-short-vegas = Вегас
-game-short-spanish-casino = Исп. казино
-game-about-classic = лучшие шансы для игрока.
+game-short-spanish-casino = Казино 21
+game-about-classic = обычный блэкджек, лучшие шансы.
 game-about-spanish = без десяток, зато с бонусами и повторным удвоением.
 game-about-vegas = правила американских казино.
-game-about-spanish-casino = Spanish 21, как его сдают в казино.
+game-about-spanish-casino = без десяток и с бонусами, а ваши 21 почти не проигрывают.
 games-title = Во что сыграем?
 unknown-game = Такой игры нет.
 no-such-game = Такой игры нет. Есть классика, испанский, вегас и казино.
@@ -312,6 +312,14 @@ text-unread = Слова после команды я не понял и про�
 welcome = 👋 <b>Добро пожаловать за стол!</b>
     Играем в блэкджек на игровые фишки — один на один или с друзьями в группе.
 welcome-wallet = Ваш баланс: { $balance }.
+welcome-bonus = 🎁 Вас ждёт бонус дня.
+welcome-in-round = ▶️ <b>У вас не доиграна раздача.</b>
+button-first-hand = 🃏 Сыграть на { $count } { $count ->
+    [one] фишку
+    [few] фишки
+    *[other] фишек
+    }
+button-resume = ▶️ Вернуться к раздаче
 greeting = 👋 <b>Сыграем в блэкджек?</b>
     За столом пять боксов и очередь для остальных. Фишки игровые, первые — в подарок.
     Позвать стол: /play@{ $bot }

@@ -1,0 +1,62 @@
+"""/start in private: a first hand in one tap, or the way back to a hand in play."""
+
+from typing import NamedTuple
+
+from bot.casino import gifts, play
+from bot.casino.dealer import table_here
+from bot.casino.outcomes import PressOutcome
+from bot.casino.session import Gift, Visit
+from bot.engine.refusal import Refusal
+from bot.engine.rules import HALVES, Chips, Game
+from bot.engine.table import Press, Verb
+from storage import tables, tournaments
+
+FIRST_GAME: Game = "classic"
+_FIRST_BET_IN_MINIMUMS = 5
+_BETS_IN_THE_WALLET = 10
+
+
+class Welcome(NamedTuple):
+    # None if the wallet cannot pay it.
+    bet: Chips | None
+    # Of the round that the bet is offered for.
+    number: int
+    gift: Gift | None
+    in_round: bool = False
+    # The tournament's link, if the round in play is there.
+    token: str = ""
+
+
+def welcome(visit: Visit) -> Welcome:
+    own, opened = tables.at(visit.sql, visit.place), visit.stored_table()
+    live = next((stored for stored in (opened, own) if stored and stored.table.record), None)
+    held = live and tournaments.by_id(visit.sql, live.place.slot)
+    return Welcome(
+        _modest_bet(visit),
+        own.table.number if own else 1,
+        gifts.available(visit, visit.player),
+        live is not None,
+        held.token if held else "",
+    )
+
+
+def deal_first_hand(visit: Visit, bet: Chips, number: int) -> PressOutcome:
+    """The button deals once. Pressed again, it only brings the table down."""
+    play.open_table(visit, None)
+    table = table_here(visit).table
+    if table.record or table.number != number:
+        return None
+    if refused := play.open_table(visit, FIRST_GAME) or play.place_bet(visit, (bet,)):
+        return refused
+    stored = table_here(visit)
+    outcome = play.act(visit, stored, Press(Verb.DEAL, 0, stored.table.revision))
+    return play.refused(visit, stored, outcome) if isinstance(outcome, Refusal) else outcome
+
+
+def _modest_bet(visit: Visit) -> Chips | None:
+    terms = play.terms_of(visit, FIRST_GAME)
+    chips = visit.player.balance // HALVES
+    bet = min(terms.min_bet * _FIRST_BET_IN_MINIMUMS, terms.max_bet)
+    if chips < bet * _BETS_IN_THE_WALLET:
+        bet = terms.min_bet
+    return Chips(bet) if bet <= chips else None
