@@ -137,15 +137,15 @@ def hints_on(session: Session, stored: StoredTable) -> bool:
 
 def show(session: Session, stored: StoredTable) -> None:
     table, place = stored.table, stored.place
-    balance, gift, bank = 0, None, bank_of(session, stored)
+    balance, gift, chips_at, bank = 0, None, 0.0, bank_of(session, stored)
     language = session.policy.language_in(session.settings_of(place.chat_id))
     if owner := stored.owner:
-        language, balance = (
-            session.policy.language_of(session.known_player(owner)),
-            bank.spare(owner),
-        )
-        if gifts.cannot_pay(balance, table.terms.min_bet):
-            gift = bank.gift(owner)
+        player = session.known_player(owner)
+        language, balance = session.policy.language_of(player), bank.spare(owner)
+        gift = None if table.record else bank.gift(owner)
+        broke = not table.record and gifts.cannot_pay(balance, table.terms.min_bet)
+        if broke and not gift and not stored.tournament_id:
+            chips_at = gifts.next_chips_at(session, player)
     view = project(table, owner or NOBODY, balance)
     named = {*view.owners, *(view.last.owners if view.last else ())}
     named.update(view.queue, [notice.player for notice in view.notices])
@@ -165,5 +165,6 @@ def show(session: Session, stored: StoredTable) -> None:
             stored.repost,
             thread_id=stored.thread_id,
             contest=bank.contest(),
+            chips_at=chips_at,
         )
     )

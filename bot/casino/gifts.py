@@ -1,5 +1,6 @@
 """Free chips: the daily bonus with its streak and reminder, and the rescue."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from bot.casino import achievements
@@ -38,6 +39,13 @@ def available(session: Session, player: Player) -> Gift | None:
     if _unclaimed(player, session.policy.day(session.wall)):
         return "bonus"
     return "rescue" if _may_be_rescued(session, player) else None
+
+
+def next_chips_at(session: Session, player: Player) -> float:
+    """For a player who has nothing to claim now."""
+    bonus_at = session.policy.start_of(player.bonus_day + 1)
+    broke = cannot_pay(player.worth, session.policy.min_bet)
+    return min(bonus_at, player.rescued_at + RESCUE_SECONDS) if broke else bonus_at
 
 
 def claim_bonus(visit: Visit) -> Bonus:
@@ -110,8 +118,11 @@ def _unclaimed(player: Player, today: int) -> bool:
 
 
 def _bonus_amount(session: Session, streak: int) -> Halves:
+    """It doubles over a full streak, in steps rounded to the base's second digit."""
     base = session.policy.daily_bonus
-    return (base + base * (min(streak, FULL_STREAK) - 1) // (FULL_STREAK - 1)) * HALVES
+    extra = Fraction(base * (min(streak, FULL_STREAK) - 1), FULL_STREAK - 1)
+    rounded = int(round(extra, min(2 - len(str(base)), 0)))
+    return (base + (rounded if extra < base else base)) * HALVES
 
 
 def _may_be_rescued(session: Session, player: Player) -> bool:

@@ -11,6 +11,7 @@ from bot.casino.dealer import (
     current_terms,
     hints_on,
     redraw,
+    redraw_own_table,
     show,
     step_table,
     table_here,
@@ -185,6 +186,8 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         gift = gifts.claim_any(visit)
         if not stored.table.shared:
             change_table(visit, stored, lambda table, moment: table.reopened(moment.now))
+        elif gift.paid:
+            redraw_own_table(visit, visit.player.id)
         return gift
 
     before, player = stored.table, visit.player.id

@@ -35,6 +35,10 @@ def ranking(
     )
 
 
+def place_this_week(session: Session, player: Player) -> Score | None:
+    return scores.score_of(session.sql, player, scores.EVERYONE, session.policy.week(session.wall))
+
+
 def richest(session: Session, player: Player, group_id: int | None) -> Ranking:
     return Ranking(*scores.richest(session.sql, player, group_id or scores.EVERYONE, LEADERS))
 

@@ -44,7 +44,7 @@ class Snapshot(NamedTuple):
     zone: ZoneInfo
     names: dict[int, str]
     hints: bool
-    # Of a private table's owner: the wallet, and what can be claimed if it is too low to play.
+    # Of a private table's owner: the wallet, and what can be claimed.
     balance: Halves
     gift: Gift | None
     message_id: int | None
@@ -54,6 +54,8 @@ class Snapshot(NamedTuple):
     clock_offset: float = 0.0
     thread_id: int = 0
     contest: Contest | None = None
+    # When an owner who can neither bet nor claim anything gets chips again, by the wall clock.
+    chips_at: float = 0.0
 
 
 class Origin(NamedTuple):

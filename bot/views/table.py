@@ -17,6 +17,7 @@ from bot.views.table_buttons import standings_button, table_keyboard
 from bot.views.table_parts import (
     achievement_lines,
     bets_text,
+    countdown,
     deadline_line,
     heading,
     insurance_offer,
@@ -138,5 +139,7 @@ def _advice(t: Catalog, snapshot: Snapshot) -> str:
             "closed" if not contest.open else "out" if contest.played < contest.rounds else "done"
         )
         return t(f"contest-{state}") if snapshot.view.closed else ""
+    if snapshot.chips_at:
+        return t("broke-wait", when=countdown(t, snapshot.chips_at, snapshot.zone))
     broke = cannot_pay(snapshot.balance, snapshot.view.terms.min_bet)
-    return t(f"broke-{snapshot.gift or 'wait'}") if broke else ""
+    return t(f"broke-{snapshot.gift}") if broke and snapshot.gift else ""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from bot.casino.session import Contest, Gift, Snapshot
+from bot.casino.session import Contest, Snapshot
 from bot.engine.betting import chips
 from bot.engine.hand import (
     DECLINE,
@@ -53,10 +53,11 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     offers = _group_offers(view) if view.shared else list(view.offers)
     if snapshot.hints:
         offers.append(Offer(Verb.HINT))
-    if view.shared or snapshot.gift:
+    if view.shared or snapshot.gift or snapshot.chips_at:
         offers.append(Offer(Verb.GIFT))
     if snapshot.contest:
         offers = [offer for offer in offers if offer.verb is not Verb.GAME]
+    gift = snapshot.gift or ("wait" if snapshot.chips_at else "bonus")
     table_id, revision = snapshot.table_id, view.revision
     keyboard = [
         [
@@ -67,7 +68,7 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
             )
             for button, offer in row
         ]
-        for row in _arranged(t, tuple(offers), _layout(view, snapshot.place.inline), snapshot.gift)
+        for row in _arranged(t, tuple(offers), _layout(view, snapshot.place.inline), gift)
     ]
     if snapshot.contest and not view.felt and not any(o.verb is Verb.CLEAR for o in offers):
         # It takes the games' row, so that the chips above do not move with the first bet.
@@ -82,7 +83,7 @@ def standings_button(t: Catalog, contest: Contest) -> Button:
 
 @lru_cache(maxsize=1024)
 def _arranged(
-    t: Catalog, offers: tuple[Offer, ...], layout: Layout, gift: Gift | None
+    t: Catalog, offers: tuple[Offer, ...], layout: Layout, gift: str
 ) -> list[list[tuple[Button, Offer | None]]]:
     """All of a keyboard that does not depend on the table and its revision."""
     buttons: dict[str, list[tuple[Button, Offer | None]]] = {}
@@ -117,7 +118,7 @@ def _group_offers(view: TableView) -> list[Offer]:
     return [Offer(Verb.QUEUE), *[Offer(action) for action in Action if exists.get(action, True)]]
 
 
-def _label(t: Catalog, gift: Gift | None, offer: Offer, layout: Layout) -> str:
+def _label(t: Catalog, gift: str, offer: Offer, layout: Layout) -> str:
     verb = offer.verb
     if isinstance(verb, Action):
         return t(f"action-{verb}")
@@ -126,7 +127,7 @@ def _label(t: Catalog, gift: Gift | None, offer: Offer, layout: Layout) -> str:
     if verb is Verb.GAME:
         return t(f"game-short-{list(GAMES)[offer.amount]}")
     if verb is Verb.GIFT:
-        return t(f"button-{gift or 'bonus'}")
+        return t(f"button-{gift}")
     if verb is Verb.EDIT_BET and layout is _ALL_IN:
         return t("button-cancel")
     label = t(f"button-{verb}")

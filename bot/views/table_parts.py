@@ -39,5 +39,10 @@ def insurance_offer(t: Catalog, felt: Felt) -> str:
 
 def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:
     """A tournament's."""
-    time = datetime.fromtimestamp(ends_at, zone).strftime(f"{t('date-format')} %H:%M")
-    return t("tournament-ends", when=f'<tg-time unix="{int(ends_at)}" format="r">{time}</tg-time>')
+    return t("tournament-ends", when=countdown(t, ends_at, zone))
+
+
+def countdown(t: Catalog, to: float, zone: ZoneInfo) -> str:
+    """A client that cannot count down shows the date and time."""
+    time = datetime.fromtimestamp(to, zone).strftime(f"{t('date-format')} %H:%M")
+    return f'<tg-time unix="{int(to)}" format="r">{time}</tg-time>'

@@ -10,6 +10,7 @@ from bot.views.screen import Button, Screen, paragraphs
 from bot.views.table import achievement_lines
 from bot.views.toasts import press_toast
 from storage.players import Player
+from storage.scores import Score
 
 
 def balance_screen(t: Catalog, player: Player, gift: Gift | None, group: bool) -> Screen:
@@ -22,7 +23,9 @@ def balance_screen(t: Catalog, player: Player, gift: Gift | None, group: bool) -
     return Screen(paragraphs(lines), keyboard, brief=lines[0])
 
 
-def bonus_screen(t: Catalog, player: Player, bonus: Bonus, group: bool) -> Screen:
+def bonus_screen(
+    t: Catalog, player: Player, bonus: Bonus, group: bool, week: Score | None = None
+) -> Screen:
     balance = t.chips(bonus.balance)
     done = min(bonus.streak, FULL_STREAK)
     text = paragraphs(
@@ -36,6 +39,7 @@ def bonus_screen(t: Catalog, player: Player, bonus: Bonus, group: bool) -> Scree
             t("bonus-streak", days=bonus.streak, bar="●" * done + "○" * (FULL_STREAK - done)),
             t("bonus-next", chips=t.chips(bonus.next_amount), wait=t.duration(bonus.wait_seconds)),
         ],
+        t("bonus-place", place=week.place, net=t.net(week.net)) if week else t("bonus-unranked"),
         achievement_lines(t, bonus.achievements),
     )
     keyboard = [[link(t, "rescue" if bonus.may_be_rescued else "play"), link(t, "menu")]]

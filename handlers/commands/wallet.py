@@ -1,12 +1,20 @@
 """Commands about chips."""
 
-from bot.casino import gifts
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from bot.casino import gifts, reports
+from bot.casino.dealer import redraw_own_table
+from bot.casino.session import Visit
 from bot.views import wallet as views
 from bot.views.menu import link
 from bot.views.screen import Screen, Toast
 from bot.views.toasts import press_toast, rescue_text
 from bot.views.typed import parse_switch
 from handlers.request import Request
+
+_Claimed = TypeVar("_Claimed", gifts.Bonus, gifts.Rescue)
 
 
 async def balance(request: Request) -> Screen:
@@ -15,13 +23,15 @@ async def balance(request: Request) -> Screen:
 
 
 async def bonus(request: Request) -> Screen:
-    claimed = await request.do(gifts.claim_bonus)
-    screen = views.bonus_screen(request.t, request.player, claimed, request.group)
+    claimed = await request.do(partial(_claim, gifts.claim_bonus))
+    player = request.player
+    own = await request.report(lambda at: reports.place_this_week(at, player))
+    screen = views.bonus_screen(request.t, player, claimed, request.group, own)
     return screen._replace(toast=press_toast(request.private_t, claimed))
 
 
 async def rescue(request: Request) -> Screen:
-    claimed = await request.do(gifts.claim_rescue)
+    claimed = await request.do(partial(_claim, gifts.claim_rescue))
     t = request.t
     keyboard = [[link(t, "play"), link(t, "menu")]]
     return Screen(rescue_text(t, claimed), keyboard, toast=rescue_text(request.private_t, claimed))
@@ -37,3 +47,10 @@ async def remind(request: Request) -> Screen | Toast:
         return Toast(request.t("bad-switch"))
     hour = request.casino.policy.reminder_hour
     return views.reminders_screen(request.t, request.player.reminders, hour)
+
+
+def _claim(claim: Callable[[Visit], _Claimed], visit: Visit) -> _Claimed:
+    claimed = claim(visit)
+    if claimed.paid:
+        redraw_own_table(visit, visit.player.id)
+    return claimed

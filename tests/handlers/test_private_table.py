@@ -95,7 +95,7 @@ async def test_all_in_asks_first_and_hides_what_cannot_be_paid(stage, player):
     await player.press("Отмена")
     await player.press("Ва-банк")
     await player.press("Да, ва-банк")
-    assert player.labels[4:] == ["Сброс", "Ва-банк", "☰ Меню", "Раздать"]
+    assert player.labels[4:] == ["Сброс", "Ва-банк", "🎁 Бонус", "☰ Меню", "Раздать"]
 
     stage.stack("8S AH 8D")
     await player.press("Раздать")

@@ -145,7 +145,7 @@ notice-champion = 👑 Last week's best: { $names }
 waiting-for = ⏳ Waiting for { $names } — time runs out { $when }
 broke-bonus = Not enough for a bet, but your daily bonus is waiting.
 broke-rescue = Out of chips. The house will stake you: take it and play on.
-broke-wait = Not enough for a bet. New chips come from /bonus and /rescue.
+broke-wait = Not enough for a bet. New chips: { $when }.
 
 button-box = Add box
 button-twice = ×2
@@ -368,6 +368,7 @@ button-games = 🎲 Pick a game
 button-balance = 💰 Balance
 button-bonus = 🎁 Bonus
 button-rescue = 🛟 Take chips
+button-wait = ⏳ New chips
 button-top = 🏆 Rankings
 button-stats = 📊 Statistics
 button-graph = 📈 Balance graph
@@ -429,6 +430,8 @@ bonus-streak = Streak: { $days } { $days ->
    *[other] days
   } { $bar }
 bonus-next = Next: { $chips } in { $wait }.
+bonus-place = 🏆 Your place this week: <b>{ $place }</b> · { $net }
+bonus-unranked = 🏆 Play a round to take a place in this week's ranking.
 rescue-paid = 🛟 The house stakes you! Balance: { $balance } ({ $paid }).
 rescue-wait = The house stakes you once in four hours. Come back in { $wait }.
 rescue-not-needed = The house stakes players who cannot pay the minimum bet, counting chips in play. You can.

@@ -146,7 +146,7 @@ notice-champion = 👑 Лучший результат прошлой недел
 waiting-for = ⏳ Ждём: { $names } — время выйдет { $when }
 broke-bonus = На ставку не хватает, но вас ждёт бонус дня.
 broke-rescue = Фишки закончились. Казино выручит — берите и играйте дальше.
-broke-wait = На ставку не хватает. Новые фишки дают /bonus и /rescue.
+broke-wait = На ставку не хватает. Новые фишки: { $when }.
 
 button-box = Новый бокс
 button-twice = ×2
@@ -370,6 +370,7 @@ button-games = 🎲 Выбрать игру
 button-balance = 💰 Баланс
 button-bonus = 🎁 Бонус
 button-rescue = 🛟 Взять фишки
+button-wait = ⏳ Новые фишки
 button-top = 🏆 Рейтинг
 button-stats = 📊 Статистика
 button-graph = 📈 График баланса
@@ -432,6 +433,8 @@ bonus-streak = Серия: { $days } { $days ->
    *[other] дней
   } { $bar }
 bonus-next = Следующий — { $chips } через { $wait }.
+bonus-place = 🏆 Ваше место за неделю: <b>{ $place }</b> · { $net }
+bonus-unranked = 🏆 Сыграйте раздачу, чтобы занять место в рейтинге недели.
 rescue-paid = 🛟 Казино выручает! Баланс: { $balance } ({ $paid }).
 rescue-wait = Казино выручает раз в четыре часа. Приходите через { $wait }.
 rescue-not-needed = Казино выручает, когда не хватает на минимальную ставку, считая фишки в игре. У вас хватает.
