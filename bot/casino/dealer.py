@@ -27,7 +27,7 @@ def table_here(visit: Visit) -> StoredTable:
         return stored
     game = visit.settings.game
     table = Table(visit.place.group, visit.policy.terms(visit.settings, game), game, new_seed())
-    stored = tables.create(visit.sql, visit.place, table)
+    stored = tables.create(visit.sql, visit.place, betting.fit_chips(table, visit.player.balance))
     stored.thread_id = visit.origin.thread_id
     return stored
 
@@ -100,6 +100,9 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
     for player in involved:
         if stake := after.held(player) - held[player]:
             bank.stake(player, stake, before.number)
+    # A private result has no chip buttons, so none changes under a finger.
+    if stored.owner and before.last and not before.seats:
+        after = betting.fit_chips(after, bank.spare(stored.owner))
     stored.table = current_terms(session, stored, after)
     return step
 

@@ -61,6 +61,8 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     refusal = _pick_game(visit, stored, game) if game else None
     if not posting.call_down(stored, visit.origin.thread_id, visit.now):
         refusal = refusal or Refusal.TABLE_JUST_MOVED
+    if not stored.table.owners:
+        stored.table = betting.fit_chips(stored.table, visit.player.balance)
     # If the table does not move, the edit finds out whether its message was deleted.
     change_table(visit, stored, lifecycle.reopen)
     return refusal and refused(visit, stored, refusal)

@@ -15,11 +15,27 @@ REGULARS_SECONDS = 3
 _GRACE_SECONDS = 7
 # For this long after a result, its players are taken to be still at the table.
 _RESULT_SECONDS = 30
-_CHIP_MULTIPLES = (1, 5, 10, 50)
+_CHIP_BUTTONS = 4
+# A larger chip comes once the wallet holds this many of it.
+_CHIPS_IN_THE_WALLET = 4
 
 
-def chips(terms: Terms) -> list[int]:
-    values = [terms.min_bet * multiple for multiple in _CHIP_MULTIPLES]
+def chips(terms: Terms, step: int = 0) -> list[int]:
+    values = _denominations(terms)
+    return values[: step + _CHIP_BUTTONS][-_CHIP_BUTTONS:]
+
+
+def fit_chips(table: Table, wallet: Halves) -> Table:
+    """A shared table's chips are for every wallet, so they stay."""
+    larger = _denominations(table.terms)[_CHIP_BUTTONS:]
+    step = sum([chip * _CHIPS_IN_THE_WALLET * HALVES <= wallet for chip in larger])
+    return table if table.shared or step == table.chip_step else replace(table, chip_step=step)
+
+
+def _denominations(terms: Terms) -> list[int]:
+    """The minimum bet times 1, 5, 10, 50, 100 and so on, up to the maximum."""
+    powers = range(len(str(terms.max_bet)))
+    values = [terms.min_bet * digit * 10**power for power in powers for digit in (1, 5)]
     return [value for value in values if value <= terms.max_bet]
 
 
@@ -40,7 +56,7 @@ def bets_after(
     bets = table.next_bets(player)
     previous = table.last.bets_of(player) if table.last else ()
     match verb:
-        case Verb.CHIP if amount in chips(table.terms):
+        case Verb.CHIP if amount in _denominations(table.terms):
             bets = (*bets[:-1], Chips(sum(bets[-1:]) + amount))
         case Verb.ALL_IN | Verb.CONFIRM_ALL_IN:
             bets = all_in(table.terms, funds)

@@ -105,7 +105,9 @@ def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[
         wishes = [Offer(verb) for verb in (*verbs, Verb.ALL_IN)]
         # A chip that the wallet cannot cover stays, so that its neighbours do not move.
         if wallet >= table.terms.min_bet * HALVES:
-            others = [Offer(Verb.CHIP, chip) for chip in betting.chips(table.terms)]
+            others = [
+                Offer(Verb.CHIP, chip) for chip in betting.chips(table.terms, table.chip_step)
+            ]
         if not seat.bets:
             others += [
                 Offer(Verb.GAME, n) for n, game in enumerate(GAMES) if game != table.terms.game

@@ -202,6 +202,8 @@ class Table:
     hints: bool | None = None
     # The last week in which it was used, as that week's Monday.
     week: int = 0
+    # How many of the smallest chips a private table's owner has outgrown.
+    chip_step: int = 0
 
     @property
     def shared(self) -> bool:

@@ -1,0 +1,39 @@
+"""What makes a table easy to play at: chips that fit, plain prompts and fewer presses."""
+
+import pytest
+
+
+def chips(player):
+    return " ".join(label for label in player.labels if label.startswith("+"))
+
+
+@pytest.mark.parametrize(
+    ("wallet", "most", "labels"),
+    [
+        (1000, 5000, "+10 +50 +100 +500"),
+        (4000, 5000, "+50 +100 +500 +1 000"),
+        (1_000_000, 5000, "+100 +500 +1 000 +5 000"),
+        (1_000_000, 200, "+10 +50 +100"),
+    ],
+)
+async def test_chips_fit_the_wallet_and_the_limits(stage, player, wallet, most, labels):
+    await stage.restart(start_chips=wallet, max_bet=most)
+    await player.send("/play")
+    assert chips(player) == labels
+    await player.press(labels.rpartition(" +")[2])
+    assert f"Ставка: {labels.rpartition('+')[2]}\n" in player.sees
+
+
+async def test_chips_change_only_between_rounds(stage, player):
+    await stage.restart(start_chips=3900)
+    await player.send("/play")
+    await player.press("+10")
+    await player.press("Бонус")
+    await player.press("Сброс")
+    assert chips(player) == "+10 +50 +100 +500"
+    await player.win()
+    await player.press("Другая ставка")
+    assert chips(player) == "+50 +100 +500 +1 000"
+    await player.lose("3000")
+    await player.press("Другая ставка")
+    assert chips(player) == "+10 +50 +100 +500"
