@@ -38,6 +38,8 @@ class BetPlaced(NamedTuple):
 
 class AllInAsked(NamedTuple):
     bet: int
+    # The wallet holds more than the table takes.
+    capped: bool = False
 
 
 class Moved(NamedTuple):

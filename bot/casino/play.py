@@ -210,8 +210,9 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
     if not after.shared and (seat.asked_all_in_at is not None or pressed.verb is Verb.EDIT_BET):
         return None
     if seat.asked_all_in_at is not None:
+        funds = _spare(visit, stored) + after.held(player)
         return AllInAsked(
-            betting.all_in(after.terms, _spare(visit, stored) + after.held(player))[0]
+            betting.all_in(after.terms, funds)[0], betting.is_capped(after.terms, funds)
         )
     game = after.terms.game if pressed.revision < before.opened and not after.record else None
     return BetPlaced(after.next_bets(player), seat.ready, after.place_of(player), game)

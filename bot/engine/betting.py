@@ -44,6 +44,11 @@ def all_in(terms: Terms, funds: Halves) -> tuple[Chips, ...]:
     return (Chips(max(min(funds // HALVES, terms.max_bet), terms.min_bet)),)
 
 
+def is_capped(terms: Terms, funds: Halves) -> bool:
+    """Whether all in is only the maximum."""
+    return funds // HALVES > terms.max_bet
+
+
 def share_of(terms: Terms, funds: Halves, share: Fraction) -> tuple[Chips, ...]:
     """On one box, up to the maximum."""
     return (Chips(min(funds * share // HALVES, terms.max_bet)),)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.casino.gifts import cannot_pay
 from bot.casino.session import Snapshot
+from bot.engine.betting import is_capped
 from bot.engine.projection import ResultView
 from bot.engine.round import Felt
 from bot.engine.rules import HALVES, Game
@@ -100,7 +101,11 @@ def _betting(t: Catalog, snapshot: Snapshot) -> str:
     bets = view.seats[0].bets if view.seats else ()
     all_in = next((offer for offer in view.offers if offer.verb is Verb.CONFIRM_ALL_IN), None)
     if all_in:
-        prompt = t("all-in-question", chips=t.chips(all_in.bets[0] * HALVES))
+        capped = is_capped(view.terms, snapshot.balance)
+        prompt = t(
+            "maximum-question" if capped else "all-in-question",
+            chips=t.chips(all_in.bets[0] * HALVES),
+        )
     elif bets:
         prompt = t("your-bet", bets=bets_text(t, bets))
     else:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal
 
 from bot.casino.session import Contest, Snapshot
-from bot.engine.betting import chips
+from bot.engine.betting import chips, is_capped
 from bot.engine.hand import (
     DECLINE,
     DOUBLE,
@@ -58,6 +58,8 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     if snapshot.contest:
         offers = [offer for offer in offers if offer.verb is not Verb.GAME]
     gift = snapshot.gift or ("wait" if snapshot.chips_at else "bonus")
+    capped = is_capped(view.terms, snapshot.balance)
+    layout = _layout(view, snapshot.place.inline)
     table_id, revision = snapshot.table_id, view.revision
     keyboard = [
         [
@@ -68,7 +70,7 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
             )
             for button, offer in row
         ]
-        for row in _arranged(t, tuple(offers), _layout(view, snapshot.place.inline), gift)
+        for row in _arranged(t, tuple(offers), layout, gift, capped)
     ]
     if snapshot.contest and not view.felt and not any(o.verb is Verb.CLEAR for o in offers):
         # It takes the games' row, so that the chips above do not move with the first bet.
@@ -83,12 +85,12 @@ def standings_button(t: Catalog, contest: Contest) -> Button:
 
 @lru_cache(maxsize=1024)
 def _arranged(
-    t: Catalog, offers: tuple[Offer, ...], layout: Layout, gift: str
+    t: Catalog, offers: tuple[Offer, ...], layout: Layout, gift: str, capped: bool
 ) -> list[list[tuple[Button, Offer | None]]]:
     """All of a keyboard that does not depend on the table and its revision."""
     buttons: dict[str, list[tuple[Button, Offer | None]]] = {}
     for offer in offers:
-        button = Button(_label(t, gift, offer, layout), "", _STYLES.get(offer.verb))
+        button = Button(_label(t, offer, layout, gift, capped), "", _STYLES.get(offer.verb))
         buttons.setdefault(offer.verb, []).append((button, offer))
     buttons["menu"] = [(Button(t("button-menu"), menu_data("menu", in_place=False)), None)]
     buttons["rules"] = [(Button(t("button-rules"), menu_data("rules", in_place=False)), None)]
@@ -118,7 +120,7 @@ def _group_offers(view: TableView) -> list[Offer]:
     return [Offer(Verb.QUEUE), *[Offer(action) for action in Action if exists.get(action, True)]]
 
 
-def _label(t: Catalog, gift: str, offer: Offer, layout: Layout) -> str:
+def _label(t: Catalog, offer: Offer, layout: Layout, gift: str, capped: bool) -> str:
     verb = offer.verb
     if isinstance(verb, Action):
         return t(f"action-{verb}")
@@ -130,6 +132,8 @@ def _label(t: Catalog, gift: str, offer: Offer, layout: Layout) -> str:
         return t(f"button-{gift}")
     if verb is Verb.EDIT_BET and layout is _ALL_IN:
         return t("button-cancel")
+    if capped and verb in (Verb.ALL_IN, Verb.CONFIRM_ALL_IN):
+        return t(f"button-{verb}-capped", bet=sum(offer.bets))
     label = t(f"button-{verb}")
     priced = verb in (Verb.REPEAT, Verb.CONFIRM_ALL_IN) and offer.bets
     return f"{label} {t.number(sum(offer.bets))}" if priced else label

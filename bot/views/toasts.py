@@ -44,8 +44,8 @@ def press_toast(t: Catalog, outcome: PressOutcome, group: bool = False) -> str:
             return t("toast-bet-on", game=t(f"game-short-{game}"), bets=bets_text(t, bets))
         case BetPlaced(bets, ready):
             return t("toast-ready" if ready else "toast-bet", bets=bets_text(t, bets))
-        case AllInAsked(bet):
-            return t("toast-all-in", chips=t.chips(bet * HALVES))
+        case AllInAsked(bet, capped):
+            return t("toast-maximum" if capped else "toast-all-in", chips=t.chips(bet * HALVES))
         case HintAsked():
             return _hint(t, outcome)
         case Bonus(paid=0):

@@ -37,3 +37,16 @@ async def test_chips_change_only_between_rounds(stage, player):
     await player.lose("3000")
     await player.press("Другая ставка")
     assert chips(player) == "+10 +50 +100 +500"
+
+
+async def test_all_in_says_when_it_is_only_the_maximum(stage, player):
+    await stage.restart(max_bet=300)
+    await player.send("/play")
+    await player.press("Ва-банк: макс. 300")
+    assert "максимум стола: 300 фишек" in player.sees
+    await player.press("Да")
+    assert "Ставка: 300\n" in player.sees
+
+    (in_group,) = stage.group(1)
+    await in_group.send("/play")
+    assert await in_group.press("Ва-банк") == "Максимум: 300 фишек? Нажмите ещё раз."

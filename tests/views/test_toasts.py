@@ -32,6 +32,7 @@ OUTCOMES = [
     BetPlaced((5000, 5000, 5000), False),
     BetPlaced((5000,), True),
     AllInAsked(5000),
+    AllInAsked(100_000, True),
     Bonus(800, 199_999, 7, 800, 86_000, (), False),
     Bonus(0, 199_999, 7, 800, 86_000, (), False),
 ]
