@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine import betting, turns
 from bot.engine.hand import DRAWING_ACTIONS, STAND, Action
 from bot.engine.refusal import Refusal
-from bot.engine.table import Moment, Press, Seat, Table, Verb, boxes_of
+from bot.engine.table import ALL_BOXES, Moment, Press, Seat, Table, Verb, boxes_of
 from bot.engine.taps import SECOND_TAP_SECONDS
 
 # Nobody reads a card and asks for another this quickly, wherever the button has moved to.
@@ -90,7 +90,8 @@ def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Tabl
     """A move or a betting button, already known not to be stale."""
     verb = press.verb
     if isinstance(verb, Action):
-        return turns.move(table, player, verb, press, moment)
+        make = turns.move_all if press.amount == ALL_BOXES else turns.move
+        return make(table, player, verb, press, moment)
     if table.record and verb not in (Verb.QUEUE, *_QUEUE_VERBS):
         return Refusal.ROUND_IN_PLAY
     seat, place = table.seat_of(player), table.place_of(player)

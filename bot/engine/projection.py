@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from bot.engine import betting, turns
-from bot.engine.hand import Action
+from bot.engine.hand import DECLINE, INSURE, Action
 from bot.engine.record import replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
 from bot.engine.rules import GAMES, HALVES, Game, Halves
 from bot.engine.shoe import commitment
-from bot.engine.table import Notice, Seat, Standing, Table, Terms, Timer, Verb
+from bot.engine.table import ALL_BOXES, Notice, Seat, Standing, Table, Terms, Timer, Verb
 
 
 class ResultView(NamedTuple):
@@ -91,7 +91,11 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
 
 def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[Offer]:
     if felt := table.felt:
-        return [Offer(action) for action in turns.affordable(felt, felt.waiting()[0], wallet)]
+        moves = [Offer(action) for action in turns.affordable(felt, felt.waiting()[0], wallet)]
+        if len(turns.undecided(table, player)) > 1:
+            paid = [a for a in (INSURE, DECLINE) if turns.price_of_all(table, player, a) <= wallet]
+            moves += [Offer(action, ALL_BOXES) for action in paid]
+        return moves
     seat = table.seat_of(player)
     others = []
     if on_result:

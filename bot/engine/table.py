@@ -13,6 +13,9 @@ from bot.engine.rules import BOXES, HALVES, Chips, Game, Halves, HouseRule, Rule
 # How long bets wait for their table to be shown before they are returned.
 DELIVERY_CAP_SECONDS = 60
 
+# As the amount of an insurance button: it answers for all of the presser's boxes.
+ALL_BOXES = 1
+
 
 class Terms(NamedTuple):
     """What a bet is placed under. They hold until the round is settled.

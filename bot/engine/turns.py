@@ -70,6 +70,34 @@ def move(
     return _proceed(table, felt.phase, moment)
 
 
+def move_all(
+    table: Table, player: int, action: Action, press: Press, moment: Moment
+) -> Table | Refusal:
+    """Insure or decline every box of the player's that is still to decide, or else none."""
+    felt = table.felt
+    if felt is None or felt.phase is not INSURANCE:
+        return Refusal.WRONG_PHASE
+    if price_of_all(table, player, action) > moment.funds[player] - table.held(player):
+        return Refusal.NO_FUNDS
+    moved = move(table, player, action, press, moment)
+    for _ in undecided(table, player)[1:]:
+        if isinstance(moved, Table) and undecided(moved, player):
+            moved = move(moved, player, action, press, moment)
+    return moved
+
+
+def undecided(table: Table, player: int) -> list[int]:
+    """The player's boxes that have yet to answer an ace."""
+    felt, owners = table.felt, table.owners
+    waiting = felt.waiting() if felt and felt.phase is INSURANCE else ()
+    return [index for index in waiting if owners[index] == player]
+
+
+def price_of_all(table: Table, player: int, action: Action) -> Halves:
+    felt = table.felt
+    return sum([price(felt.boxes[n], action) for n in undecided(table, player)]) if felt else 0
+
+
 def take_hint(table: Table, player: int) -> Table | Refusal:
     """The player's next move will not count as their own."""
     turn = turn_of(table, player)

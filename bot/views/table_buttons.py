@@ -19,16 +19,16 @@ from bot.engine.hand import (
 from bot.engine.projection import Offer, TableView
 from bot.engine.round import INSURANCE
 from bot.engine.rules import GAMES
-from bot.engine.table import Verb
+from bot.engine.table import ALL_BOXES, Verb
 from bot.views.button_data import menu_data, table_data
 from bot.views.catalog import Catalog
 from bot.views.screen import Button, Keyboard
 
-Layout = tuple[tuple[Verb | Action | Literal["menu", "rules"], ...], ...]
+Layout = tuple[tuple[Verb | Action | Literal["menu", "rules", "all-boxes"], ...], ...]
 
 # Counting from the bottom, whatever deals shares its place with the hint, and all-in shares its
 # place with the way back, so that even a slow double tap costs nothing.
-_INSURANCE: Layout = ((INSURE, DECLINE), (EVEN_MONEY, Verb.QUEUE, Verb.HINT))
+_INSURANCE: Layout = (("all-boxes",), (INSURE, DECLINE), (EVEN_MONEY, Verb.QUEUE, Verb.HINT))
 _PLAY: Layout = ((HIT, STAND), (DOUBLE, SPLIT), (SURRENDER, Verb.QUEUE, Verb.HINT))
 _RESULT: Layout = ((Verb.GIFT,), (Verb.EDIT_BET, Verb.TWICE), ("menu", Verb.REPEAT))
 _ALL_IN: Layout = ((Verb.EDIT_BET,), (Verb.CONFIRM_ALL_IN,))
@@ -91,7 +91,8 @@ def _arranged(
     buttons: dict[str, list[tuple[Button, Offer | None]]] = {}
     for offer in offers:
         button = Button(_label(t, offer, layout, gift, capped), "", _STYLES.get(offer.verb))
-        buttons.setdefault(offer.verb, []).append((button, offer))
+        slot = "all-boxes" if isinstance(offer.verb, Action) and offer.amount else offer.verb
+        buttons.setdefault(slot, []).append((button, offer))
     buttons["menu"] = [(Button(t("button-menu"), menu_data("menu", in_place=False)), None)]
     buttons["rules"] = [(Button(t("button-rules"), menu_data("rules", in_place=False)), None)]
     rows = ([button for slot in row for button in buttons.get(slot, ())] for row in layout)
@@ -117,13 +118,16 @@ def _group_offers(view: TableView) -> list[Offer]:
         EVEN_MONEY: rules.even_money,
         SURRENDER: rules.surrender or rules.surrender_after_split or rules.surrender_after_double,
     }
-    return [Offer(Verb.QUEUE), *[Offer(action) for action in Action if exists.get(action, True)]]
+    offers = [Offer(Verb.QUEUE), *[Offer(action) for action in Action if exists.get(action, True)]]
+    if len(set(view.owners)) < len(view.owners):
+        offers += [Offer(INSURE, ALL_BOXES), Offer(DECLINE, ALL_BOXES)]
+    return offers
 
 
 def _label(t: Catalog, offer: Offer, layout: Layout, gift: str, capped: bool) -> str:
     verb = offer.verb
     if isinstance(verb, Action):
-        return t(f"action-{verb}")
+        return t(f"button-{verb}-all" if offer.amount else f"action-{verb}")
     if verb is Verb.CHIP:
         return f"+{t.number(offer.amount)}"
     if verb is Verb.GAME:

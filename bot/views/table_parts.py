@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.engine.hand import EVEN_MONEY
 from bot.engine.round import INSURANCE, Felt
 from bot.engine.rules import Game
 from bot.views.catalog import Catalog
@@ -34,7 +35,9 @@ def achievement_lines(t: Catalog, names: Sequence[str]) -> list[str]:
 def insurance_offer(t: Catalog, felt: Felt) -> str:
     if felt.phase is not INSURANCE:
         return ""
-    return t("insurance-offer", odds=odds_text(2 * felt.rules.insurance_pays))
+    offer = t("insurance-offer", odds=odds_text(2 * felt.rules.insurance_pays))
+    even_money = any(EVEN_MONEY in felt.legal(index) for index in felt.waiting())
+    return f"{offer}\n{t('even-money-offer')}" if even_money else offer
 
 
 def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:

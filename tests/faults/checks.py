@@ -79,13 +79,16 @@ def _parts(sql):
 def moves(database, taps):
     """Every answered move is in its round's record, and its player meant it for that hand."""
     answered, meant, problems = Counter(), Counter(), []
+    for_all_boxes = set()
     for tap in taps:
-        table_id, (verb, *_) = button_data.parse(tap.data)
+        table_id, (verb, amount, _) = button_data.parse(tap.data)
         toast = tap.query.toast or ""
         key = (table_id, tap.round_number, tap.player, verb)
         if verb in list(Action):
             answered[key] += bool(_ACCEPTED.match(toast))
             meant[*key, tap.hand] += 1
+            if amount and tap.hand:
+                for_all_boxes.add(key)
         elif tap.slip and _DEALT.search(toast):
             problems.append(f"{key}: a deal that was not meant, {_story(taps, *key[:3])}")
 
@@ -100,7 +103,9 @@ def moves(database, taps):
                     on_hand[*key, plain(hand)] += 1
     problems += [f"{key}: answered, but not recorded" for key in answered - recorded]
     return problems + [
-        f"{key}: a move that was not meant, {_story(taps, *key[:3])}" for key in on_hand - meant
+        f"{key}: a move that was not meant, {_story(taps, *key[:3])}"
+        for key in on_hand - meant
+        if key[:4] not in for_all_boxes
     ]
 
 

@@ -50,3 +50,47 @@ async def test_all_in_says_when_it_is_only_the_maximum(stage, player):
     (in_group,) = stage.group(1)
     await in_group.send("/play")
     assert await in_group.press("Ва-банк") == "Максимум: 300 фишек? Нажмите ещё раз."
+
+
+THREE_BOXES_UNDER_AN_ACE = "KS QS JS AH 9D 8D 7D KC"
+
+
+async def test_one_press_insures_every_box(player):
+    await player.deal(THREE_BOXES_UNDER_AN_ACE, "100 100 50")
+    await player.press("Страховать все")
+    assert player.wallet == 1000 - 250 - 125
+    for _ in range(3):
+        await player.press("Хватит")
+    assert player.wallet == 1000
+
+
+async def test_one_press_declines_the_rest(player):
+    await player.deal(THREE_BOXES_UNDER_AN_ACE, "100 100 50")
+    await player.press("Страховка")
+    await player.press("Отказ за все")
+    assert player.wallet == 1000 - 250 - 50
+    assert "Ещё" in player.labels
+
+
+async def test_insuring_all_is_all_or_nothing_and_the_pressers_alone(stage):
+    first, second = stage.group(2)
+    stage.stack(THREE_BOXES_UNDER_AN_ACE)
+    await first.send("/bet 400 400")
+    await second.send("/bet 100")
+    await stage.wait(25)
+    assert "Не хватает" in await first.press("Страховать все")
+    assert first.wallet == 200
+    await first.press("Отказ за все")
+    await second.press("Страховать все")
+    assert (first.wallet, second.wallet) == (200, 850)
+    assert "Ещё" in first.labels
+
+
+async def test_even_money_is_explained_where_it_is_offered(stage, player):
+    await player.send("/play vegas")
+    await player.deal("KS AH 9D 5C KD")
+    assert "Равные деньги" not in player.sees
+    assert "Страховать все" not in player.labels
+    await player.send("/leave")
+    await player.deal("KS AH AD 5C")
+    assert "«Равные деньги»: блэкджек сразу выигрывает 1:1" in player.sees

@@ -123,6 +123,7 @@ hand-blackjack = blackjack
 hand-stake = stake { $amount }
 insured = 🛡 Insurance: { $amount }
 insurance-offer = The dealer shows an ace. Insurance costs half your bet and pays { $odds } on a blackjack.
+even-money-offer = “Even money”: a blackjack wins 1:1 at once, whatever the dealer has.
 balance-line = Balance: { $balance }
 bet-prompt = Place your bet: { $min } to { $max }.
 group-bet-prompt = 🪙 <b>Place your bets:</b> { $min } to { $max }
@@ -160,6 +161,8 @@ button-repeat = Repeat
 button-deal = Deal
 button-hint = 💡 Hint
 button-queue = Queue
+button-insure-all = Insure all boxes
+button-decline-all = Decline all boxes
 button-cancel = Cancel
 
 ## Results

@@ -124,6 +124,7 @@ hand-blackjack = блэкджек
 hand-stake = ставка { $amount }
 insured = 🛡 Страховка: { $amount }
 insurance-offer = У дилера туз. Страховка стоит полставки и платит { $odds }, если у него блэкджек.
+even-money-offer = «Равные деньги»: блэкджек сразу выигрывает 1:1, что бы ни было у дилера.
 balance-line = Баланс: { $balance }
 bet-prompt = Сделайте ставку: от { $min } до { $max }.
 group-bet-prompt = 🪙 <b>Делайте ставки:</b> от { $min } до { $max }
@@ -161,6 +162,8 @@ button-repeat = Повторить
 button-deal = Раздать
 button-hint = 💡 Подсказка
 button-queue = В очередь
+button-insure-all = Страховать все
+button-decline-all = Отказ за все боксы
 button-cancel = Отмена
 
 ## Results
