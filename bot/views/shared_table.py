@@ -12,7 +12,14 @@ from bot.views.catalog import Catalog
 from bot.views.hands import dealer_line, hand_text, live_hand, odds_text
 from bot.views.names import display_names
 from bot.views.screen import paragraphs
-from bot.views.table_parts import achievement_lines, bets_text, heading, insurance_offer, seal
+from bot.views.table_parts import (
+    achievement_lines,
+    bets_text,
+    heading,
+    insurance_offer,
+    rare_win,
+    seal,
+)
 
 _QUEUE_NAMES = 8
 _NOTICE_NAMES = 10
@@ -60,8 +67,9 @@ class SharedTable:
                 lines.append(f"{_verdict_mark(felt, box)} {label}: {_box_result(t, felt, box)}")
             lines[-1] += f" →\N{NO-BREAK SPACE}{t.amount(balance)}"
             lines += achievement_lines(t, achievements)
+        banner = rare_win(t, felt, [self._names[owner] for owner in result.owners])
         title = heading(t, result.game, result.number, result.commitment)
-        return paragraphs(title, lines, dealer_line(t, felt))
+        return paragraphs(title, banner, lines, dealer_line(t, felt))
 
     def _betting(self) -> str:
         t, view = self._t, self._view

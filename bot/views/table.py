@@ -22,6 +22,7 @@ from bot.views.table_parts import (
     deadline_line,
     heading,
     insurance_offer,
+    rare_win,
     seal,
     title,
 )
@@ -83,6 +84,7 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
         following = t("next-game", game=t(f"game-{view.terms.game}"), seal=seal(view.commitment))
     return paragraphs(
         _heading(t, snapshot, result.game, result.number, result.commitment),
+        rare_win(t, felt),
         dealer_line(t, felt),
         [
             _player_line(t, snapshot, player, bets, result.absent),

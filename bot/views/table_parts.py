@@ -5,10 +5,13 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.engine.hand import EVEN_MONEY
+from bot.engine.payout import BONUS_REASONS, Reason, settle_hand
 from bot.engine.round import INSURANCE, Felt
 from bot.engine.rules import Game
 from bot.views.catalog import Catalog
 from bot.views.hands import odds_text
+
+_RARE_WINS = set(BONUS_REASONS) - {Reason.FIVE_CARDS, Reason.MIXED_678}
 
 
 def title(t: Catalog, game: Game, number: int) -> str:
@@ -38,6 +41,27 @@ def insurance_offer(t: Catalog, felt: Felt) -> str:
     offer = t("insurance-offer", odds=odds_text(2 * felt.rules.insurance_pays))
     even_money = any(EVEN_MONEY in felt.legal(index) for index in felt.waiting())
     return f"{offer}\n{t('even-money-offer')}" if even_money else offer
+
+
+def rare_win(t: Catalog, felt: Felt, names: Sequence[str] = ()) -> str:
+    """A banner for the round's best rare bonus. At a shared table, each box has a name."""
+    rare = [
+        (outcome, index)
+        for index, box in enumerate(felt.boxes)
+        for hand in box.hands
+        if hand.total == 21
+        and (outcome := settle_hand(felt.rules, box, hand, felt.dealer)).reason in _RARE_WINS
+    ]
+    if not rare:
+        return ""
+    outcome, index = max(rare, key=lambda win: win[0].odds)
+    banner = t(
+        "jackpot" if outcome.reason is Reason.SUPER_777 else "rare-win",
+        reason=t(f"reason-{outcome.reason}"),
+        odds=odds_text(outcome.odds),
+        prize=f"{names[index]}: {t.net(outcome.net)}" if names else t.net(outcome.net),
+    )
+    return f"<blockquote>{banner}</blockquote>"
 
 
 def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:

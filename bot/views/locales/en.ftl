@@ -168,6 +168,11 @@ button-cancel = Cancel
 ## Results
 
 outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+rare-win = ✨ <b>A rare hand!</b> { $reason }, { $odds }
+    <b>{ $prize }</b>
+jackpot = 🎰🎰🎰 <b>SUPER BONUS { $odds }</b> 🎰🎰🎰
+    { $reason }!
+    💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
 outcome-push = 🤝 { $reason }: { $net } (stake returned)

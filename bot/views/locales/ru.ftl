@@ -169,6 +169,11 @@ button-cancel = Отмена
 ## Results
 
 outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+rare-win = ✨ <b>Редкая рука!</b> { $reason }, { $odds }
+    <b>{ $prize }</b>
+jackpot = 🎰🎰🎰 <b>СУПЕРБОНУС { $odds }</b> 🎰🎰🎰
+    { $reason }!
+    💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
 outcome-push = 🤝 { $reason }: { $net } (ставка возвращена)
