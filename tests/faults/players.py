@@ -124,7 +124,9 @@ class Players:
         query = self.world.press(user, sight.message, data)
         hand = sight.hand_of(user, room.group) if meant else None
         self.taps.append(Tap(user.id, data, number, query, hand, slip))
-        self._last[user.id, data] = self.taps[-1]
+        # Nobody waits for the answer to a tap that they did not know they made.
+        if not slip:
+            self._last[user.id, data] = self.taps[-1]
         if press_of(data).verb == "deal":
             room.asked_to_deal.add(user)
         return self.taps[-1]

@@ -226,11 +226,10 @@ async def test_what_is_not_a_players_command_is_ignored(stage):
     assert await player.send("/bet 100", forward_origin={"type": "hidden_user"}) is None
     assert await player.send("/bet 100", is_automatic_forward=True) is None
     message = stage.world.post(player.chat, player.user, [])
-    stage.world.push(edited_message=message.to_json() | {"text": "/bet 100"})
+    stage.telegram.edit(message, "/bet 100")
     stage.world.push(message={"unexpected": True})
     await stage.wait(2)
     assert (player.from_bot, stage.sql("SELECT * FROM players")) == ([], [])
-    assert "edited_message" not in stage.telegram.allowed_updates
 
 
 async def test_anonymous_senders_get_no_wallet(stage):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.stage import deal
+
 
 def chips(player):
     return " ".join(label for label in player.labels if label.startswith("+"))
@@ -88,7 +90,7 @@ async def test_insuring_all_is_all_or_nothing_and_the_pressers_alone(stage):
 
 async def test_even_money_is_explained_where_it_is_offered(stage, player):
     await player.send("/play vegas")
-    await player.deal("KS AH 9D 5C KD")
+    await player.deal("KS AH 9D 9C")
     assert "Равные деньги" not in player.sees
     assert "Страховать все" not in player.labels
     await player.send("/leave")
