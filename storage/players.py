@@ -36,6 +36,8 @@ class Player:
     # Of the private table that was opened last.
     slot: int = 0
     client_language: str | None = None
+    # Wins since the last loss, in any game.
+    win_run: int = 0
 
     @property
     def worth(self) -> Halves:
@@ -68,6 +70,14 @@ def note_game(sql: Sql, player: Player, game: Game) -> None:
     if player.last_game != game:
         player.last_game = game
         save(sql, player)
+
+
+def note_result(sql: Sql, player: Player, net: Halves) -> None:
+    """A push does not break a run."""
+    run = 0 if net < 0 else player.win_run + (net > 0)
+    if run != player.win_run:
+        player.win_run = run
+        sql.execute("UPDATE players SET win_run = ? WHERE id = ?", (run, player.id))
 
 
 def forget_tap(sql: Sql, player_id: int) -> None:

@@ -3,13 +3,15 @@
 from enum import StrEnum
 
 from bot.engine.hand import Box, Hand
-from bot.engine.payout import Outcome, Reason
-from storage import players
+from bot.engine.payout import BONUS_TABLES, Outcome, Reason
+from bot.engine.rules import GAMES, Game
+from storage import players, stats
 from storage.database import Sql
 from storage.players import Player
 
 _WINS_IN_A_ROW = 5
 _VETERAN_ROUNDS = 100
+FULL_STREAK = 7
 
 
 class Achievement(StrEnum):
@@ -61,6 +63,28 @@ def earned_in_round(
     if rounds >= _VETERAN_ROUNDS:
         earned.append(Achievement.VETERAN)
     return earned
+
+
+def games_with(achievement: Achievement) -> tuple[Game, ...]:
+    """Where it can be earned."""
+    bonuses = {reason for reason, earns in _FOR_BONUS.items() if earns is achievement}
+    return tuple(
+        game
+        for game, rules in GAMES.items()
+        if (achievement is not Achievement.REDOUBLE or rules.max_doubles > 1)
+        and (not bonuses or bonuses & BONUS_TABLES[rules.bonuses].odds.keys())
+    )
+
+
+def progress(sql: Sql, player: Player, today: int) -> dict[Achievement, tuple[int, int]]:
+    """How far the player is, out of how much, for those that are counted up to."""
+    rounds = max([game.rounds for game in stats.of_player(sql, player.id)], default=0)
+    days = player.streak if player.bonus_day >= today - 1 else 0
+    return {
+        Achievement.FIVE_WINS: (player.win_run, _WINS_IN_A_ROW),
+        Achievement.VETERAN: (rounds, _VETERAN_ROUNDS),
+        Achievement.WEEK_STREAK: (days, FULL_STREAK),
+    }
 
 
 def owned(player: Player) -> list[str]:

@@ -66,7 +66,7 @@ def _save_review(session: Session, played: PlayedRound, verdicts: list[Verdict])
         game,
         decisions=len(own),
         mistakes=sum(verdict.better is not None for verdict in own),
-        hundredths=sum(verdict.cost_hundredths for verdict in own),
+        hundredths=sum(verdict.cost_hundredths for verdict in mistakes),
     )
     for verdict in mistakes:
         if spot := drills.spot_of(verdict.felt, verdict.move.box):

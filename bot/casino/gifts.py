@@ -9,7 +9,7 @@ from bot.engine.rules import HALVES, Halves
 from storage import ledger, players
 from storage.players import Player
 
-FULL_STREAK = 7
+FULL_STREAK = achievements.FULL_STREAK
 RESCUE_SECONDS = 4 * 60 * 60
 
 

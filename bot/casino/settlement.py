@@ -79,7 +79,8 @@ def _enter_in_records(
         for box in boxes
         for hand in box.hands
     ]
-    rounds, streak = stats.add_round(
+    players.note_result(sql, player, share.net)
+    rounds, _ = stats.add_round(
         sql,
         player.id,
         result.record.game,
@@ -87,5 +88,5 @@ def _enter_in_records(
         blackjacks=sum([hand.blackjack for hand, _ in hands]),
         bonuses=sum([outcome.reason in BONUS_REASONS for _, outcome in hands]),
     )
-    earned = achievements.earned_in_round(boxes, hands, rounds, streak)
+    earned = achievements.earned_in_round(boxes, hands, rounds, player.win_run)
     return achievements.award(sql, player, earned)

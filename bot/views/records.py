@@ -1,7 +1,10 @@
 """Rankings, statistics and achievements."""
 
-from bot.casino.achievements import Achievement, owned
+from collections.abc import Mapping
+
+from bot.casino.achievements import Achievement, games_with, owned
 from bot.casino.reports import Ranking
+from bot.engine.rules import GAMES
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
 from bot.views.menu import choice, link
@@ -98,12 +101,14 @@ def _game_lines(t: Catalog, game: GameStats) -> list[str]:
     if game.decisions:
         share = 100 * (game.decisions - game.mistakes) // game.decisions
         lines.append(t("stats-decisions", percent=share))
-    if game.mistakes:
+    if game.mistake_hundredths:
         lines.append(t("stats-mistakes", cost=t.estimate(-game.mistake_hundredths)))
     return lines
 
 
-def achievements_screen(t: Catalog, player: Player) -> Screen:
+def achievements_screen(
+    t: Catalog, player: Player, progress: Mapping[Achievement, tuple[int, int]] | None = None
+) -> Screen:
     earned = owned(player)
     title = t(
         "achievements-title",
@@ -111,7 +116,14 @@ def achievements_screen(t: Catalog, player: Player) -> Screen:
         earned=len(earned),
         total=len(Achievement),
     )
-    lines = [
-        f"{'🏅' if name in earned else '▫️'} {t(f'achievement-{name}')}" for name in Achievement
-    ]
-    return Screen(paragraphs(title, lines), [[link(t, "menu")]], in_private="achievements")
+    sections: dict[str, list[str]] = {}
+    for name in Achievement:
+        line = f"{'🏅' if name in earned else '▫️'} {t(f'achievement-{name}')}"
+        if progress and name in progress and name not in earned:
+            done, needed = progress[name]
+            line += f" · {min(done, needed)}/{needed}"
+        games = [t(f"game-short-{game}") for game in games_with(name)]
+        where = t("achievements-anywhere") if len(games) == len(GAMES) else ", ".join(games)
+        sections.setdefault(where, [f"<b>{where}</b>"]).append(line)
+    text = paragraphs(title, *sections.values())
+    return Screen(text, [[link(t, "menu")]], in_private="achievements")

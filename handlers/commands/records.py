@@ -1,6 +1,7 @@
 """Commands that look back: rankings, statistics, history and proofs."""
 
 from bot.casino import play, profile, reports
+from bot.casino.achievements import progress
 from bot.casino.coaching import review_rounds
 from bot.casino.session import Visit
 from bot.views import records as views
@@ -64,7 +65,8 @@ async def graph(request: Request) -> Screen | Toast:
 
 async def achievements(request: Request) -> Screen:
     player = await request.enter()
-    return views.achievements_screen(request.t, player)
+    counts = await request.report(lambda at: progress(at.sql, player, at.policy.day(at.wall)))
+    return views.achievements_screen(request.t, player, counts)
 
 
 async def history_(request: Request) -> Screen:

@@ -490,6 +490,7 @@ graph-title = Balance: { $balance }
 graph-caption = 📈 { $name }: the balance after each round. Rounds shown: { $rounds }.
 
 achievements-title = 🏅 <b>Achievements</b> · { $name } · { $earned } of { $total }
+achievements-anywhere = In any game
 achievement-unlocked = 🏅 Achievement: { $name }
 achievement-blackjack = First blackjack
 achievement-four-hands = Four hands from one box

@@ -493,6 +493,7 @@ graph-title = Баланс: { $balance }
 graph-caption = 📈 { $name }: баланс после каждой раздачи. Раздач на графике: { $rounds }.
 
 achievements-title = 🏅 <b>Достижения</b> · { $name } · { $earned } из { $total }
+achievements-anywhere = В любой игре
 achievement-unlocked = 🏅 Достижение: { $name }
 achievement-blackjack = Первый блэкджек
 achievement-four-hands = Четыре руки на одном боксе
