@@ -19,6 +19,7 @@ class FinishedRound(NamedTuple):
     number: int
     record: Record
     tournament_id: int | None = None
+    table_id: int = 0
 
 
 class PlayedRound(NamedTuple):
@@ -31,7 +32,8 @@ class PlayedRound(NamedTuple):
 
 
 _SELECT_PLAYED = (
-    "SELECT id, at, number, record, player_id, first_box, boxes, net, mistakes, tournament_id"
+    "SELECT id, at, number, record, player_id, first_box, boxes, net, mistakes,"
+    " tournament_id, table_id"
     " FROM results {index} JOIN rounds ON id = round_id"
 )
 _PLAYED = _SELECT_PLAYED.format(index="")
@@ -44,7 +46,7 @@ def _finished(row: Any) -> FinishedRound:
     with reading("rounds", row[0]):
         record = _RECORD.validate_json(row[3])
         replay(record)
-    return FinishedRound(row[0], row[1], row[2], record, row[-1])
+    return FinishedRound(row[0], row[1], row[2], record, *row[-2:])
 
 
 def _played(row: Any) -> PlayedRound:
@@ -78,7 +80,7 @@ def add_result(
 
 def round_at(sql: Sql, table_id: int, number: int) -> FinishedRound | None:
     row = sql.execute(
-        "SELECT id, at, number, record, tournament_id FROM rounds"
+        "SELECT id, at, number, record, tournament_id, table_id FROM rounds"
         " WHERE table_id = ? AND number = ?",
         (table_id, number),
     ).fetchone()

@@ -63,3 +63,13 @@ def round_to_verify(
         if found := history.round_at(session.sql, stored.id, wanted):
             return found
     return None
+
+
+def kind_of_place(session: Session, finished: FinishedRound) -> str:
+    """Where a round was played, as the tail of a key in the catalog."""
+    if finished.tournament_id:
+        return "tournament"
+    stored = tables.by_id(session.sql, finished.table_id)
+    if stored and not stored.table.shared:
+        return "private"
+    return "inline" if stored and stored.place.inline else "group"

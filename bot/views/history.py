@@ -13,7 +13,7 @@ from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
 from bot.views.hands import dealer_line, result_lines, total_text
 from bot.views.menu import link
-from bot.views.names import display_name, plain
+from bot.views.names import display_name, verbatim
 from bot.views.screen import Attachment, Button, Screen, paragraphs
 from bot.views.table import bets_text, title
 from storage.history import FinishedRound, PlayedRound
@@ -70,13 +70,23 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
     )
 
 
-def proof_screen(t: Catalog, finished: FinishedRound) -> Screen:
+def proof_screen(
+    t: Catalog, finished: FinishedRound, zone: ZoneInfo | None = None, place: str = ""
+) -> Screen:
+    """`place` is from `kind_of_place`."""
     proof = export(finished.record, finished.number)
     name = f"round-{finished.number}.json"
-    phrases = [t("proof-phrase", phrase=plain(phrase)) for phrase in finished.record.phrases]
+    phrases = ", ".join(map(verbatim, finished.record.phrases))
+    about = [when(t, finished.at, zone) if zone else "", t(f"place-{place}") if place else ""]
     text = paragraphs(
-        t("proof-title", number=str(finished.number)),
-        [t("proof-seed", hash=proof["commitment"], seed=proof["seed"]), *phrases],
+        [
+            t("proof-title", game=t(f"game-{finished.record.game}"), number=str(finished.number)),
+            " · ".join(filter(None, about)),
+        ],
+        [
+            t("proof-seed", hash=proof["commitment"], seed=proof["seed"]),
+            t("proof-phrases", phrases=phrases) if phrases else "",
+        ],
         t("proof-how", file=name),
     )
     return Screen(

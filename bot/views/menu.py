@@ -8,10 +8,12 @@ from bot.casino.welcome import Welcome
 from bot.engine.rules import GAMES
 from bot.views.button_data import menu_data
 from bot.views.catalog import LANGUAGES, Catalog, catalog
-from bot.views.names import display_name, plain
+from bot.views.names import display_name, verbatim
 from bot.views.screen import Button, Screen, paragraphs, rows_of
 from storage.players import Player
 
+# What /seed takes to remove the phrase.
+NO_PHRASE = "-"
 # In the order of Telegram's command menu and of /help.
 LISTED_COMMANDS = (
     "play",
@@ -178,7 +180,7 @@ def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
 def seed_screen(t: Catalog, player: Player, commitment: str | None, show_phrase: bool) -> Screen:
     name = display_name(t, player.name)
     phrase = (
-        t("seed-phrase", name=name, phrase=plain(player.phrase))
+        t("seed-phrase", name=name, phrase=verbatim(player.phrase))
         if player.phrase and show_phrase
         else ""
     )
@@ -186,8 +188,10 @@ def seed_screen(t: Catalog, player: Player, commitment: str | None, show_phrase:
         t("seed-about"),
         t("seed-commitment", hash=commitment) if commitment else "",
         [phrase, t("seed-usage", limit=MAX_PHRASE)],
+        t("seed-public"),
     )
-    return Screen(text, [[link(t, "verify"), link(t, "menu")]])
+    remove = [[Button(t("button-seed-remove"), menu_data("seed", NO_PHRASE))]] if phrase else []
+    return Screen(text, [*remove, [link(t, "verify"), link(t, "menu")]])
 
 
 def forget_screen(t: Catalog, player: Player) -> Screen:

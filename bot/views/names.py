@@ -32,6 +32,11 @@ def plain(text: str) -> str:
     return html.escape(unlinked.replace("@", "\N{FULLWIDTH COMMERCIAL AT}"), quote=False)
 
 
+def verbatim(text: str) -> str:
+    """Letter for letter. Telegram looks for no links or mentions in code."""
+    return f"<code>{html.escape(text, quote=False)}</code>"
+
+
 @lru_cache(maxsize=4096)
 def display_name(t: Catalog, name: str) -> str:
     name = one_line(_FILLERS.sub(" ", name))

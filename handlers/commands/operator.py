@@ -9,11 +9,12 @@ from bot.casino.session import Visit
 from bot.engine.rules import HALVES
 from bot.views import operator as views
 from bot.views.button_data import menu_data
-from bot.views.history import proof_screen, round_screen
+from bot.views.history import round_screen
 from bot.views.menu import support_text
 from bot.views.names import display_name
 from bot.views.screen import Button, Screen, paragraphs
 from bot.views.typed import parse_number, parse_person
+from handlers.commands.records import shown_proof
 from handlers.request import NotServedError, Request
 from storage import announcements, history
 from storage.players import Player
@@ -49,7 +50,7 @@ async def player(request: Request) -> Screen:
     if played is None:
         raise NotServedError("history-missing")
     if request.words[-1] == "proof":
-        return proof_screen(t, played.round)
+        return await shown_proof(request, played.round)
     back = Button(t("button-back"), menu_data("player", player_id))
     proof = Button(t("button-verify"), menu_data("player", player_id, round_id, "proof"))
     return round_screen(t, played, 1, zone)._replace(keyboard=[[back, proof]])

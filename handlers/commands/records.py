@@ -6,13 +6,13 @@ from bot.casino.coaching import review_rounds
 from bot.casino.session import Visit
 from bot.views import records as views
 from bot.views.history import history_screen, proof_screen, round_screen
-from bot.views.menu import seed_screen
+from bot.views.menu import NO_PHRASE, seed_screen
 from bot.views.names import display_name, one_line
-from bot.views.screen import Screen, Toast
+from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.typed import parse_number, parse_ranking
 from handlers.request import NotServedError, Request
 from storage import history, scores, stats
-from storage.history import PlayedRound
+from storage.history import FinishedRound, PlayedRound
 
 # Rounds are reviewed in the background; a screen first catches up on this many of the newest.
 _CATCH_UP_ROUNDS = 30
@@ -90,7 +90,7 @@ async def round_(request: Request) -> Screen:
 
 async def proof(request: Request) -> Screen:
     played = await _own_round(request)
-    return proof_screen(request.t, played.round)
+    return await shown_proof(request, played.round)
 
 
 async def verify(request: Request) -> Screen | Toast:
@@ -101,23 +101,31 @@ async def verify(request: Request) -> Screen | Toast:
     )
     if finished is None:
         return Toast(request.private_t("proof-missing" if request.text else "proof-none"))
-    return proof_screen(request.t, finished)
+    return await shown_proof(request, finished)
+
+
+async def shown_proof(request: Request, finished: FinishedRound) -> Screen:
+    place = await request.report(lambda session: reports.kind_of_place(session, finished))
+    return proof_screen(request.t, finished, request.casino.policy.zone, place)
 
 
 async def seed(request: Request) -> Screen | Toast:
-    phrase = one_line(request.text)
+    phrase = "" if request.foreign else one_line(request.text)
     if len(phrase) > profile.MAX_PHRASE:
         await request.enter()
         return Toast(request.t("seed-too-long", limit=profile.MAX_PHRASE))
 
     def set_phrase(visit: Visit) -> str | None:
         if phrase:
-            profile.set_phrase(visit, phrase)
+            profile.set_phrase(visit, "" if phrase == NO_PHRASE else phrase)
         return play.commitment_here(visit)
 
     commitment = await request.do(set_phrase)
     # A phrase set in private is not read out to a group.
-    return seed_screen(request.t, request.player, commitment, bool(phrase) or not request.group)
+    screen = seed_screen(request.t, request.player, commitment, bool(phrase) or not request.group)
+    if phrase == NO_PHRASE:
+        return screen._replace(text=paragraphs(request.t("seed-removed"), screen.text))
+    return screen
 
 
 async def _catch_up(request: Request, rounds: int) -> None:

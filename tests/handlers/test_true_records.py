@@ -1,6 +1,11 @@
 """What the bot says about the past is true, and agrees with itself."""
 
+import json
 import re
+
+import pytest
+
+from tests.support.stage import deal
 
 
 async def test_a_mistake_after_a_hint_costs_the_same_in_history_and_statistics(player):
@@ -36,3 +41,42 @@ async def test_achievements_show_their_progress_and_their_games(player):
     assert "Супербонус" in special[1]
     await player.stage.jump_to(player.stage.clock.time + 2 * 24 * 3600)
     assert "дней подряд · 0/7" in await player.ask("/achievements")
+
+
+async def test_verify_in_private_gives_the_latest_round_with_its_game_time_and_place(stage, player):
+    await player.win()
+    assert "раздача 1\n10.03 09:00 · личный стол" in await player.ask("/verify")
+    (in_group,) = stage.group(1)
+    await in_group.send("/play vegas")
+    await in_group.win()
+    assert re.match(
+        r"🔎 Блэкджек Лас-Вегаса · раздача 1\n10.03 09:0\d · стол в группе",
+        await player.ask("/verify"),
+    )
+
+
+@pytest.mark.parametrize("phrase", ["a@b", "t.me/x #1 <i> /play 1234567890"])
+async def test_a_phrase_is_shown_exactly_as_it_is_hashed(player, phrase):
+    assert f"фраза: {phrase}\n" in (await player.send(f"/seed {phrase}")).text
+    await player.win()
+    proof = await player.send("/verify")
+    assert f"Фразы: {phrase}\n" in proof.text
+    assert json.loads(proof.file.content)["phrases"] == [phrase]
+
+
+async def test_five_of_the_longest_phrases_fit_a_caption(stage):
+    people = stage.group(5)
+    for person in people:
+        await person.private.send("/seed " + "🂡" * 64)
+    await deal(people, "AS AS AS AS AS 9H KS KS KS KS KS")
+    assert (await people[0].private.send("/verify")).text.count("🂡") == 5 * 64
+
+
+@pytest.mark.parametrize("by_button", [False, True])
+async def test_a_phrase_is_said_to_be_public_and_can_be_removed(stage, player, by_button):
+    assert "увидит каждый" in await player.ask("/seed")
+    screen = await player.send("/seed тайна")
+    await (player.press("Убрать", screen) if by_button else player.send("/seed -"))
+    assert player.from_bot[-1].text.startswith("Фраза убрана")
+    await player.win()
+    assert json.loads((await player.send("/verify")).file.content)["phrases"] == []

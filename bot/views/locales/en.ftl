@@ -527,14 +527,21 @@ seed-about = 🔒 <b>A provable shuffle</b>
     Before any bet, the table shows the fingerprint of a secret seed that will order the cards. After the round, /verify reveals the seed: it cannot be swapped unnoticed.
 seed-commitment = This round's whole fingerprint (SHA-256):
     <code>{ $hash }</code>
-seed-phrase = { $name }, your phrase: <code>{ $phrase }</code>
+seed-phrase = { $name }, your phrase: { $phrase }
 seed-usage = Your phrase goes into the shuffle: set a new one after seeing the fingerprint, and not even the bot could have picked the cards. Send /seed and any text of up to { $limit } characters.
+seed-public = 👁 A phrase is no secret: at a shared table, anyone who checks the round sees it. To remove it: <code>/seed -</code>
+seed-removed = Your phrase is removed.
+button-seed-remove = Remove the phrase
 seed-too-long = That phrase is over { $limit } characters. Shorten it; the old one stays for now.
-proof-title = 🔎 <b>Round { $number }</b>
+proof-title = 🔎 <b>{ $game }</b> · round{"\u00A0"}{ $number }
+place-private = private table
+place-group = group table
+place-inline = table in a chat
+place-tournament = tournament
 proof-seed = Fingerprint: <code>{ $hash }</code>
     Seed: <code>{ $seed }</code>
-proof-phrase = Phrase: <code>{ $phrase }</code>
-proof-how = Compare the fingerprint with the one on the table before the bets. To check the cards and payouts, run <code>blackjack-bot verify { $file }</code>
+proof-phrases = Phrases: { $phrases }
+proof-how = Compare the fingerprint with the table’s. To check the cards and payouts: <code>blackjack-bot verify { $file }</code>
 proof-none = Nothing to verify yet: finish a round first.
 proof-missing = This table has no finished round of that number. /verify shows the last one.
 

@@ -530,14 +530,21 @@ seed-about = 🔒 <b>Честная тасовка</b>
     До ставок стол показывает отпечаток секретного ключа, из которого получится порядок карт. После раздачи /verify раскрывает ключ: подменить его незаметно нельзя.
 seed-commitment = Отпечаток этой раздачи целиком (SHA-256):
     <code>{ $hash }</code>
-seed-phrase = { $name }, ваша фраза: <code>{ $phrase }</code>
+seed-phrase = { $name }, ваша фраза: { $phrase }
 seed-usage = Фраза участвует в тасовке: задайте новую, увидев отпечаток, и подобрать карты заранее не сможет даже бот. Напишите /seed и любой текст до { $limit } знаков.
+seed-public = 👁 Фраза не тайна: за общим столом её увидит каждый, кто проверит раздачу. Убрать её: <code>/seed -</code>
+seed-removed = Фраза убрана.
+button-seed-remove = Убрать фразу
 seed-too-long = Фраза длиннее { $limit } знаков. Сократите её; прежняя пока остаётся.
-proof-title = 🔎 <b>Раздача { $number }</b>
+proof-title = 🔎 <b>{ $game }</b> · раздача{"\u00A0"}{ $number }
+place-private = личный стол
+place-group = стол в группе
+place-inline = стол в чате
+place-tournament = турнир
 proof-seed = Отпечаток: <code>{ $hash }</code>
     Ключ: <code>{ $seed }</code>
-proof-phrase = Фраза: <code>{ $phrase }</code>
-proof-how = Сверьте отпечаток с тем, что был на столе до ставок. Карты и выплаты проверит команда <code>blackjack-bot verify { $file }</code>
+proof-phrases = Фразы: { $phrases }
+proof-how = Сверьте отпечаток с тем, что был на столе. Карты и выплаты проверит <code>blackjack-bot verify { $file }</code>
 proof-none = Проверять пока нечего: сначала доиграйте раздачу.
 proof-missing = За этим столом нет завершённой раздачи с таким номером. Последнюю покажет /verify.
 
