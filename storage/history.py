@@ -114,6 +114,16 @@ def balances(sql: Sql, player_id: int, limit: int) -> list[tuple[int, Halves]]:
     ).fetchall()[::-1]
 
 
+def opening_balance(sql: Sql, player_id: int, rounds_back: int) -> Halves:
+    """What the player owned before the oldest of that many rounds from `balances`."""
+    (balance,) = sql.execute(
+        "SELECT balance - net FROM results JOIN rounds ON id = round_id"
+        " WHERE player_id = ? AND tournament_id IS NULL ORDER BY round_id DESC LIMIT 1 OFFSET ?",
+        (player_id, rounds_back - 1),
+    ).fetchone()
+    return int(balance)
+
+
 def unreviewed(sql: Sql, player_id: int | None, limit: int) -> list[PlayedRound]:
     """One player's newest, or anybody's."""
     if player_id is None:

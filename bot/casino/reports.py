@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.casino.session import Session
+from bot.engine.rules import Halves
 from storage import history, scores, tables
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
@@ -11,6 +12,7 @@ from storage.tables import Place
 
 LEADERS = 10
 ROUNDS_A_PAGE = 6
+_GRAPH_ROUNDS = 500
 
 
 class Ranking(NamedTuple):
@@ -22,6 +24,12 @@ class HistoryPage(NamedTuple):
     number: int
     rounds: list[PlayedRound]
     has_more: bool
+
+
+class Graph(NamedTuple):
+    rounds: int
+    # Times and balances: before the first round, after each, and now.
+    points: list[tuple[int, Halves]]
 
 
 def ranking(
@@ -50,6 +58,15 @@ def history_page(session: Session, player_id: int, number: int) -> HistoryPage:
         number = max(min(number, pages), 1)
     rounds = history.newest(session.sql, player_id, (number - 1) * ROUNDS_A_PAGE, ROUNDS_A_PAGE + 1)
     return HistoryPage(number, rounds[:ROUNDS_A_PAGE], len(rounds) > ROUNDS_A_PAGE)
+
+
+def balance_graph(session: Session, player: Player) -> Graph | None:
+    points = history.balances(session.sql, player.id, _GRAPH_ROUNDS)
+    if not points:
+        return None
+    opening = (points[0][0], history.opening_balance(session.sql, player.id, len(points)))
+    present = [] if points[-1][1] == player.worth else [(int(session.wall), player.worth)]
+    return Graph(len(points), [opening, *points, *present])
 
 
 def round_to_verify(

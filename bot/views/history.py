@@ -11,7 +11,7 @@ from bot.engine.rules import HALVES
 from bot.strategy.review import Verdict, review
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
-from bot.views.hands import dealer_line, result_lines, total_text
+from bot.views.hands import dealer_line, hand_text, result_lines
 from bot.views.menu import link
 from bot.views.names import display_name, verbatim
 from bot.views.screen import Attachment, Button, Screen, paragraphs
@@ -21,6 +21,7 @@ from storage.players import Player
 
 # Five boxes of four long hands would not fit in a message; mistakes are listed first.
 _MOST_MOVES = 25
+_HANDS_A_LINE = 2
 
 
 def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo) -> Screen:
@@ -36,8 +37,17 @@ def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo
         paging.append(Button(t("button-newer"), menu_data("history", page.number - 1)))
     if page.has_more:
         paging.append(Button(t("button-older"), menu_data("history", page.number + 1)))
-    text = paragraphs(heading, t("history-note", page=page.number))
+    lines = [_round_line(t, played) for played in page.rounds]
+    text = paragraphs(heading, lines, t("history-note", page=page.number))
     return Screen(text, [*keyboard, [*paging, link(t, "menu")]], in_private="history")
+
+
+def _round_line(t: Catalog, played: PlayedRound) -> str:
+    felt = replay(played.round.record).felt
+    hands = [hand_text(t, hand, False) for box in played.boxes for hand in felt.boxes[box].hands]
+    shown = " | ".join([*hands[:_HANDS_A_LINE], *["…"] * (len(hands) > _HANDS_A_LINE)])
+    number = t("round-number", number=str(played.round.number))
+    return f"{number} · {shown} · <b>{t.net(played.net)}</b>"
 
 
 def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> Screen:
@@ -48,7 +58,7 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
     listed = verdicts
     if len(verdicts) > _MOST_MOVES:
         listed = [verdict for verdict in verdicts if verdict.better][:_MOST_MOVES]
-    moves = [_move_line(t, verdict) for verdict in listed]
+    moves = [_move_line(t, verdict, played.boxes) for verdict in listed]
     if len(listed) < len(verdicts):
         moves.append(t("history-more-moves", count=len(verdicts) - len(listed)))
     text = paragraphs(
@@ -100,7 +110,8 @@ def round_label(t: Catalog, played: PlayedRound, zone: ZoneInfo) -> str:
     game = t(f"game-short-{played.round.record.game}")
     if played.round.tournament_id:
         game = f"🏆 {game}"
-    label = f"{when(t, played.round.at, zone)} · {game} · {t.net(played.net)}"
+    number = t("round-number", number=str(played.round.number))
+    label = f"{number} · {when(t, played.round.at, zone)} · {game} · {t.net(played.net)}"
     return f"{label} ⚠️" if played.mistakes else label
 
 
@@ -108,9 +119,15 @@ def when(t: Catalog, at: int, zone: ZoneInfo) -> str:
     return datetime.fromtimestamp(at, zone).strftime(f"{t('date-format')} %H:%M")
 
 
-def _move_line(t: Catalog, verdict: Verdict) -> str:
+def _move_line(t: Catalog, verdict: Verdict, own_boxes: range) -> str:
     move = verdict.move
-    made = f"{total_text(verdict.felt.boxes[move.box].hand, True)} → {t(f'action-{move.action}')}"
+    box = verdict.felt.boxes[move.box]
+    which = [t("box-number", number=own_boxes.index(move.box) + 1)] if len(own_boxes) > 1 else []
+    if len(box.hands) > 1:
+        which.append(t("hand-number", number=box.active + 1))
+    made = f"{hand_text(t, box.hand, True)} → {t(f'action-{move.action}')}"
+    if which:
+        made = f"<i>{', '.join(which)}:</i> {made}"
     if verdict.better:
         better = t(f"action-{verdict.better}")
         return t(

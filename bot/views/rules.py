@@ -16,6 +16,7 @@ def rules_screen(t: Catalog, terms: Terms) -> Screen:
     text = paragraphs(
         t("rules-title", game=t(f"game-{terms.game}")),
         t("rules-goal"),
+        t("rules-terms"),
         _section(t("rules-table"), _table(t, terms, rules)),
         _section(t("rules-moves"), _moves(t, rules)),
         _section(t("rules-payouts"), _payouts(t, rules)),

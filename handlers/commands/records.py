@@ -16,7 +16,6 @@ from storage.history import FinishedRound, PlayedRound
 
 # Rounds are reviewed in the background; a screen first catches up on this many of the newest.
 _CATCH_UP_ROUNDS = 30
-_GRAPH_ROUNDS = 500
 _LAST_PAGE = 10**6
 
 
@@ -53,13 +52,11 @@ async def stats_(request: Request) -> Screen:
 async def graph(request: Request) -> Screen | Toast:
     player = await request.enter()
     t, casino = request.t, request.casino
-    points = await request.report(
-        lambda session: history.balances(session.sql, player.id, _GRAPH_ROUNDS)
-    )
-    if not points:
+    found = await request.report(lambda session: reports.balance_graph(session, player))
+    if found is None:
         return Toast(request.private_t("no-rounds"))
-    picture = await request.draw("balance_picture", points, casino.policy.zone)
-    caption = t("graph-caption", name=display_name(t, player.name), rounds=len(points))
+    picture = await request.draw("balance_picture", found.points, casino.policy.zone)
+    caption = t("graph-caption", name=display_name(t, player.name), rounds=found.rounds)
     return Screen(caption, attachment=picture, in_private="graph")
 
 

@@ -88,7 +88,9 @@ async def test_stats_history_and_achievements(stage, player, in_group):
     assert "Раньше ›" not in buttons(history)
     opened = next(data for label, data in buttons(history).items() if "+100" in label)
     await player.press_data(opened, history)
-    assert "К♠ Д♦ — 20\n✅ Выигрыш по очкам: +100\n\nХоды\n✓ 20 → Хватит" in plain(history.text)
+    assert "К♠ Д♦ — 20\n✅ Выигрыш по очкам: +100\n\nХоды\n✓ К♠ Д♦ — 20 → Хватит" in plain(
+        history.text
+    )
     stranger = stage.person(5).in_chat(player.chat)
     toast = await stranger.press_data(opened, history)
     assert "История · ИгрокЕ" in stranger.from_bot[-1].text if in_group else "нет такой" in toast

@@ -5,7 +5,10 @@ import re
 
 import pytest
 
-from tests.support.stage import deal
+from bot.casino import reports
+from bot.casino.session import Session
+from storage import players, schema
+from tests.support.stage import deal, plain
 
 
 async def test_a_mistake_after_a_hint_costs_the_same_in_history_and_statistics(player):
@@ -80,3 +83,27 @@ async def test_a_phrase_is_said_to_be_public_and_can_be_removed(stage, player, b
     assert player.from_bot[-1].text.startswith("Фраза убрана")
     await player.win()
     assert json.loads((await player.send("/verify")).file.content)["phrases"] == []
+
+
+async def test_the_graph_runs_from_the_start_to_now(stage, player):
+    await player.win()
+    await player.send("/bonus")
+    with schema.inspect(stage.path) as sql:
+        session = Session(sql, stage.settings.policy, stage.clock.time)
+        graph = reports.balance_graph(session, players.find(sql, 1))
+    assert [balance / 2 for _, balance in graph.points] == [1000, 1100, 1300]
+    assert (await player.send("/graph")).file.content.startswith(b"\x89PNG")
+    assert "Страница 1" in await player.ask("/history 2")
+
+
+async def test_history_shows_the_cards_and_which_hand_it_was(player):
+    await player.deal("KS 8S 6H QD 8D 3C KH 9C 9D 2D", "100 50")
+    for move in ("Хватит", "Разделить", "Ещё", "Хватит"):
+        await player.press(move)
+    history = await player.send("/history")
+    assert "№1 · К♠ Д♦ — 20 | 8♠ 3♣" in plain(history.text)
+    await player.press("№1", history)
+    moves = plain(history.text).partition("Ходы")[2]
+    assert "бокс 1: К♠ Д♦ — 20 → Хватит" in moves
+    assert "бокс 2: 8♠ 8♦ — 16 → Разделить" in moves
+    assert re.search("бокс 2, рука 2: 8♦ .* → Хватит", moves)

@@ -134,6 +134,8 @@ next-game = Next round: <b>{ $game }</b> · { $seal }
 next-round = Next round: { $seal }
 box-heading = <i>Box { $number }</i>
 box-number = box{"\u00A0"}{ $number }
+hand-number = hand{"\u00A0"}{ $number }
+round-number = No.{"\u00A0"}{ $number }
 queue = 🙋 Queue: { $names }
 and-more = { $names } and { $count } more
 deal-at = ⏳ Dealing { $when }
@@ -579,6 +581,7 @@ chart-note-insurance = Insurance and even money do not pay off.
 
 rules-title = 📖 <b>{ $game }</b>
 rules-goal = Beat the dealer without going over 21. Pictures count 10, an ace 11 or 1. A blackjack is 21 on the first two cards, not after a split.
+rules-terms = A <i>box</i> is a place for a bet: each gets its own cards, and you may take several. A <i>soft hand</i> counts an ace as 11: A and 6 make 7/17, and one more card cannot bust it.
 rules-table = The table
 rules-limits = Bets of { $min } to { $max } a box; { $boxes } boxes.
 rules-decks = { $decks } decks, shuffled before every round.

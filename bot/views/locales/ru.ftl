@@ -135,6 +135,8 @@ next-game = Следующая раздача: <b>{ $game }</b> · { $seal }
 next-round = Следующая раздача: { $seal }
 box-heading = <i>Бокс { $number }</i>
 box-number = бокс{"\u00A0"}{ $number }
+hand-number = рука{"\u00A0"}{ $number }
+round-number = №{ $number }
 queue = 🙋 Очередь: { $names }
 and-more = { $names } и ещё { $count }
 deal-at = ⏳ Раздача { $when }
@@ -582,6 +584,7 @@ chart-note-insurance = Страховка и равные деньги невы�
 
 rules-title = 📖 <b>{ $game }</b>
 rules-goal = Наберите больше дилера, но не больше 21. Картинки — по 10, туз — 11 или 1. Блэкджек — 21 на первых двух картах, не после разделения.
+rules-terms = <i>Бокс</i> — место для ставки: каждому боксу сдают свои карты, и можно занять несколько. <i>Мягкая рука</i> — с тузом за 11: Т и 6 — это 7/17, и от одной карты перебора не будет.
 rules-table = Стол
 rules-limits = Ставка от { $min } до { $max } на бокс, боксов — { $boxes }.
 rules-decks = Колод: { $decks }. Тасуются перед каждой раздачей.
