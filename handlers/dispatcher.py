@@ -15,7 +15,7 @@ from bot.views.screen import Screen, Toast
 from bot.views.toasts import press_toast, told_at
 from handlers.answers import owning_up, private_link, reply_to
 from handlers.api import Telegram
-from handlers.commands import COMMANDS, INLINE_COMMANDS
+from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.events import (
@@ -157,10 +157,9 @@ class Dispatcher:
         request.text, request.text_unread = text, bool(text) and not command.reads_text
         request.anonymous_admin, request.replied_to = typed.anonymous_admin, typed.replied_to
         request.unheard_seconds = self._casino.clock.now() - earliest
-        handler = (
-            _anonymous if command.needs_wallet and origin.user_id == NOBODY else command.handler
-        )
-        if answer := await self._answer(request, handler, command.cost):
+        if command.needs_wallet and origin.user_id == NOBODY:
+            command = command._replace(handler=_anonymous)
+        if answer := await self._answer(request, command):
             if request.text_unread:
                 answer = owning_up(request, answer)
             reply = reply_to(request, answer, name, (origin.place, origin.user_id, name, text))
@@ -176,18 +175,17 @@ class Dispatcher:
         request.origin = origin = self._sight.origin_of(pressed, button, earliest)
         request.message_id = pressed.message_id
         self._router.note_moved_on(origin.place.chat_id)
-        handler: Handler = _stale
-        cost, url, commands = 1, None, INLINE_COMMANDS if origin.place.inline else COMMANDS
+        command, url = Command(_stale), None
+        commands = INLINE_COMMANDS if origin.place.inline else COMMANDS
         if origin.place.group_id:
             self._outbox.same_chat(pressed.stand_in, origin.place.group_id)
         if isinstance(button, TableButton):
-            handler = partial(self._table_press, button, pressed.message_id)
+            command = Command(partial(self._table_press, button, pressed.message_id))
         elif isinstance(button, MenuButton) and button.command in commands:
-            command = commands[button.command]
-            handler, cost, request.text = command.handler, command.cost, " ".join(button.arguments)
+            command, request.text = commands[button.command], " ".join(button.arguments)
             request.foreign = request.group and button_data.owner_of(pressed.data) != origin.user_id
 
-        answer = await self._answer(request, handler, cost)
+        answer = await self._answer(request, command)
         if isinstance(answer, Screen) and isinstance(button, MenuButton):
             url = self._show(request, answer, button, pressed)
         toast = answer.toast if isinstance(answer, Screen) else answer.text if answer else ""
@@ -240,15 +238,17 @@ class Dispatcher:
             studio=self.studio,
         )
 
-    async def _answer(self, request: Request, handler: Handler, cost: int) -> Screen | Toast | None:
+    async def _answer(self, request: Request, command: Command) -> Screen | Toast | None:
         """The handler's answer, or the reason that there is none."""
         origin = request.origin
+        if command.despite_ban:
+            request.origin = origin._replace(despite_ban=True)
         person, chat_id = origin.user_id or origin.place.chat_id, origin.place.chat_id
-        if not self.flood_guard.admit(person, self._casino.clock.now(), cost):
+        if not self.flood_guard.admit(person, self._casino.clock.now(), command.cost):
             warn = request.pressed or self.flood_guard.first_warning(person)
             return Toast(request.t("too-fast")) if warn else None
         try:
-            return await _in_its_language(request, handler)
+            return await _in_its_language(request, command.handler)
         except NotServedError as refusal:
             return Toast(request.private_t(refusal.key)) if refusal.key else None
         except StorageUnavailableError as error:

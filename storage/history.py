@@ -31,6 +31,12 @@ class PlayedRound(NamedTuple):
     mistakes: int | None
 
 
+class Erased(NamedTuple):
+    more: bool
+    # By table: the number of its newest round that was deleted.
+    rounds: dict[int, int]
+
+
 _SELECT_PLAYED = (
     "SELECT id, at, number, record, player_id, first_box, boxes, net, mistakes,"
     " tournament_id, table_id"
@@ -154,7 +160,7 @@ def count_played(sql: Sql, player_id: int) -> int:
 
 def forget(sql: Sql, player_id: int) -> None:
     begin_erasing(sql, player_id)
-    while erase_some(sql, player_id):
+    while erase_some(sql, player_id).more:
         pass
 
 
@@ -166,22 +172,27 @@ def being_erased(sql: Sql) -> list[int]:
     return [player_id for (player_id,) in sql.execute("SELECT player_id FROM erasures")]
 
 
-def erase_some(sql: Sql, player_id: int) -> bool:
-    """Whether any is left. A shared round stays, with nothing that points to the player."""
+def erase_some(sql: Sql, player_id: int) -> Erased:
+    """A shared round stays, with nothing that points to the player, while another has it."""
     rows = sql.execute(
         """SELECT round_id, boxes FROM results JOIN erasures USING (player_id)
            WHERE player_id = ? AND round_id <= last_round ORDER BY round_id DESC LIMIT ?""",
         (player_id, _ERASED_AT_ONCE),
     ).fetchall()
-    sql.executemany(
-        """DELETE FROM rounds WHERE id = ?
-           AND ? = iif(json_valid(record), json_array_length(record, '$[4]'), NULL)""",
-        rows,
-    )
+    newest: dict[int, int] = {}
+    for round_id, boxes in reversed(rows):
+        deleted = sql.execute(
+            """DELETE FROM rounds WHERE id = ? AND forgotten_boxes + ?
+                   = iif(json_valid(record), json_array_length(record, '$[4]'), NULL)
+               RETURNING table_id, number""",
+            (round_id, boxes),
+        )
+        newest.update(deleted.fetchall())
+    sql.executemany("UPDATE rounds SET forgotten_boxes = forgotten_boxes + ?2 WHERE id = ?1", rows)
     sql.executemany(
         "DELETE FROM results WHERE player_id = ? AND round_id = ?",
         [(player_id, round_id) for round_id, _ in rows],
     )
     if len(rows) < _ERASED_AT_ONCE:
         sql.execute("DELETE FROM erasures WHERE player_id = ?", (player_id,))
-    return len(rows) == _ERASED_AT_ONCE
+    return Erased(len(rows) == _ERASED_AT_ONCE, newest)

@@ -8,6 +8,9 @@ from storage.players import Player
 
 EVERYONE = 0
 ALL_TIME = 0
+# `unlisted` has a bit for each reason to hide a score. The first is the player's own choice on
+# everyone's board, and their having left on a group's.
+_WITHDRAWN, _FORGOTTEN, _BANNED = 1, 2, 4
 _WEEKS_KEPT = 3
 _PRUNE_LIMIT = 1000
 
@@ -22,7 +25,8 @@ class Score(NamedTuple):
 
 def add(sql: Sql, player: Player, group_id: int | None, week: int, net: Halves) -> None:
     boards = [(EVERYONE, player.unlisted)] + ([(group_id, False)] if group_id else [])
-    for chat_id, unlisted in boards:
+    for chat_id, withdrawn in boards:
+        unlisted = withdrawn * _WITHDRAWN | player.banned * _BANNED
         sql.execute(
             "INSERT INTO scores VALUES (?1, ?2, ?3, ?5, ?6), (?1, ?2, ?4, ?5, ?6)"
             " ON CONFLICT DO UPDATE SET net = net + ?6, unlisted = ?5",
@@ -64,24 +68,31 @@ def score_of(sql: Sql, player: Player, chat_id: int, week: int) -> Score | None:
     row = sql.execute(
         """SELECT net, (SELECT count(*) FROM scores
                         WHERE week = ?3 AND chat_id = ?2 AND unlisted = 0 AND net > own.net)
-           FROM scores AS own WHERE player_id = ?1 AND chat_id = ?2 AND week = ?3""",
-        (player.id, chat_id, week),
+           FROM scores AS own WHERE player_id = ?1 AND chat_id = ?2 AND week = ?3
+               AND NOT unlisted & ?4""",
+        (player.id, chat_id, week, _FORGOTTEN | _BANNED),
     ).fetchone()
     return Score(row[1] + 1, player.id, player.name, row[0]) if row else None
 
 
 def set_unlisted(sql: Sql, player: Player) -> None:
-    sql.execute(
-        "UPDATE scores SET unlisted = ? WHERE player_id = ? AND chat_id = ?",
-        (player.unlisted, player.id, EVERYONE),
-    )
+    _hide(sql, player.id, _WITHDRAWN, player.unlisted, EVERYONE)
 
 
 def set_away(sql: Sql, player_id: int, chat_id: int, away: bool) -> None:
     """Someone who left a group is hidden from its ranking until they return."""
+    _hide(sql, player_id, _WITHDRAWN, away, chat_id)
+
+
+def set_banned(sql: Sql, player: Player) -> None:
+    _hide(sql, player.id, _BANNED, player.banned)
+
+
+def _hide(sql: Sql, player_id: int, reason: int, hidden: bool, chat_id: int | None = None) -> None:
     sql.execute(
-        "UPDATE scores SET unlisted = ? WHERE player_id = ? AND chat_id = ?",
-        (away, player_id, chat_id),
+        "UPDATE scores SET unlisted = unlisted & ~?2 | ?2 * ?3"
+        " WHERE player_id = ?1 AND chat_id = coalesce(?4, chat_id)",
+        (player_id, reason, hidden, chat_id),
     )
 
 
@@ -108,4 +119,5 @@ def prune(sql: Sql, week: int) -> None:
 
 
 def forget(sql: Sql, player_id: int) -> None:
-    sql.execute("DELETE FROM scores WHERE player_id = ?", (player_id,))
+    """Hidden until the player's next round there, or forgetting would wipe out their losses."""
+    _hide(sql, player_id, _FORGOTTEN, True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.casino.dealer import redraw_own_table
 from bot.casino.session import NOBODY, Session
 from bot.engine.rules import Halves
-from storage import activity, history, ledger, players, tables
+from storage import activity, history, ledger, players, scores, tables
 from storage.activity import Usage
 from storage.history import PlayedRound
 from storage.ledger import Entry
@@ -79,4 +79,5 @@ def set_banned(session: Session, player_id: int, banned: bool) -> Player | None:
     if player := session.find_player(player_id):
         player.banned = banned
         players.save(session.sql, player)
+        scores.set_banned(session.sql, player)
     return player

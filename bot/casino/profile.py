@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.casino.dealer import change_table, redraw
 from bot.casino.service import Casino
-from bot.casino.session import Visit
+from bot.casino.session import Session, Visit
+from bot.engine.table import Moment, Table
 from storage import entries, history, players, scores, stats, tables, tournaments
 from storage.players import Player
 
@@ -37,8 +38,23 @@ def set_announcements(visit: Visit, wanted: bool) -> None:
 
 async def finish_erasing(casino: Casino, player_id: int) -> None:
     """One small transaction at a time, so that everyone else's go in between."""
-    while await casino.run(lambda session: history.erase_some(session.sql, player_id)):
+    while await casino.run(lambda session: _erase_some(session, player_id)):
         pass
+
+
+def _erase_some(session: Session, player_id: int) -> bool:
+    """Whether any history is left. A table stops showing a round that is gone."""
+    erased = history.erase_some(session.sql, player_id)
+    for table_id, number in erased.rounds.items():
+        stored = tables.by_id(session.sql, table_id)
+        if stored and stored.table.last and stored.table.last.number == number:
+            change_table(session, stored, _without_last_round)
+    return erased.more
+
+
+def _without_last_round(table: Table, moment: Moment) -> Table:
+    surprise = table.surprise if table.record else None
+    return replace(table, last=None, surprise=surprise).revised(moment.now)
 
 
 def forget(visit: Visit) -> bool:
@@ -50,15 +66,13 @@ def forget(visit: Visit) -> bool:
     own_tables = tables.in_chat(visit.sql, player.id)
     if player.escrow or any(stored.table.record for stored in own_tables):
         return False
-    history.begin_erasing(visit.sql, player.id)
-    history.erase_some(visit.sql, player.id)
     stats.forget(visit.sql, player.id)
     scores.forget(visit.sql, player.id)
     players.forget_tap(visit.sql, player.id)
     blank = Player(player.id, "", bonus_day=player.bonus_day, rescued_at=player.rescued_at)
     blank.unlisted, blank.language = player.unlisted, player.language
     blank.active_day, blank.announcements = player.active_day, player.announcements
-    blank.client_language = player.client_language
+    blank.client_language, blank.banned = player.client_language, player.banned
     players.save(visit.sql, blank)
     for held in tournaments.of_player(visit.sql, player.id, _TOURNAMENTS_REDRAWN):
         tournaments.note_change(visit.sql, held.id)
@@ -70,4 +84,6 @@ def forget(visit: Visit) -> bool:
             stored,
             lambda table, at: replace(table, last=None, seats=(), surprise=None).reopened(at.now),
         )
+    history.begin_erasing(visit.sql, player.id)
+    _erase_some(visit, player.id)
     return True

@@ -76,6 +76,8 @@ class Origin(NamedTuple):
     thread_id: int = 0
     username: str | None = None
     client_language: str | None = None
+    # What is asked is a banned player's right too.
+    despite_ban: bool = False
 
 
 class TurnedAway(Enum):
@@ -176,7 +178,7 @@ class Visit(Session):
         if not updates.claim(self.sql, origin.update_id, self.now):
             return TurnedAway.REPEATED
         self.player = self.find_player(origin.user_id) or Player(NOBODY, origin.name)
-        if self.player.banned:
+        if self.player.banned and not origin.despite_ban:
             return TurnedAway.BANNED
         if not in_any_topic and self.settings.only_topic not in (None, self.place.topic_id):
             return TurnedAway.OTHER_TOPIC

@@ -30,6 +30,7 @@ class Command(NamedTuple):
     reads_text: bool = False
     # Running it twice does no harm, so in private an edit of its message runs it again.
     correctable: bool = False
+    despite_ban: bool = False
 
 
 _correctable = partial(Command, reads_text=True, correctable=True)
@@ -39,11 +40,11 @@ COMMANDS = {
     "menu": Command(general.menu, needs_wallet=False),
     "help": Command(general.help_, needs_wallet=False),
     "language": _correctable(general.language, needs_wallet=False),
-    "forget": Command(general.forget),
+    "forget": Command(general.forget, despite_ban=True),
     "play": _correctable(table.play_, needs_wallet=False),
     "games": Command(table.games, needs_wallet=False),
     "bet": _correctable(table.bet),
-    "leave": Command(table.leave),
+    "leave": Command(table.leave, despite_ban=True),
     "rules": _correctable(table.rules, needs_wallet=False),
     "settings": Command(table.settings, needs_wallet=False),
     "balance": Command(wallet.balance),

@@ -124,3 +124,33 @@ def test_reports_and_chores_use_indexes(tmp_path):
             plan = " ".join(row[3] for row in sql.execute(f"EXPLAIN QUERY PLAN {query}"))
             assert "SCAN" not in plan or "INDEX tables_lagging" in plan, query
             assert "TEMP B-TREE" not in plan or "FROM stats" in query
+
+
+def test_the_upgrade_mends_what_forgetting_and_bans_did_in_format_1(tmp_path):
+    path = shutil.copy(DATA / "format-1.db", tmp_path / "bot.db")
+    with closing(sqlite3.connect(path)) as sql, sql:
+        true_scores = sql.execute(
+            "SELECT player_id, net FROM scores WHERE chat_id = 0 AND week = 0"
+        ).fetchall()
+        sql.executescript(
+            "DELETE FROM scores; DELETE FROM results; UPDATE players SET banned = id = 1"
+        )
+    schema.migrate(path)
+    with schema.inspect(path) as sql:
+        assert sql.execute("SELECT player_id, net FROM scores").fetchall() == true_scores != []
+        assert scores.leaders(sql, 0, 0, 10) == []
+        assert sql.execute("SELECT unlisted FROM scores WHERE player_id = 1").fetchall() == [(6,)]
+        assert sql.execute("SELECT * FROM rounds").fetchall() == []
+        assert {stored.table.last for stored in tables.every(sql)} == {None}
+
+
+def test_the_upgrade_keeps_every_round_and_score(tmp_path):
+    def kept():
+        with schema.inspect(path) as sql:
+            queries = ("id, record FROM rounds", "* FROM scores", "state FROM tables ORDER BY id")
+            return [sql.execute(f"SELECT {query}").fetchall() for query in queries]
+
+    path = shutil.copy(DATA / "format-1.db", tmp_path / "bot.db")
+    before = kept()
+    schema.migrate(path)
+    assert kept() == before

@@ -424,9 +424,11 @@ button-leave-confirm = Yes, leave
 
 forget-question = 🗑 <b>{ $name }, erase your data?</b>
 
-    Your name, history, statistics, achievements and rankings will be gone for good.
+    Gone for good: your name, phrase, history, statistics, achievements, trophies and bonus streak, which starts again at day one.
 
-    Your account number, your balance with its chip movements and the date of your last bonus stay: starting chips are not given twice.
+    You leave the rankings, but your score comes back if you play again.
+
+    Your account number, your balance with its chip movements and the date of your last bonus stay: starting chips are not given twice. A shared round, with your phrase in it, is kept while it is in another player's history.
 button-forget-confirm = Yes, erase
 forget-done = Done: your name and history are erased.
 forget-in-play = You have a bet in play. Finish the round, or leave the table: /leave.
@@ -689,7 +691,7 @@ transfer-stake = stake
 transfer-settle = settlement
 transfer-prize = tournament prize
 told-adjusted = An admin changed your balance: { $change }. You now have { $balance }.
-told-banned = An admin has barred you from the game.
+told-banned = An admin has barred you from the game. You can still erase your data with /forget.
 told-unbanned = You may play again.
 announce-usage = Write the text after the command: /announce and up to { $limit } characters.
 announce-draft = <i>This is what players will see. Send it? Recipients: { $audience }.</i>
