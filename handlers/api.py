@@ -64,7 +64,7 @@ class Telegram:
         warnings.filterwarnings("ignore", "Please use 'Bot")
         warnings.filterwarnings("ignore", ".*attribute `retry_after`")
         self.token_refused = asyncio.Event()
-        # Told the chat, just before each new message is sent.
+        # Called with the chat's id just before each new message is sent.
         self.post_watchers: list[Callable[[int], None]] = []
         self._clock = clock
         self._metrics = metrics
@@ -194,7 +194,7 @@ class Telegram:
         await self.bot.delete_message(chat_id, message_id)
 
     async def toast(self, query_id: str, text: str, url: str | None = None) -> bool:
-        """False if it was given up, as it may be: the redraw tells the same."""
+        """False if it could not be delivered. That is harmless: the redraw shows the same."""
         parameters = {
             "callback_query_id": query_id,
             "text": text or None,

@@ -55,7 +55,7 @@ class Caretaker:
         backups.note_generation(self._path, generation)
 
     async def end_run(self) -> None:
-        """So that a copy taken during this run is older than the database."""
+        """Counts the stop, so that a copy taken during this run is seen to be older."""
         self._stopping.set()
         if self._casino.database.available:
             try:
@@ -98,7 +98,7 @@ class Caretaker:
 
     async def _language_of(self, admin: int) -> str | None:
         player = None
-        # The alarm may be about the very page that has the admin.
+        # The admin's own row may be what is damaged.
         with suppress(Exception):
             player = await self._casino.report(lambda session: session.find_player(admin))
         return self._casino.policy.language_of(player)

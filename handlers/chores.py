@@ -96,7 +96,7 @@ class Chores:
 
     async def _give_new_turns(self) -> None:
         hearing = self._casino.hearing
-        # Queued before the flag drops, so that no tournament closes in between.
+        # Queued before `turns_owed` is cleared, so that no tournament closes in between.
         wall, seconds = self._casino.clock.wall(), self._casino.policy.turn_seconds
         prolonged = self._casino.database.write(
             lambda sql: tournaments.prolong(sql, wall + seconds)

@@ -139,7 +139,7 @@ class Dispatcher:
         return self.tasks.start(self._notifications.handle(update_id, event)), None
 
     async def _hold(self, update: Json, task: asyncio.Task[None]) -> None:
-        """Its handler waits for something else first, and nobody should wait with it."""
+        """Store an update whose handler is slow to start, so that its batch can be confirmed."""
         await until_stored(self._casino, lambda at: stored_updates.hold(at.sql, update))
         self.tasks.start(self._release(update["update_id"], task))
 
@@ -197,7 +197,7 @@ class Dispatcher:
     def _show(
         self, request: Request, screen: Screen, button: MenuButton, pressed: Pressed
     ) -> str | None:
-        """Gives a link to the private chat instead, where a message cannot be had."""
+        """Queue the screen or, if this chat cannot take it, give a link to the private chat."""
         place = request.origin.place
         crowded = place.group and self._outbox.crowded(place.chat_id)
         if place.inline:

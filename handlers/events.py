@@ -77,7 +77,7 @@ class Migrated(NamedTuple):
 
 class BotAdded(NamedTuple):
     chat_id: int
-    # Of whoever added it.
+    # The language of whoever added the bot.
     client_language: str | None = None
 
 

@@ -37,7 +37,7 @@ class FloodGuard:
         return True
 
     def first_warning(self, person: int) -> bool:
-        """True once for each flood, so that warnings are no flood of their own."""
+        """True once for each flood, so that a flooder is warned only once."""
         first = person not in self._warned
         self._warned.add(person)
         return first

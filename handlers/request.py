@@ -110,7 +110,7 @@ class Request:
             self.player, self.language = served.player, served.language
         self.guessing = False
         if isinstance(served.outcome, TurnedAway):
-            # A toast disturbs nobody; a message is not sent twice, nor where admins want none.
+            # A press always gets a toast. A repeated or off-topic command gets no message.
             quiet = not self.pressed and served.outcome is not TurnedAway.BANNED
             raise NotServedError(None if quiet else served.outcome.value)
         return served.outcome

@@ -41,7 +41,7 @@ class Sight:
             told = revision if earliest >= at + _READING_SECONDS else 0
         spot = spot_of(pressed.data) if button else None
         tap = spot and Tap(chat_id, pressed.message_id, spot, chip, earliest, self._clock.now())
-        # Anything may have been posted before the start.
+        # Posts from before the bot started are not known, so assume one at the start.
         posted_at = self._posted_at.get(chat_id, self._started_at)
         return origin._replace(tap=tap, posted_at=posted_at, told=told)
 

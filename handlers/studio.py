@@ -77,6 +77,6 @@ class Studio:
                 length = int.from_bytes(await answers.readexactly(artist.LENGTH_BYTES))
                 return await answers.readexactly(length)
         except BaseException:
-            # Its next answer would be to this request.
+            # Otherwise its late answer would be taken for the next picture.
             await self.close()
             raise

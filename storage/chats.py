@@ -26,7 +26,7 @@ class ChatSettings:
     tidy: bool = True
     greeted: bool = False
     tournaments_locked: bool = False
-    # Of whoever added the bot or first used it, for DEFAULT_LANGUAGE=auto.
+    # The language of whoever added the bot or first used it, for DEFAULT_LANGUAGE=auto.
     client_language: str | None = None
 
 

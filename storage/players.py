@@ -62,7 +62,7 @@ def named(sql: Sql, username: str) -> Player | None:
 
 
 def release_username(sql: Sql, username: str) -> None:
-    """Usernames change hands."""
+    """Take it from its old owner: usernames change hands."""
     sql.execute("UPDATE players SET username = NULL WHERE username = ?", (username,))
 
 
@@ -112,7 +112,7 @@ def next_to_remind(sql: Sql, today: int) -> Player | None:
 
 
 def forget_future_reminders(sql: Sql, today: int) -> None:
-    """They were dated while the host's clock was wrong."""
+    """Reset reminders that were dated ahead while the host's clock was wrong."""
     sql.execute(
         "UPDATE players SET reminded_day = 0 WHERE reminders AND reminded_day > ? + 1", (today,)
     )

@@ -11,7 +11,7 @@ from storage.tables import Place
 @dataclass(slots=True)
 class Tournament:
     id: int
-    # Its link's secret.
+    # The unguessable part of its link.
     token: str
     game: Game
     rounds: int

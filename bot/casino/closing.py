@@ -27,7 +27,7 @@ class Letter(NamedTuple):
 
 
 def begin(session: Session, tournament_id: int, by: float = math.inf) -> None:
-    """Not if it has been prolonged past `by` in the meantime."""
+    """Start closing, unless the deadline has meanwhile moved past `by`."""
     held = tournaments.by_id(session.sql, tournament_id)
     if held and held.state == "open" and held.ends_at <= by:
         held.state, held.cursor, held.ends_at = "closing", 0, min(held.ends_at, session.wall)

@@ -55,7 +55,7 @@ def standings(session: Session, held: Tournament, player_id: int = 0) -> Standin
 
 
 def daily(session: Session) -> Tournament:
-    """Today's exists from when someone first looks for it."""
+    """Today's tournament, created when someone first looks for it."""
     today = session.policy.day(session.wall)
     game, midnight = list(GAMES)[today % len(GAMES)], session.policy.start_of(today + 1)
     return tournaments.of_day(session.sql, today) or tournaments.create(
@@ -64,7 +64,7 @@ def daily(session: Session) -> Tournament:
 
 
 def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
-    """Today's, the one that the player started, and those that they entered."""
+    """Today's tournament, the one that the player started, and those that they entered."""
     sql, player = visit.sql, visit.player.id
     found = [
         daily(visit),
@@ -76,7 +76,7 @@ def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
 
 
 def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> Tournament | Denied:
-    """`message_id` is the set-up's, which the standings replace."""
+    """`message_id` is the set-up message, which the standings replace."""
     sql, group_id, player = visit.sql, visit.place.group_id, visit.player.id
     if group_id and visit.settings.tournaments_locked and not admin:
         return Denied.ADMINS_ONLY
@@ -150,7 +150,7 @@ def closable(visit: Visit, tournament_id: int, admin: bool) -> Tournament | Deni
 
 
 def follow(visit: Visit) -> bool:
-    """Switches being told of this group's tournaments, and gives whether it is now on."""
+    """Toggles invitations to this group's tournaments, and gives whether they are now on."""
     chat_id, player = visit.place.chat_id, visit.player.id
     wanted = tournaments.next_follower(visit.sql, chat_id, player - 1) != player
     tournaments.set_following(visit.sql, chat_id, player, wanted)

@@ -126,7 +126,7 @@ def redraw_own_table(session: Session, player_id: int) -> None:
 
 
 def ask_for_new_message(session: Session, stored: StoredTable, number: int, revision: int) -> bool:
-    """Always granted."""
+    """Post the table as a new message from this revision on. Always True."""
     post_anew(stored, number, revision)
     return True
 

@@ -2,7 +2,7 @@
 
 from bot.clock import Clock
 
-# A gap in hearing this long gives everyone a new turn. A slow call is given more rope.
+# A gap in hearing this long gives everyone a new turn. A slow call is allowed longer.
 _OUTAGE_SECONDS = 1.5
 _SLOWNESS_SECONDS = 5
 _ATTENTION_SECONDS = 60
@@ -25,7 +25,7 @@ class Hearing:
 
     @property
     def attentive(self) -> bool:
-        """Whether a deadline may be near, so that hearing has to be proved every second."""
+        """Whether a deadline may be near, so that the bot must poll every second."""
         return self._clock.now() < self._attentive_until
 
     def expect(self, due: float | None) -> None:

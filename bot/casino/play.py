@@ -151,7 +151,7 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     if current_terms(visit, stored, stored.table) is not stored.table:
         redraw(visit, stored)
     if (surprise := stored.table.surprise) and surprise.shown(pressed.revision, 0) != surprise:
-        # The press itself proves a delivery that has not been reported.
+        # The button was pressed, so its revision was shown, though not yet noted as shown.
         stored.table = lifecycle.start_timers(stored.table, pressed.revision, visit.now)
         tables.save(visit.sql, stored)
     before, origin = stored.table, visit.origin

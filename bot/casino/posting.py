@@ -31,7 +31,7 @@ class Delivery(NamedTuple):
 
 
 def post_anew(stored: StoredTable, number: int, revision: int) -> None:
-    """From this revision on. It costs the same one write as an edit."""
+    """Draw this revision as a new message, which costs one write, like an edit."""
     stored.repost, stored.repost_round = revision, number
 
 

@@ -9,7 +9,7 @@ from bot.engine.table import Moment, Table
 from storage import entries, facts, ledger, litter, salvage, tables, tournaments, updates
 from storage.errors import UnreadableRowError
 
-# Chats hold buttons from the future that was undone, whose revisions must not come round again.
+# Chats still hold buttons drawn after the copy was made, whose revisions must not be reused.
 _REVISIONS_SKIPPED = 1_000_000
 
 

@@ -28,6 +28,6 @@ def say(visit: Visit, verb: Verb | Action) -> PressOutcome:
 
 
 def _is_unseen(visit: Visit, stored: StoredTable) -> bool:
-    """A word names no revision, but it cannot answer a table that has not been sent yet."""
+    """Whether the table's last change has not been sent yet, so the player cannot have seen it."""
     unsent = visit.origin.posted_at < stored.table.changed_at
     return stored.repost > stored.posted and (unsent or visit.place.chat_id in visit.unreachable)

@@ -126,7 +126,7 @@ def update_seat(table: Table, seat: Seat, moment: Moment) -> Table:
 
 
 def seat_the_queue(table: Table, moment: Moment) -> Table:
-    """Once a round has been paid, so that each wallet is known."""
+    """Called once a round has been paid, when each wallet is known."""
     table = seating.rotate(table, moment)
     return _schedule(table if table.owners else replace(table, reserved=()), moment, _GRACE_SECONDS)
 

@@ -66,7 +66,7 @@ def refuse_unready(table: Table, player: int, press: Press, made_at: float) -> R
 
 
 def _counts_as_a_bet(table: Table, seat: Seat, press: Press, now: float) -> bool:
-    """Nobody waits for a redraw to build a bet."""
+    """Most betting buttons count from an older keyboard, so that nobody waits for a redraw."""
     if press.verb is Verb.CHIP or press.revision >= max(seat.changed, table.opened):
         return True
     if press == seat.last_press:

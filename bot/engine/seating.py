@@ -20,7 +20,7 @@ def room_for(table: Table, player: int) -> int:
 
 
 def enqueue(table: Table, player: int, bets: tuple[Chips, ...], now: float) -> Table:
-    """A new bet keeps the player's place, and no bet gives it up."""
+    """A changed bet keeps the player's place; an empty one leaves the queue."""
     if not bets:
         return replace(table, queue=tuple([w for w in table.queue if w.player != player]))
     if not table.place_of(player):

@@ -106,7 +106,7 @@ async def rules(request: Request) -> Screen:
 
 
 async def settings(request: Request) -> Screen | Toast:
-    """Open to any topic, or a deleted one could lock the admins out."""
+    """Works in any topic: deleting the game's topic must not lock the admins out."""
     name, value, seen, *_ = [*(request.words if request.pressed else []), "", "", ""]
     allowed = not name or await request.is_admin()
     if allowed and value:

@@ -64,7 +64,7 @@ class GroupPace:
 
     @property
     def rested_at(self) -> float:
-        """When there is nothing left to remember."""
+        """When the chat's full allowance of writes is back."""
         return self._writes.full_at
 
     def ready_at(self, urgency: Urgency, since: float = 0) -> float:

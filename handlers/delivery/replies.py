@@ -37,7 +37,7 @@ class Reply:
     replaces: int | None = None
     queued_at: float = 0.0
     attempts: int = 0
-    # Better lost than sent twice.
+    # Nobody asked for it, so it is not retried if it may have arrived.
     unasked: bool = False
     # What stands for it in a merged message; without that, it goes alone.
     brief: str = ""
@@ -46,11 +46,11 @@ class Reply:
     thread_id: int = 0
     # Deleted once it has been read.
     passing: bool = False
-    # As urgent as the table.
+    # Sent as urgently as a table's redraw.
     prompt: bool = False
     # Sent only with a write that nothing else needs.
     spare: bool = False
-    # Stores its message's id, and gives that of a message that it makes needless.
+    # Stores the sent message's id, and gives the id of an older message to delete.
     noted: Callable[[Session, int], int | None] | None = None
 
     @property
@@ -78,7 +78,7 @@ class ReplyQueue:
 
     @property
     def rested_at(self) -> float:
-        """When there is no repeat left to recognise."""
+        """When the record of repeated answers expires."""
         return self._given[-1][0] + _REPEAT_SECONDS if self._given else 0.0
 
     def add(self, reply: Reply) -> None:

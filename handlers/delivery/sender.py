@@ -78,7 +78,7 @@ class Sender:
         self._wake.set()
 
     def retire(self, message_id: int) -> None:
-        """A message that has had its day: a group's is deleted, a private one loses its buttons."""
+        """An outdated message is deleted in a group, and loses its buttons in private."""
         retired = self._to_delete if isinstance(self._pace, GroupPace) else self._to_strip
         if message_id not in retired:
             retired.append(message_id)
@@ -89,7 +89,7 @@ class Sender:
         self._wake.set()
 
     async def run(self) -> None:
-        """Returns when there is nothing to send and no rate to remember."""
+        """Returns once the queue is empty and the chat's allowance of writes is back."""
         while True:
             self._wake.clear()
             now = self._clock.now()

@@ -15,7 +15,7 @@ class TableMessage:
     # When the oldest change that is not drawn yet was made.
     changed_at: float
     drawn: Snapshot | None = None
-    # What the database has yet to hear of.
+    # A delivery that is not stored yet.
     unrecorded: Delivery | None = None
     retry_at: float = 0.0
 
