@@ -87,7 +87,8 @@ def result_lines(t: Catalog, felt: Felt, boxes: list[Box]) -> list[str]:
         for index, hand in enumerate(box.hands):
             outcome = settle_hand(felt.rules, box, hand, felt.dealer)
             text = _branch(box, index) + hand_text(t, hand, False) + _stake(t, boxes, hand)
-            lines += [text, _outcome_line(t, outcome)]
+            stem = "│ " if index < len(box.hands) - 1 else ""
+            lines += [text, stem + _outcome_line(t, outcome)]
             nets.append(outcome.net)
         if box.insurance:
             net = settle_insurance(felt.rules, box, felt.dealer)

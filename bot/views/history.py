@@ -47,7 +47,7 @@ def _round_line(t: Catalog, played: PlayedRound) -> str:
     hands = [hand_text(t, hand, False) for box in played.boxes for hand in felt.boxes[box].hands]
     shown = " | ".join([*hands[:_HANDS_A_LINE], *["…"] * (len(hands) > _HANDS_A_LINE)])
     number = t("round-number", number=str(played.round.number))
-    return f"{number} · {shown} · <b>{t.net(played.net)}</b>"
+    return f"{number} · {shown} · <b>{t.net(played.net)}</b>{' ⚠️' if played.mistakes else ''}"
 
 
 def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> Screen:

@@ -134,7 +134,8 @@ def help_screen(
 ) -> Screen:
     """In a group, only a command with the bot's `mention` is sure to reach it."""
     commands = [f"/{name}{mention} — {t(f'command-{name}')}" for name in names]
-    text = paragraphs(t("help-title"), commands, t("help-groups"), t("help-chips"), footer)
+    notes = [t("help-words"), t("help-groups"), t("help-chips")]
+    text = paragraphs(t("help-title"), commands, *notes, footer)
     return Screen(text, [[link(t, "forget"), link(t, "menu")]], in_private="help")
 
 

@@ -339,6 +339,7 @@ button-start-playing = 🃏 Play
 menu-title = ☰ <b>Menu</b>
     All of this has commands too: /help
 help-title = ❓ <b>Commands</b>
+help-words = In private, plain words work too: “100”, “deal”, “hit”, “stand”, “bonus”.
 help-groups = To play with friends, add me to a group and send /play there. The table has five boxes, and everyone moves at once.
 help-chips = Chips are play money: they cannot be bought, sold or transferred.
 help-id = Your id: <code>{ $id }</code>

@@ -164,8 +164,8 @@ button-repeat = Повторить
 button-deal = Раздать
 button-hint = 💡 Подсказка
 button-queue = В очередь
-button-insure-all = Страховать все
-button-decline-all = Отказ за все боксы
+button-insure-all = Страховать везде
+button-decline-all = Отказаться везде
 button-cancel = Отмена
 
 ## Results
@@ -341,6 +341,7 @@ button-start-playing = 🃏 Играть
 menu-title = ☰ <b>Меню</b>
     Всё это есть и в командах: /help
 help-title = ❓ <b>Команды</b>
+help-words = В личном чате можно и без команд: «100», «раздать», «ещё», «хватит», «бонус».
 help-groups = Чтобы играть с друзьями, добавьте меня в группу и отправьте там /play. За столом пять боксов, все ходят одновременно.
 help-chips = Фишки игровые: их нельзя купить, продать или передать.
 help-id = Ваш номер: <code>{ $id }</code>
