@@ -100,6 +100,20 @@ async def test_a_group_tournament_from_set_up_to_podium(stage):
     assert "устарела" in await tied.press_data(repeat)
 
 
+async def test_a_late_entrant_gets_the_whole_stack_and_pays_for_what_is_unplayed(stage):
+    host, _ = people = stage.group(2)
+    link = await start(host, "10 раздач", "15 минут")
+    (early,) = await enter(link, people[:1])
+    await early.play(WIN, rounds=2)
+    await stage.wait(14 * 60 - 30)
+    (late,) = await enter(link, people[1:])
+    assert "раздача 1 из 10" in late.sees
+    await late.play(WIN, bet=500)
+    await stage.wait(120)
+    assert stage.sql("SELECT played, stack / 2 FROM entries") == [(2, 1120), (1, 1410)]
+    assert "место: 1" in late.letters[0]
+
+
 async def test_the_tournaments_table_is_apart_from_the_wallets(stage, player):
     await player.deal("KS 9H QD 9C", "200")
     ordinary = player.table

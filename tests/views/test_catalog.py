@@ -7,6 +7,7 @@ from bot.casino.achievements import Achievement
 from bot.engine.hand import Action
 from bot.engine.payout import Reason
 from bot.engine.refusal import Refusal
+from bot.engine.rules import HouseRule
 from bot.views.catalog import LANGUAGES, LOCALES, catalog
 from bot.views.menu import LISTED_COMMANDS
 from bot.views.names import display_name
@@ -48,6 +49,7 @@ def test_every_key_that_the_code_names_exists():
         *(f"reason-{reason}" for reason in Reason),
         *(f"action-{action}" for action in Action),
         *(f"achievement-{name}" for name in Achievement),
+        *(f"setting-{rule}" for rule in HouseRule),
         *(f"command-{name}" for name in LISTED_COMMANDS),
     }
     assert wanted - set(messages("ru")) == set()
