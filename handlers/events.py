@@ -192,9 +192,10 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
 
 def _from_edit(update_id: int, message: Json, bot_id: int, username: str) -> list[Event]:
     """Only a quick correction in a private chat."""
-    if _place(message).group or message["edit_date"] - message["date"] > _CORRECTION_SECONDS:
+    edited_at = message.get("edit_date", message["date"])
+    if _place(message).group or edited_at - message["date"] > _CORRECTION_SECONDS:
         return []
-    events = _from_message(update_id, message | {"date": message["edit_date"]}, bot_id, username)
+    events = _from_message(update_id, message | {"date": edited_at}, bot_id, username)
     return [event._replace(edited=True) for event in events if isinstance(event, Typed)]
 
 

@@ -14,7 +14,7 @@ from bot.views.menu import language_screen
         ("EN", "ru", "Balance"),
         ("auto", "ru", "Баланс"),
         ("auto", "en-GB", "Balance"),
-        ("auto", "pt-br", "Balance"),
+        ("auto", "xx-yy", "Balance"),
         ("auto", "", "Баланс"),
     ],
 )

@@ -52,7 +52,7 @@ async def test_the_other_games_are_a_tap_away(player):
     assert player.sees.startswith("🃏 Казино 21")
 
 
-@pytest.mark.parametrize("client", ["en", "de", "pt-br"])
+@pytest.mark.parametrize("client", ["en", "xx", "xx-yy"])
 async def test_a_client_that_is_not_russian_is_offered_english(stage, client):
     person = stage.person(1, "Pat", client)
     welcome = await person.send("/start")
