@@ -173,6 +173,7 @@ async def daily(folder):
         report("  closing it", [time.perf_counter() - began], " s")
         times += (await crowd.measure(5))[1]
         report("  press to redraw meanwhile", [1000 * each for each in times], " ms", 1)
+        report("  99th percentile", [1000 * percentile_99(times)], " ms", 1)
 
 
 async def stop(folder):

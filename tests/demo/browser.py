@@ -10,6 +10,11 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 expect.set_options(timeout=20_000)
+_LAST_WITHOUT_COUNTDOWNS = """() => {
+    const last = [...document.querySelectorAll("article")].at(-1).cloneNode(true);
+    last.querySelectorAll("[data-unix]").forEach(node => node.remove());
+    return last.textContent;
+}"""
 
 
 @contextmanager
@@ -56,9 +61,11 @@ class Phone:
 
     def move(self, label):
         """Press, and wait for the last message to change."""
-        before = self.last.text_content()
+        before = self.page.evaluate(_LAST_WITHOUT_COUNTDOWNS)
         self.press(label)
-        expect(self.last).not_to_have_text(before)
+        self.page.wait_for_function(
+            f"before => ({_LAST_WITHOUT_COUNTDOWNS})() !== before", arg=before
+        )
 
     def become(self, number):
         self.page.select_option("#player", str(number))

@@ -16,6 +16,7 @@ def offers(visitor, label):
 
 
 def private(visitor, folder):
+    visitor.page.screenshot(path=folder / "welcome.png")
     visitor.ask("/play spanish")
     visitor.move(r"\+100")
     visitor.move("Раздать")
@@ -46,6 +47,24 @@ def group(visitor, folder):
     each(range(1, 6), "Хватит")
     time.sleep(3.5)
     visitor.page.screenshot(path=folder / "result.png")
+
+
+def inline(visitor, folder):
+    page = visitor.page
+    visitor.become(1)
+    page.click("#dialog")
+    visitor.say("Сыграем?")
+    page.fill("#text", "@demo_blackjack_bot вегас")
+    expect(page.locator("#commands button")).to_have_count(1)
+    page.locator("#commands button").click()
+    visitor.move("Играть$")
+    for label in (r"^\+50$", "Раздать"):
+        for number in (1, 2):
+            visitor.become(number)
+            visitor.press(label)
+    expect(visitor.last).to_contain_text("Дилер:")
+    time.sleep(4)
+    page.screenshot(path=folder / "inline.png")
 
 
 def tournament(visitor, folder):
@@ -85,6 +104,5 @@ def tournament(visitor, folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, demo(scratch) as url, phone(url, 740) as visitor:
-        private(visitor, Path(sys.argv[1]))
-        tournament(visitor, Path(sys.argv[1]))
-        group(visitor, Path(sys.argv[1]))
+        for scene in (private, tournament, group, inline):
+            scene(visitor, Path(sys.argv[1]))
