@@ -24,6 +24,7 @@ from storage.tables import Place
 _AT_ONCE = 5
 _PAUSE_SECONDS = 0.25
 _PROGRESS_SECONDS = 5
+_MOST_FLOOD_WAITS = 3
 
 
 class Announcer:
@@ -61,9 +62,10 @@ class Announcer:
 
     async def _send(self, text: str, player: Player) -> bool:
         t, failures = catalog(self._casino.policy.language_of(player)), 0
-        while True:
+        place, screen, floods = Place(player.id), announcement_screen(t, text), 0
+        while floods < _MOST_FLOOD_WAITS:
             try:
-                await self._telegram.send(Place(player.id), announcement_screen(t, text))
+                await self._telegram.send(place, screen)
                 return True
             except TelegramError as error:
                 # A call that got no answer may have landed, and nobody is to get it twice.
@@ -73,8 +75,12 @@ class Announcer:
                 ):
                     return False
                 wait = flood_wait(error) if isinstance(error, RetryAfter) else backoff(failures)
+                floods += isinstance(error, RetryAfter)
             failures += 1
             await self._casino.clock.sleep(wait)
+        # This chat is using all its writes. Its own sender finds one, and the others go on.
+        self._outbox.reply(Reply(place, screen, player.id, screen, unasked=True))
+        return False
 
     async def _show_progress(self, announcement: Announcement) -> None:
         author, message_id = announcement.author, announcement.message_id

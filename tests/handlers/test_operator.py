@@ -128,3 +128,16 @@ async def test_an_announcement_is_previewed_paced_and_never_repeated(stage, admi
     await admin.press("Отмена", cancelled)
     await stage.wait(5)
     assert not any("Ещё одно" in message.text for message in people[5].from_bot)
+
+
+async def test_a_chat_at_its_flood_limit_does_not_hold_up_an_announcement(stage, admin):
+    busy, *others = [stage.person(number) for number in range(100, 112)]
+    for person in (busy, *others):
+        person.type("/balance")
+    draft = await admin.send("/announce Новость")
+    stage.telegram.fail("sendMessage", flood_wait(1), times=30, chat=busy.chat)
+    await admin.press("Отправить", draft)
+    await stage.wait(10)
+    assert all("Новость" in person.from_bot[-1].text for person in others)
+    await stage.wait(40)
+    assert sum("Новость" in message.text for message in busy.from_bot) == 1
