@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.hand import DECLINE, HIT, STAND, Action, price
+from bot.engine.hand import DECLINE, HIT, STAND, Action, Box, price
 from bot.engine.record import Manner, Move, Record, replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import INSURANCE, OVER, Felt, Phase
@@ -53,21 +53,32 @@ def move(
     seat = table.seat_of(player)
     manner = Manner.HINTED if seat.hinted else Manner.OWN
     record = table.record.after(Move(index, action, manner, choices != felt.legal(index)))
-    before, after = felt.boxes[index], replay(record).felt.boxes[index]
-    same_hand = (after.active, len(after.hands)) == (before.active, len(before.hands))
     revision = table.revision + 1
     seat = replace(
         seat,
         changed=revision,
-        hand_since=seat.hand_since if same_hand and after.hand.total < 21 else revision,
         hinted=False,
         last_press=press,
         pressed_at=moment.now,
         timer=None,
     )
     lapsed = tuple([other for other in table.lapsed if other != player])
-    table = replace(table, record=record, seats=table.seats_with(seat), lapsed=lapsed)
-    return _proceed(table, felt.phase, moment)
+    moved = replace(table, record=record, seats=table.seats_with(seat), lapsed=lapsed)
+    moved = _proceed(moved, felt.phase, moment)
+    if moved.record is None or _on_same_hand(moved, player, index, felt.boxes[index]):
+        return moved
+    return moved.with_seat(replace(moved.seat_of(player), hand_since=revision))
+
+
+def _on_same_hand(table: Table, player: int, index: int, before: Box) -> bool:
+    """Whether the player's buttons still act on the hand that this box had in play."""
+    assert table.felt
+    box = table.felt.boxes[index]
+    return (
+        table.waiting_box(player) == index
+        and (box.active, len(box.hands)) == (before.active, len(before.hands))
+        and box.hand.total < 21
+    )
 
 
 def move_all(

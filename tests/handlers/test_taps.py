@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from bot.engine.rules import HouseRule
+from bot.views.button_data import menu_data
 from tests.support.stage import button, deal
 from tests.support.telegram import flood_wait
 
@@ -203,6 +205,28 @@ async def test_a_group_hand_is_played_from_one_keyboard_by_its_toasts(stage):
     stage.group_pause = 1
     toasts = [await player.press_data(hit, table) for _ in range(3)]
     assert toasts == ["2♣ — у вас 7.", "2♥ — у вас 9.", "4♦ — у вас 13."]
+
+
+@pytest.mark.parametrize(
+    ("cards", "first", "second", "wallet"),
+    [
+        ("9S 2S AH 8D 3D 5C", "Страховка", "Страховка", 250),
+        ("9S 2S 9H 8D 3D 5C", "Хватит", "Ещё", 400),
+        # With no chips to redouble and no surrender, the doubled hand stands by itself.
+        ("6S 2S 9H 5D 3D 5C 4H 2C", "Удвоить", "Ещё", 100),
+    ],
+)
+async def test_a_keyboard_does_not_reach_the_players_next_box(stage, cards, first, second, wallet):
+    (player,) = stage.group(1)
+    await player.send("/play spanish")
+    await player.press_data(menu_data("settings", HouseRule.NO_SURRENDER, "on"))
+    await deal([player], cards, bet="300 300")
+    table, presses = player.table, [button(player.table, word) for word in (first, second)]
+    stage.telegram.fail("editMessageText", flood_wait(20))
+    stage.group_pause = 1
+    await player.press_data(presses[0], table)
+    assert "устарела" in await player.press_data(presses[1], table)
+    assert player.wallet == wallet
 
 
 async def test_presses_that_arrive_in_a_bunch_draw_one_card(stage):
