@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.hand import Action
 from bot.views import button_data
-from tests.support.stage import buttons, is_table, plain, under
+from tests.support.stage import button, buttons, is_table, plain, under
 
 _WEIGHTS = {
     "stand": 4,
@@ -118,6 +118,11 @@ class Players:
         if sight is room.sights[-1] and chance.random() < 0.2:
             self.injected["double tap"] += 1
             self._slip(room, user, _spot_of(data), _DOUBLE_TAP_SECONDS)
+
+    def press_elsewhere(self, user, message, word):
+        """Away from a table. One finger cannot do that between the two taps of a double tap."""
+        if self.world.clock.now() >= self._busy_until[user.id]:
+            self.world.press(user, message, button(message, word))
 
     def tap(self, room, user, sight, data, meant=True, slip=False):
         number = int(re.search(r"раздача\s(\d+)", sight.text)[1])

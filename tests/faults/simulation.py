@@ -20,7 +20,7 @@ from tests.faults import checks
 from tests.faults.players import Players, Room, Sight
 from tests.support.clock import SharedClock
 from tests.support.program import ROOT, running, until
-from tests.support.stage import button, buttons, moment, plain
+from tests.support.stage import buttons, moment, plain
 from tests.support.telegram import (
     BAD_GATEWAY,
     BLOCKED,
@@ -251,7 +251,7 @@ class Simulation:
             if word := next(
                 (w for w in ("Начать", "Участвовать в турнире дня") if w in labels), None
             ):
-                self.world.press(user, message, labels[word])
+                self.players.press_elsewhere(user, message, word)
                 return
         self.world.say(user, room.chat, "/tournament", room.topic)
 
@@ -259,7 +259,7 @@ class Simulation:
         """One step of: type the bot's name, send a table, press its button."""
         user, messages = room.users[0], list(room.chat.messages.values())
         if messages:
-            self.world.press(user, messages[-1], button(messages[-1], "Играть"))
+            self.players.press_elsewhere(user, messages[-1], "Играть")
         elif room.search and room.search.results:
             self.world.send_result(user, room.chat, self.chance.choice(room.search.results))
         else:
