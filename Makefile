@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run demo test lint bench faults edges screenshots
 
@@ -42,9 +43,12 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(INSTALL) --editable .
 	@touch $@
 
+# aiogram declines Python 3.15, where its models, which are all that the tests use, still work.
+# What it imports, aiofiles and magic-filter, is in the dev extra.
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) --no-deps --ignore-requires-python $$(grep -o 'aiogram==[0-9.]*' pyproject.toml)
 	@touch $@ .venv/.run
