@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from bot.casino.contests import Standings
-from bot.casino.dealer import change_table, close_unseen, redraw_own_table
+from bot.casino.dealer import change_table, change_unseen, redraw_own_table
 from bot.casino.session import Session
 from bot.engine import lifecycle
 from bot.engine import tournament as rules
@@ -101,7 +101,7 @@ def _settle(session: Session, held: Tournament, entry: Entry) -> None:
             change_table(session, stored, lifecycle.close)
         else:
             # A hundred thousand redraws would be a broadcast. Each entrant is told their place.
-            close_unseen(session, stored)
+            change_unseen(session, stored, lifecycle.close)
         entry = entries.find(sql, held.id, entry.player_id) or entry
     if 0 < entry.played < held.rounds and entry.score >= 0:
         entry.fine = rules.fine(entry.stack, entry.played, held.rounds)

@@ -69,9 +69,9 @@ def step_table(
     return step
 
 
-def close_unseen(session: Session, stored: StoredTable) -> None:
+def change_unseen(session: Session, stored: StoredTable, change: Change) -> None:
     """Its message stays as it is, and its buttons are stale."""
-    _apply(session, stored, lifecycle.close, NOBODY)
+    _apply(session, stored, change, NOBODY)
     stored.shown = stored.table.revision
     tables.save(session.sql, stored)
 

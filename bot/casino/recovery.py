@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.casino.dealer import change_table, new_seed
+from bot.casino.dealer import change_table, change_unseen, new_seed
 from bot.casino.session import Session
 from bot.engine import lifecycle
 from bot.engine.table import Moment, Table
@@ -24,12 +24,10 @@ def replace_seeds(session: Session) -> None:
         return lifecycle.call_off(replace(table, seed=new_seed(), revision=revision), moment)
 
     for stored in tables.every(session.sql):
-        had_bets = bool(stored.table.owners)
-        change_table(session, stored, reseed)
         # Tables with bets are redrawn after the start; an idle one waits for its next press.
+        change = change_table if stored.table.owners else change_unseen
+        change(session, stored, reseed)
         session.snapshots.clear()
-        if not had_bets:
-            tables.mark_shown(session.sql, [(stored.id, stored.table.revision)])
 
 
 def adopt_bot(session: Session, bot_id: int) -> None:

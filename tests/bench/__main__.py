@@ -19,6 +19,7 @@ from bot.engine.round import act, deal
 from bot.engine.rules import GAMES
 from bot.engine.shoe import SeededShoe
 from bot.strategy.values import action_values
+from storage import backups
 from tests.bench import large_database, tournament
 from tests.bench.crowd import BASELINE, BOT, crowd_for
 from tests.bench.group import Group
@@ -39,6 +40,13 @@ def fresh(folder):
 def large(folder):
     large_database.build(folder / "large.db")
     return folder / "large.db"
+
+
+def copy_of_large(folder):
+    """Alone in its folder: beside an earlier run's files, it would be taken for a restore."""
+    shutil.rmtree(place := folder / "copy", ignore_errors=True)
+    place.mkdir()
+    return Path(shutil.copy(large(folder), place))
 
 
 def report(label, values, unit="", digits=0):
@@ -68,11 +76,7 @@ async def throughput(folder):
         cases = {
             "baseline, 1,000 chats": (BASELINE, fresh(folder), 1000),
             "bot, 1,000 chats": (BOT, small, 1000),
-            "bot, 1,000 chats, large database": (
-                BOT,
-                shutil.copy(large(folder), folder / "copy.db"),
-                1000,
-            ),
+            "bot, 1,000 chats, large database": (BOT, copy_of_large(folder), 1000),
             "bot, 10,000 chats": (BOT, fresh(folder), 10_000),
         }
         for label, case in cases.items():
@@ -140,7 +144,7 @@ async def hogs(folder):
     """Other people's presses and rankings, beside players who ask for all that they may."""
     cases = {"nobody": None, "a picture hog": hog_pictures, "a history hog": hog_history}
     for label, hog in cases.items():
-        async with crowd_for(BOT, shutil.copy(large(folder), folder / "copy.db")) as crowd:
+        async with crowd_for(BOT, copy_of_large(folder)) as crowd:
             await crowd.seat(100)
             crowd.play(think=2)
             await asyncio.sleep(3)
@@ -156,7 +160,7 @@ async def hogs(folder):
 
 
 async def daily(folder):
-    path = Path(shutil.copy(large(folder), folder / "copy.db"))
+    path = copy_of_large(folder)
     tournament.enter_everyone(path)
     async with crowd_for(BOT, path) as crowd:
         await crowd.seat(100)
@@ -174,6 +178,17 @@ async def daily(folder):
         times += (await crowd.measure(5))[1]
         report("  press to redraw meanwhile", [1000 * each for each in times], " ms", 1)
         report("  99th percentile", [1000 * percentile_99(times)], " ms", 1)
+
+
+async def restore(folder):
+    path = copy_of_large(folder)
+    tournament.enter_everyone(path)
+    backups.note_generation(path, 10**6)
+    async with crowd_for(BOT, path) as crowd:
+        await crowd.ask(1, "/balance")
+        seconds = time.perf_counter() - crowd.started
+    assert "restored copy" in path.with_suffix(".log").read_text()
+    report("start to first answer, restored with 100,000 tables", [seconds], " s")
 
 
 async def stop(folder):
@@ -231,7 +246,7 @@ async def strategy(_):
 
 PARTS = {
     part.__name__: part
-    for part in (throughput, latency, group, reports, hogs, daily, strategy, stop, soak)
+    for part in (throughput, latency, group, reports, hogs, daily, restore, strategy, stop, soak)
 }
 
 if __name__ == "__main__":
