@@ -19,7 +19,7 @@ from telegram import (
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
 
 from bot.clock import Clock
-from bot.engine.taps import Spot
+from bot.engine.table.double_tap import Spot
 from bot.views.button_data import placed
 from bot.views.catalog import Catalog
 from bot.views.inline import Offered

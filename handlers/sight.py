@@ -2,8 +2,8 @@
 
 from bot.casino.session import Origin
 from bot.clock import Clock
-from bot.engine.table import Verb
-from bot.engine.taps import Tap
+from bot.engine.table.double_tap import Tap
+from bot.engine.table.state import Verb
 from bot.views.button_data import MenuButton, TableButton, spot_of
 from handlers.events import Pressed
 

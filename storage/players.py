@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.rules import Game, Halves
-from bot.engine.taps import Tap
+from bot.engine.table.double_tap import Tap
 from storage.database import Sql
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from bot.engine.record import replay
-from bot.engine.table import Table
+from bot.engine.table.state import Table
 from storage.database import Sql
 from storage.salvage import reading
 

@@ -7,7 +7,7 @@ from bot.casino import gifts, settlement
 from bot.casino.session import Contest, Gift, Session
 from bot.engine import tournament
 from bot.engine.rules import Halves
-from bot.engine.table import Standing, Table, Terms
+from bot.engine.table.state import Standing, Table, Terms
 from storage import entries, ledger, tournaments
 from storage.tables import StoredTable
 

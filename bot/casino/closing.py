@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.casino.contests import Standings
 from bot.casino.dealer import change_table, change_unseen, redraw_own_table
 from bot.casino.session import Session
-from bot.engine import lifecycle
 from bot.engine import tournament as rules
+from bot.engine.table import lifecycle
 from storage import entries, ledger, players, tables, tournaments
 from storage.entries import Entry, Ranked
 from storage.players import Player

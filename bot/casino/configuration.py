@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bot.casino.dealer import change_table, redraw
 from bot.casino.options import OPTIONS, Number, Scene, Switch
 from bot.casino.session import Visit
-from bot.engine import lifecycle
 from bot.engine.rules import GAMES, Game
-from bot.engine.table import Terms
+from bot.engine.table import lifecycle
+from bot.engine.table.state import Terms
 from storage import litter, tables
 from storage.chats import ChatSettings
 from storage.tables import StoredTable

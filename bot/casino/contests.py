@@ -8,7 +8,7 @@ from bot.casino.dealer import ask_for_new_message, new_seed, redraw
 from bot.casino.session import Session, Visit
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES, Game
-from bot.engine.table import Table
+from bot.engine.table.state import Table
 from storage import entries, litter, restraints, tables, tournaments
 from storage.entries import Entry, Ranked
 from storage.tables import Place

@@ -8,12 +8,13 @@ from bot.casino.banks import bank_of
 from bot.casino.posting import SCROLLED_AWAY as SCROLLED_AWAY
 from bot.casino.posting import is_buried, post_anew
 from bot.casino.session import NOBODY, Session, Snapshot, Visit
-from bot.engine import betting, changes, lifecycle
-from bot.engine.changes import Change, Step
-from bot.engine.projection import project
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES
-from bot.engine.table import Moment, News, Table
+from bot.engine.table import betting, lifecycle
+from bot.engine.table import step as changes
+from bot.engine.table.state import Moment, News, Table
+from bot.engine.table.step import Change, Step
+from bot.engine.table.view import project
 from storage import scores, tables
 from storage.tables import Place, StoredTable
 

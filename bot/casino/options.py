@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.casino.policy import Policy
 from bot.engine.rules import GAMES, HouseRule
-from bot.engine.table import Terms
+from bot.engine.table.state import Terms
 from storage.chats import ChatSettings
 
 _BET_STEPS = (10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000)

@@ -11,7 +11,7 @@ from bot.engine.record import replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
 from bot.engine.rules import BOXES, Chips, Game, Halves
-from bot.engine.table import Table, Terms, boxes_of
+from bot.engine.table.state import Table, Terms, boxes_of
 
 
 class Refused(NamedTuple):

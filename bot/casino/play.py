@@ -24,12 +24,12 @@ from bot.casino.outcomes import PressOutcome as PressOutcome
 from bot.casino.outcomes import Refused as Refused
 from bot.casino.outcomes import active_hand, dealt, moved
 from bot.casino.session import NOBODY, Visit
-from bot.engine import betting, lifecycle, presses, seating, turns
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import GAMES, Chips, Game, Halves
 from bot.engine.shoe import commitment
-from bot.engine.table import Moment, Press, Table, Terms, Verb
+from bot.engine.table import betting, lifecycle, presses, seating, turns
+from bot.engine.table.state import Moment, Press, Table, Terms, Verb
 from storage import players, restraints, tables
 from storage.tables import Place, StoredTable
 

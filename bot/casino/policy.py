@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.engine.rules import GAMES, Game, rules_for
-from bot.engine.table import Terms
+from bot.engine.table.state import Terms
 from storage.chats import ChatSettings
 from storage.players import Player
 

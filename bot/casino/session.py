@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
 
 from bot.casino.policy import Policy
-from bot.engine.projection import TableView
 from bot.engine.rules import HALVES, Halves
-from bot.engine.taps import Tap
+from bot.engine.table.double_tap import Tap
+from bot.engine.table.view import TableView
 from storage import activity, chats, ledger, players, tables, updates
 from storage.chats import ChatSettings
 from storage.database import Sql

@@ -8,7 +8,7 @@ from bot.casino.session import Session
 from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay
 from bot.engine.rules import Halves
-from bot.engine.table import Result, Standing, Table, boxes_of
+from bot.engine.table.state import Result, Standing, Table, boxes_of
 from storage import activity, history, ledger, players, scores, stats
 from storage.players import Player
 from storage.tables import StoredTable

@@ -6,7 +6,7 @@ from bot.casino.outcomes import PressOutcome
 from bot.casino.session import Visit
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
-from bot.engine.table import Press, Verb
+from bot.engine.table.state import Press, Verb
 from storage.tables import StoredTable
 
 

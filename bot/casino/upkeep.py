@@ -6,7 +6,7 @@ from bot.casino import posting
 from bot.casino.dealer import change_table, redraw, show
 from bot.casino.posting import Delivery as Delivery
 from bot.casino.session import Session
-from bot.engine import lifecycle
+from bot.engine.table import lifecycle
 from storage import chats, litter, players, restraints, scores, tables, tournaments, updates
 from storage.tables import Place, StoredTable
 

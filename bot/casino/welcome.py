@@ -8,7 +8,7 @@ from bot.casino.outcomes import PressOutcome
 from bot.casino.session import Gift, Visit
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Chips, Game
-from bot.engine.table import Press, Verb
+from bot.engine.table.state import Press, Verb
 from storage import tables, tournaments
 
 FIRST_GAME: Game = "classic"

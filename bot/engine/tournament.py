@@ -1,7 +1,7 @@
 """A tournament's rules: stacks, scores and prizes."""
 
 from bot.engine.rules import HALVES, Game, Halves
-from bot.engine.table import Terms
+from bot.engine.table.state import Terms
 
 START_STACK: Halves = 1000 * HALVES
 MIN_BET, MAX_BET = 10, 500

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bot.engine.hand import Action
-from bot.engine.table import Press, Verb
-from bot.engine.taps import Spot
+from bot.engine.table.double_tap import Spot
+from bot.engine.table.state import Press, Verb
 
 _VERBS: dict[str, Verb | Action] = {verb.value: verb for verb in (*Verb, *Action)}
 _MAX_BYTES = 64

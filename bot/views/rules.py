@@ -2,7 +2,7 @@
 
 from bot.engine.payout import BONUS_TABLES, EVEN, Reason
 from bot.engine.rules import GAMES, Rules
-from bot.engine.table import Terms
+from bot.engine.table.state import Terms
 from bot.strategy.edges import HOUSE_EDGE_PERCENT
 from bot.views.catalog import Catalog
 from bot.views.hands import odds_text

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 from bot.casino.session import Snapshot
 from bot.engine.cards import CARDS
 from bot.engine.hand import INSURE, Box, make_hand
-from bot.engine.projection import TableView
 from bot.engine.round import PLAY, Felt
 from bot.engine.rules import BOXES, GAMES, Chips
-from bot.engine.table import News, Notice, Seat, Terms, Timer
+from bot.engine.table.state import News, Notice, Seat, Terms, Timer
+from bot.engine.table.view import TableView
 from bot.views.catalog import Catalog
 from bot.views.links import start_link
 from bot.views.menu import menu_screen

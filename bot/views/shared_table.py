@@ -5,9 +5,9 @@ from datetime import datetime
 from bot.casino.session import Snapshot
 from bot.engine.hand import Box
 from bot.engine.payout import BONUS_REASONS, Outcome, settle_box, settle_hand, settle_insurance
-from bot.engine.projection import ResultView
 from bot.engine.round import Felt
-from bot.engine.table import News, Timer, boxes_of
+from bot.engine.table.state import News, Timer, boxes_of
+from bot.engine.table.view import ResultView
 from bot.views.catalog import Catalog
 from bot.views.hands import dealer_line, hand_text, live_hand, odds_text
 from bot.views.names import display_names

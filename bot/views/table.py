@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.casino.gifts import cannot_pay
 from bot.casino.session import Snapshot
-from bot.engine.betting import is_capped
-from bot.engine.projection import ResultView
 from bot.engine.round import Felt
 from bot.engine.rules import HALVES, Game
-from bot.engine.table import Verb
+from bot.engine.table.betting import is_capped
+from bot.engine.table.state import Verb
+from bot.engine.table.view import ResultView
 from bot.views.catalog import Catalog, catalog
 from bot.views.hands import dealer_line, live_lines, result_lines
 from bot.views.names import display_name

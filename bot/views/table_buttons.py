@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import Literal
 
 from bot.casino.session import Contest, Snapshot
-from bot.engine.betting import chips, is_capped
 from bot.engine.hand import (
     DECLINE,
     DOUBLE,
@@ -16,10 +15,11 @@ from bot.engine.hand import (
     SURRENDER,
     Action,
 )
-from bot.engine.projection import Offer, TableView
 from bot.engine.round import INSURANCE
 from bot.engine.rules import GAMES
-from bot.engine.table import ALL_BOXES, Verb
+from bot.engine.table.betting import chips, is_capped
+from bot.engine.table.state import ALL_BOXES, Verb
+from bot.engine.table.view import Offer, TableView
 from bot.views.button_data import menu_data, table_data
 from bot.views.catalog import Catalog
 from bot.views.screen import Button, Keyboard

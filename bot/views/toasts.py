@@ -13,7 +13,7 @@ from bot.casino.outcomes import (
 from bot.engine.hand import DRAWING_ACTIONS, Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES, HALVES
-from bot.engine.table import Terms
+from bot.engine.table.state import Terms
 from bot.strategy.review import hundredths
 from bot.strategy.values import action_values
 from bot.views.catalog import Catalog

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.hand import Action
-from bot.engine.table import Verb
+from bot.engine.table.state import Verb
 from bot.views.typed import parse_game, reads_as_a_bet, spellings, word_list
 
 _WITH_ARGUMENT = ("play", "bet", "rules", "chart", "train", "language", "top", "history")

@@ -5,7 +5,7 @@ from bot.casino.outcomes import HintAsked, Refused
 from bot.casino.session import NOBODY, Visit
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
-from bot.engine.table import Verb
+from bot.engine.table.state import Verb
 from bot.views.catalog import catalog
 from bot.views.configuration import settings_screen, steps_screen
 from bot.views.menu import games_screen, leave_screen, menu_screen

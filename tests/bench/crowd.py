@@ -14,7 +14,7 @@ from bot.app import listening
 from bot.clock import Clock
 from bot.demo.bot_api import BotApi
 from bot.demo.world import TOKEN, Message, User, World
-from bot.engine.taps import SECOND_TAP_SECONDS
+from bot.engine.table.double_tap import SECOND_TAP_SECONDS
 from bot.views.button_data import spot_of
 from tests.support.program import PROGRAM, ROOT, running, until
 

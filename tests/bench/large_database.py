@@ -9,7 +9,7 @@ from bot.engine.hand import DECLINE, STAND
 from bot.engine.payout import settle_box
 from bot.engine.record import Move, Record, replay
 from bot.engine.round import INSURANCE
-from bot.engine.table import Result, Standing, Table
+from bot.engine.table.state import Result, Standing, Table
 from bot.settings import Settings
 from storage import history, ledger, players, schema, scores, stats, tables
 from storage.chats import ChatSettings

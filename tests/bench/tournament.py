@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 
 from bot.engine import tournament as rules
-from bot.engine.table import Table
+from bot.engine.table.state import Table
 from bot.settings import Settings
 from storage import entries, tables, tournaments
 from storage.entries import Entry

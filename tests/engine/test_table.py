@@ -3,13 +3,13 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine import lifecycle, presses
 from bot.engine.hand import Action
 from bot.engine.payout import settle_box
 from bot.engine.record import replay
 from bot.engine.refusal import Refusal
 from bot.engine.rules import GAMES, HouseRule
-from bot.engine.table import Moment, Press, Table, Terms, Verb
+from bot.engine.table import lifecycle, presses
+from bot.engine.table.state import Moment, Press, Table, Terms, Verb
 
 VERBS = [*Action, *Action, *(set(Verb) - {Verb.GAME, Verb.GIFT, Verb.HINT})]
 VERBS.sort()

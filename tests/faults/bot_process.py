@@ -9,8 +9,8 @@ from pathlib import Path
 from bot.app import run_until_signalled, serve
 from bot.casino import closing, play, settlement, upkeep
 from bot.casino.hearing import Hearing
-from bot.engine import lifecycle, presses
-from bot.engine.taps import Tap
+from bot.engine.table import lifecycle, presses
+from bot.engine.table.double_tap import Tap
 from bot.logs import start_logging
 from bot.settings import load_settings
 from handlers import transport

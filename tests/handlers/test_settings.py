@@ -1,4 +1,4 @@
-from bot.engine.table import Verb
+from bot.engine.table.state import Verb
 from bot.views import button_data
 from tests.support.stage import buttons, deal, is_table
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.engine.record import Move, Record
-from bot.engine.table import Notice, Press, Result, Standing, Terms, Timer, Waiting
-from bot.engine.taps import Spot, Tap
+from bot.engine.table.double_tap import Spot, Tap
+from bot.engine.table.state import Notice, Press, Result, Standing, Terms, Timer, Waiting
 
 ORDER = {
     Record: "game house_rules seed phrases bets moves shuffle",

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engine.hand import Action
-from bot.engine.table import Press, Verb
+from bot.engine.table.state import Press, Verb
 from bot.views import button_data
 from bot.views.button_data import MenuButton, TableButton
 from bot.views.typed import BadBet, parse_bets, parse_game, parse_number

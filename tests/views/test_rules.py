@@ -4,7 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.engine.rules import GAMES, Rules
-from bot.engine.table import Terms
+from bot.engine.table.state import Terms
 from bot.views.catalog import LANGUAGES, catalog
 from bot.views.rules import rules_screen
 

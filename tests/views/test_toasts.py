@@ -7,7 +7,7 @@ from bot.casino.outcomes import AllInAsked, BetPlaced, Dealt, Moved, Refused
 from bot.engine.cards import CARDS
 from bot.engine.hand import Action, make_hand
 from bot.engine.refusal import Refusal
-from bot.engine.table import Terms
+from bot.engine.table.state import Terms
 from bot.views.catalog import LANGUAGES, catalog
 from bot.views.screen import fits_a_toast
 from bot.views.toasts import press_toast

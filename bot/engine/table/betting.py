@@ -3,11 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.engine import seating
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Chips, Halves
-from bot.engine.table import Moment, News, Seat, Table, Terms, Timer, Verb
-from bot.engine.turns import start_round
+from bot.engine.table import seating
+from bot.engine.table.state import Moment, News, Seat, Table, Terms, Timer, Verb
+from bot.engine.table.turns import start_round
 
 # The pause once everyone from the last round has bet again: time to add another chip.
 REGULARS_SECONDS = 3

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.engine import betting, turns
 from bot.engine.hand import DRAWING_ACTIONS, STAND, Action
 from bot.engine.refusal import Refusal
-from bot.engine.table import ALL_BOXES, Moment, Press, Seat, Table, Verb, boxes_of
-from bot.engine.taps import SECOND_TAP_SECONDS
+from bot.engine.table import betting, turns
+from bot.engine.table.double_tap import SECOND_TAP_SECONDS
+from bot.engine.table.state import ALL_BOXES, Moment, Press, Seat, Table, Verb, boxes_of
 
 # Nobody reads a card and asks for another this quickly, wherever the button has moved to.
 DOUBLE_TAP_SECONDS = 0.4

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.engine import betting, turns
 from bot.engine.hand import DECLINE, INSURE, Action
 from bot.engine.record import replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
 from bot.engine.rules import GAMES, HALVES, Game, Halves
 from bot.engine.shoe import commitment
-from bot.engine.table import ALL_BOXES, Notice, Seat, Standing, Table, Terms, Timer, Verb
+from bot.engine.table import betting, turns
+from bot.engine.table.state import ALL_BOXES, Notice, Seat, Standing, Table, Terms, Timer, Verb
 
 
 class ResultView(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.rules import BOXES, HALVES, Chips
-from bot.engine.table import Moment, News, Seat, Table, Waiting
+from bot.engine.table.state import Moment, News, Seat, Table, Waiting
 
 MAX_QUEUE = 50
 

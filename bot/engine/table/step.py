@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.refusal import Refusal
-from bot.engine.table import Moment, News, Table
+from bot.engine.table.state import Moment, News, Table
 
 Change: TypeAlias = Callable[[Table, Moment], Table | Refusal]
 

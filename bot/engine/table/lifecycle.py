@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.engine import betting, seating, turns
 from bot.engine.refusal import Refusal
-from bot.engine.table import DELIVERY_CAP_SECONDS, Moment, News, Seat, Table, Terms, Timer
+from bot.engine.table import betting, seating, turns
+from bot.engine.table.state import DELIVERY_CAP_SECONDS, Moment, News, Seat, Table, Terms, Timer
 
 _PICKS_A_MINUTE = 3
 

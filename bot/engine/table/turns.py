@@ -7,7 +7,7 @@ from bot.engine.record import Manner, Move, Record, replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import INSURANCE, OVER, Felt, Phase
 from bot.engine.rules import Halves
-from bot.engine.table import Moment, News, Press, Result, Seat, Table, Timer
+from bot.engine.table.state import Moment, News, Press, Result, Seat, Table, Timer
 
 ABANDONED_SECONDS = 24 * 60 * 60
 # No card can bust this total, so an absent player draws to it.
