@@ -9,7 +9,7 @@ from typing import Any
 
 from aiohttp import web
 
-from bot.casino import recovery
+from bot.casino.operator import recovery
 from bot.casino.service import Casino
 from bot.clock import Clock
 from bot.memory import tune_for_serving

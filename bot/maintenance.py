@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.app import connect
-from bot.casino.audit import audit
+from bot.casino.operator.audit import audit
 from bot.clock import Clock
 from bot.logs import redact
 from bot.settings import Settings

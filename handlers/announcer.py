@@ -6,7 +6,7 @@ from functools import partial
 
 from telegram.error import RetryAfter, TelegramError, TimedOut
 
-from bot.casino import announcing
+from bot.casino.operator import announcements as announcing
 from bot.casino.service import Casino
 from bot.views.catalog import catalog
 from bot.views.operator import announcement_screen, progress_screen

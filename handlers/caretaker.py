@@ -9,7 +9,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from bot.casino import recovery
+from bot.casino.operator import recovery
 from bot.casino.service import Casino
 from bot.casino.session import Session
 from bot.views.catalog import catalog

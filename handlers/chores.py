@@ -5,9 +5,10 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.casino import gifts, profile, upkeep
-from bot.casino.coaching import review_rounds
+from bot.casino.players import free_chips, profile
+from bot.casino.players.coaching import review_rounds
 from bot.casino.service import Casino
+from bot.casino.table import upkeep
 from bot.views.catalog import catalog
 from bot.views.wallet import reminder_screen
 from handlers.announcer import Announcer
@@ -145,8 +146,8 @@ class Chores:
 
     async def _send_reminders(self) -> None:
         casino = self._casino
-        while await casino.report(gifts.next_reminder) and (
-            player := await casino.run(gifts.take_reminder)
+        while await casino.report(free_chips.next_reminder) and (
+            player := await casino.run(free_chips.take_reminder)
         ):
             screen = reminder_screen(catalog(self._casino.policy.language_of(player)))
             self._outbox.reply(Reply(Place(player.id), screen, player.id, "reminder", unasked=True))

@@ -6,9 +6,9 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from functools import partial
 
-from bot.casino import play
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Origin
+from bot.casino.table import play
 from bot.views import button_data
 from bot.views.button_data import MenuButton, TableButton
 from bot.views.screen import Screen, Toast

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from bot.casino import membership, upkeep
+from bot.casino.chats import membership
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Session
+from bot.casino.table import upkeep
 from bot.views.catalog import catalog
 from bot.views.menu import greeting_screen
 from handlers.api import Telegram

@@ -3,9 +3,9 @@
 import html
 from functools import partial
 
-from bot.casino import closing, contests
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Session
+from bot.casino.tournaments import closing, entering
 from bot.engine.tournament import START_STACK
 from bot.views.catalog import Catalog, catalog
 from bot.views.names import display_names
@@ -80,7 +80,7 @@ class TournamentHost:
     async def _show(self, held: Tournament, new_message: bool) -> None:
         standings, language = await self._casino.report(
             lambda at: (
-                contests.standings(at, held),
+                entering.standings(at, held),
                 at.policy.language_in(at.settings_of(held.chat_id)),
             )
         )
@@ -95,7 +95,7 @@ class TournamentHost:
         reply.noted = partial(_note_shown, held)
         self._outbox.reply(reply)
 
-    async def _picture(self, t: Catalog, standings: contests.Standings) -> Attachment | None:
+    async def _picture(self, t: Catalog, standings: entering.Standings) -> Attachment | None:
         leaders = standings.leaders[:_LINES_IN_THE_PICTURE]
         names = display_names(t, {entry.player_id: name for _, entry, name in leaders})
         lines = [
@@ -115,4 +115,4 @@ class TournamentHost:
 
 
 def _note_shown(held: Tournament, session: Session, message_id: int) -> int | None:
-    return contests.note_shown(session, held, message_id)
+    return entering.note_shown(session, held, message_id)

@@ -7,8 +7,8 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.casino import recovery
-from bot.casino.hearing import Hearing
+from bot.casino.backlog import Hearing
+from bot.casino.operator import recovery
 from bot.casino.policy import Policy
 from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
 from bot.clock import Clock

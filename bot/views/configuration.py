@@ -1,7 +1,7 @@
 """/settings. Each button carries the value that it sets."""
 
-from bot.casino.configuration import Configuration
-from bot.casino.options import OPTIONS, Number, Scene, Switch
+from bot.casino.chats.options import OPTIONS, Number, Scene, Switch
+from bot.casino.chats.settings import Configuration
 from bot.engine.rules import GAMES
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog

@@ -1,6 +1,6 @@
 """/train."""
 
-from bot.casino.coaching import Answer, Drill
+from bot.casino.players.coaching import Answer, Drill
 from bot.strategy.values import best_action
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog

@@ -4,7 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot import exact_json
-from bot.casino.reports import HistoryPage
+from bot.casino.players.records import HistoryPage
 from bot.engine.proof import export
 from bot.engine.record import replay
 from bot.engine.rules import HALVES

@@ -3,8 +3,8 @@
 import html
 from collections.abc import Sequence
 
-from bot.casino.profile import MAX_PHRASE
-from bot.casino.welcome import Welcome
+from bot.casino.players.profile import MAX_PHRASE
+from bot.casino.table.first_hand import Welcome
 from bot.engine.rules import GAMES
 from bot.views.button_data import menu_data
 from bot.views.catalog import LANGUAGES, Catalog, catalog

@@ -3,7 +3,7 @@
 import html
 from zoneinfo import ZoneInfo
 
-from bot.casino.administration import Dossier, Status
+from bot.casino.operator.accounts import Dossier, Status
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
 from bot.views.history import round_label, when

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.casino.achievements import Achievement, games_with, owned
-from bot.casino.reports import Ranking
+from bot.casino.players.achievements import Achievement, games_with, owned
+from bot.casino.players.records import Ranking
 from bot.engine.rules import GAMES
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog

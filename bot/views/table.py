@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.casino.gifts import cannot_pay
+from bot.casino.players.free_chips import cannot_pay
 from bot.casino.session import Snapshot
 from bot.engine.round import Felt
 from bot.engine.rules import HALVES, Game

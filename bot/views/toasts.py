@@ -1,7 +1,7 @@
 """Short answers to presses and bets. Plain text, with the card or the cause first."""
 
-from bot.casino.gifts import Bonus, Rescue
-from bot.casino.outcomes import (
+from bot.casino.players.free_chips import Bonus, Rescue
+from bot.casino.table.outcomes import (
     AllInAsked,
     BetPlaced,
     Dealt,

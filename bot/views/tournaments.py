@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import NamedTuple
 from urllib.parse import quote
 
-from bot.casino.contests import MINUTES, Setup, Standings
 from bot.casino.policy import Policy
+from bot.casino.tournaments.entering import MINUTES, Setup, Standings
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES, HALVES
 from bot.views.button_data import menu_data

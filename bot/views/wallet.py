@@ -1,6 +1,6 @@
 """The balance, the daily bonus and its reminder. The first number is always the balance."""
 
-from bot.casino.gifts import FULL_STREAK, Bonus
+from bot.casino.players.free_chips import FULL_STREAK, Bonus
 from bot.casino.session import Gift
 from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog

@@ -1,6 +1,7 @@
 """The strategy chart and the drills."""
 
-from bot.casino import coaching, play
+from bot.casino.players import coaching
+from bot.casino.table import play
 from bot.engine.hand import Action
 from bot.views.drill import drill_screen
 from bot.views.screen import Screen, Toast

@@ -1,7 +1,9 @@
 """The welcome, the menu, the language, and erasing a player."""
 
-from bot.casino import configuration, profile, welcome
+from bot.casino.chats import settings
+from bot.casino.players import profile
 from bot.casino.session import NOBODY, Visit
+from bot.casino.table import first_hand
 from bot.engine.rules import Chips
 from bot.views import menu as views
 from bot.views.inline import friends_screen
@@ -23,14 +25,14 @@ async def start(request: Request) -> Screen | Toast | None:
     action, first, second, *_ = [*(request.words if request.pressed else []), "", "", ""]
     if action == "deal":
         bet, number = Chips(parse_number(first) or 0), parse_number(second) or 0
-        outcome = await request.do(lambda visit: welcome.deal_first_hand(visit, bet, number))
+        outcome = await request.do(lambda visit: first_hand.deal_first_hand(visit, bet, number))
         return Toast(press_toast(request.t, outcome))
     code = parse_language(first)
 
-    def greet(visit: Visit) -> welcome.Welcome:
+    def greet(visit: Visit) -> first_hand.Welcome:
         if code:
             profile.set_language(visit, code)
-        return welcome.welcome(visit)
+        return first_hand.welcome(visit)
 
     offer = await request.do(greet)
     if code:
@@ -85,7 +87,7 @@ async def language(request: Request) -> Screen | Toast:
     if code is None:
         await request.enter()
     elif for_group:
-        await request.do(lambda visit: configuration.set_group_language(visit, code))
+        await request.do(lambda visit: settings.set_group_language(visit, code))
     elif scope == "group" or request.origin.user_id == NOBODY:
         await request.enter()
         return Toast(request.private_t("admins-only"))

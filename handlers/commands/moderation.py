@@ -1,6 +1,6 @@
 """Commands for a group's admins."""
 
-from bot.casino import membership
+from bot.casino.chats import membership
 from bot.views.names import display_name
 from bot.views.screen import Screen, Toast
 from handlers.request import Request

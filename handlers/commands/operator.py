@@ -3,8 +3,9 @@
 import logging
 from typing import NoReturn
 
-from bot.casino import administration, announcing
-from bot.casino.administration import identify
+from bot.casino.operator import accounts
+from bot.casino.operator import announcements as announcing
+from bot.casino.operator.accounts import identify
 from bot.casino.session import Visit
 from bot.engine.rules import HALVES
 from bot.views import operator as views
@@ -28,7 +29,7 @@ async def status(request: Request) -> Screen:
     await _admit(request)
     await request.enter()
     casino = request.casino
-    found = await request.report(administration.status, slow=True)
+    found = await request.report(accounts.status, slow=True)
     today = casino.policy.local(casino.clock.wall()).date()
     plot = await request.draw("usage_picture", [tuple(day) for day in found.days], today)
     return Screen(views.status_text(request.t, found, casino.database.queue_depth), attachment=plot)
@@ -40,7 +41,7 @@ async def player(request: Request) -> Screen:
     who = await _whom(request, 1, 2, 3)
     await request.enter()
     t, zone = request.t, request.casino.policy.zone
-    found = await request.report(lambda session: administration.dossier(session, who), slow=True)
+    found = await request.report(lambda session: accounts.dossier(session, who), slow=True)
     if found is None:
         return _unknown(request)
     if len(request.words) == 1:
@@ -101,7 +102,7 @@ async def _adjust(request: Request, sign: int) -> Screen:
         await _refuse(request, "admin-usage")
     amount = sign * chips * HALVES
     player, done = await request.do(
-        lambda visit: administration.adjust(visit, identify(visit, who), amount)
+        lambda visit: accounts.adjust(visit, identify(visit, who), amount)
     )
     if player is None:
         return _unknown(request)
@@ -123,7 +124,7 @@ async def _set_banned(request: Request, banned: bool) -> Screen:
     def set_banned(visit: Visit) -> Player | None:
         player_id = identify(visit, who)
         own = player_id == visit.player.id
-        return visit.player if own else administration.set_banned(visit, player_id, banned)
+        return visit.player if own else accounts.set_banned(visit, player_id, banned)
 
     player, t = await request.do(set_banned), request.t
     if player is None:

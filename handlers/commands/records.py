@@ -1,9 +1,10 @@
 """Commands that look back: rankings, statistics, history and proofs."""
 
-from bot.casino import play, profile, reports
-from bot.casino.achievements import progress
-from bot.casino.coaching import review_rounds
+from bot.casino.players import profile, records
+from bot.casino.players.achievements import progress
+from bot.casino.players.coaching import review_rounds
 from bot.casino.session import Visit
+from bot.casino.table import play
 from bot.views import records as views
 from bot.views.history import history_screen, proof_screen, round_screen
 from bot.views.menu import NO_PHRASE, seed_screen
@@ -34,10 +35,10 @@ async def top(request: Request) -> Screen:
     group_id = request.origin.place.chat_id if board == "chat" else None
     player = request.player
     if period == "rich":
-        ranking = await request.report(lambda at: reports.richest(at, player, group_id), slow=True)
+        ranking = await request.report(lambda at: records.richest(at, player, group_id), slow=True)
     else:
         ranking = await request.report(
-            lambda at: reports.ranking(at, player, group_id, period != "ever", period == "last")
+            lambda at: records.ranking(at, player, group_id, period != "ever", period == "last")
         )
     return views.top_screen(request.t, ranking, request.player, board, period, request.group)
 
@@ -52,7 +53,7 @@ async def stats_(request: Request) -> Screen:
 async def graph(request: Request) -> Screen | Toast:
     player = await request.enter()
     t, casino = request.t, request.casino
-    found = await request.report(lambda session: reports.balance_graph(session, player))
+    found = await request.report(lambda session: records.balance_graph(session, player))
     if found is None:
         return Toast(request.private_t("no-rounds"))
     picture = await request.draw("balance_picture", found.points, casino.policy.zone)
@@ -68,11 +69,11 @@ async def achievements(request: Request) -> Screen:
 
 async def history_(request: Request) -> Screen:
     player = await request.enter()
-    await _catch_up(request, reports.ROUNDS_A_PAGE)
+    await _catch_up(request, records.ROUNDS_A_PAGE)
     asked = parse_number(request.text)
     request.text_unread = bool(request.text) and asked is None
     number = min(asked or 1, _LAST_PAGE)
-    page = await request.report(lambda session: reports.history_page(session, player.id, number))
+    page = await request.report(lambda session: records.history_page(session, player.id, number))
     return history_screen(request.t, player, page, request.casino.policy.zone)
 
 
@@ -94,7 +95,7 @@ async def verify(request: Request) -> Screen | Toast:
     player = await request.enter()
     number = (parse_number(request.text) or 0) if request.text else None
     finished = await request.report(
-        lambda session: reports.round_to_verify(session, request.origin.place, player.id, number)
+        lambda session: records.round_to_verify(session, request.origin.place, player.id, number)
     )
     if finished is None:
         return Toast(request.private_t("proof-missing" if request.text else "proof-none"))
@@ -102,7 +103,7 @@ async def verify(request: Request) -> Screen | Toast:
 
 
 async def shown_proof(request: Request, finished: FinishedRound) -> Screen:
-    place = await request.report(lambda session: reports.kind_of_place(session, finished))
+    place = await request.report(lambda session: records.kind_of_place(session, finished))
     return proof_screen(request.t, finished, request.casino.policy.zone, place)
 
 

@@ -1,8 +1,9 @@
 """Commands about the table."""
 
-from bot.casino import configuration, play, typed_moves
-from bot.casino.outcomes import HintAsked, Refused
+from bot.casino.chats import settings as configuration
 from bot.casino.session import NOBODY, Visit
+from bot.casino.table import play, typed_moves
+from bot.casino.table.outcomes import HintAsked, Refused
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.table.state import Verb

@@ -1,8 +1,9 @@
 """/tournament, its links and its buttons."""
 
-from bot.casino import closing, contests, play
-from bot.casino.contests import Denied, Setup, Standings
 from bot.casino.session import Session, Visit
+from bot.casino.table import play
+from bot.casino.tournaments import closing, entering
+from bot.casino.tournaments.entering import Denied, Setup, Standings
 from bot.views.screen import Screen, Toast
 from bot.views.tournaments import TournamentViews, unpacked
 from bot.views.typed import parse_game, parse_number
@@ -29,11 +30,11 @@ async def tournament(request: Request) -> Screen | Toast | None:
     if action == "enter" and words and not request.group:
         return await _enter(request, words[0])
     if action == "view" and not request.group:
-        return _shown(request, await request.do(lambda visit: contests.view(visit, number)))
+        return _shown(request, await request.do(lambda visit: entering.view(visit, number)))
     if action in ("end", "close"):
         return await _end(request, number, confirmed=action == "close")
     if action == "follow" and request.group:
-        following = await request.do(contests.follow)
+        following = await request.do(entering.follow)
         return Toast(request.private_t(f"tournament-{'' if following else 'not-'}following"))
     if action == "unfollow":
         await request.do(lambda at: tournaments.set_following(at.sql, -number, at.player.id, False))
@@ -43,14 +44,14 @@ async def tournament(request: Request) -> Screen | Toast | None:
 
 async def _open(request: Request) -> Screen | Toast | None:
     if not request.group:
-        listed = await request.do(contests.listed)
+        listed = await request.do(entering.listed)
         return _views(request).listing(listed)
 
     def call_or_offer(visit: Visit) -> Setup | Tournament | None:
         held = tournaments.running(visit.sql, visit.place.chat_id)
         if held is None:
             return Setup(parse_game(request.text) or play.terms_here(visit).game)
-        return None if contests.call_down(visit, held) else held
+        return None if entering.call_down(visit, held) else held
 
     found = await request.do(call_or_offer)
     if isinstance(found, Setup):
@@ -67,7 +68,7 @@ async def _set_up(request: Request, setup: Setup | None) -> Screen:
 
 async def _start(request: Request, setup: Setup) -> Screen | Toast | None:
     admin = await _may_administer(request, only_if_locked=True)
-    held = await request.do(lambda visit: contests.start(visit, setup, admin, request.message_id))
+    held = await request.do(lambda visit: entering.start(visit, setup, admin, request.message_id))
     if isinstance(held, Denied):
         return _shown(request, held)
     return (
@@ -78,14 +79,14 @@ async def _start(request: Request, setup: Setup) -> Screen | Toast | None:
 
 
 async def _enter(request: Request, token: str) -> Screen | Toast | None:
-    return _shown(request, await request.do(lambda visit: contests.enter(visit, token)))
+    return _shown(request, await request.do(lambda visit: entering.enter(visit, token)))
 
 
 async def _end(request: Request, number: int, confirmed: bool) -> Screen | Toast | None:
     admin = await _may_administer(request, unless_starter_of=number)
 
     def end(visit: Visit) -> Tournament | Denied:
-        held = contests.closable(visit, number, admin)
+        held = entering.closable(visit, number, admin)
         if confirmed and not isinstance(held, Denied):
             closing.begin(visit, number)
         return held

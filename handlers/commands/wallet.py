@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from bot.casino import gifts, reports
-from bot.casino.dealer import redraw_own_table
+from bot.casino.players import free_chips, records
 from bot.casino.session import Visit
+from bot.casino.table.apply import redraw_own_table
 from bot.views import wallet as views
 from bot.views.menu import link
 from bot.views.screen import Screen, Toast
@@ -14,24 +14,24 @@ from bot.views.toasts import press_toast, rescue_text
 from bot.views.typed import parse_switch
 from handlers.request import Request
 
-_Claimed = TypeVar("_Claimed", gifts.Bonus, gifts.Rescue)
+_Claimed = TypeVar("_Claimed", free_chips.Bonus, free_chips.Rescue)
 
 
 async def balance(request: Request) -> Screen:
-    gift = await request.do(lambda visit: gifts.available(visit, visit.player))
+    gift = await request.do(lambda visit: free_chips.available(visit, visit.player))
     return views.balance_screen(request.t, request.player, gift, request.group)
 
 
 async def bonus(request: Request) -> Screen:
-    claimed = await request.do(partial(_claim, gifts.claim_bonus))
+    claimed = await request.do(partial(_claim, free_chips.claim_bonus))
     player = request.player
-    own = await request.report(lambda at: reports.place_this_week(at, player))
+    own = await request.report(lambda at: records.place_this_week(at, player))
     screen = views.bonus_screen(request.t, player, claimed, request.group, own)
     return screen._replace(toast=press_toast(request.private_t, claimed))
 
 
 async def rescue(request: Request) -> Screen:
-    claimed = await request.do(partial(_claim, gifts.claim_rescue))
+    claimed = await request.do(partial(_claim, free_chips.claim_rescue))
     t = request.t
     keyboard = [[link(t, "play"), link(t, "menu")]]
     return Screen(rescue_text(t, claimed), keyboard, toast=rescue_text(request.private_t, claimed))
@@ -42,7 +42,9 @@ async def remind(request: Request) -> Screen | Toast:
         await request.enter()
         return Toast(request.private_t("private-only"))
     wanted = parse_switch(request.text)
-    await request.do(lambda visit: None if wanted is None else gifts.set_reminders(visit, wanted))
+    await request.do(
+        lambda visit: None if wanted is None else free_chips.set_reminders(visit, wanted)
+    )
     if request.text and wanted is None:
         return Toast(request.t("bad-switch"))
     hour = request.casino.policy.reminder_hour

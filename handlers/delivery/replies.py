@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.casino.session import Session
-from bot.casino.upkeep import LITTER_SECONDS
+from bot.casino.table.upkeep import LITTER_SECONDS
 from bot.views.catalog import catalog
 from bot.views.names import display_names
 from bot.views.screen import Screen, paragraphs

@@ -9,9 +9,9 @@ from typing import TypeAlias, TypeVar
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
 
-from bot.casino import upkeep
 from bot.casino.service import Casino
 from bot.casino.session import Snapshot
+from bot.casino.table import upkeep
 from bot.views.table import table_screen
 from handlers.api import Posted, Telegram
 from handlers.delivery.pacing import (

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.casino.posting import Delivery
 from bot.casino.session import Snapshot
+from bot.casino.table.message_position import Delivery
 from handlers.delivery.pacing import AWAITED, COSMETIC, NEW_PHASE, REPOST, Urgency
 
 

@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 
 from bot.app import run_until_signalled, serve
-from bot.casino import closing, play, settlement, upkeep
-from bot.casino.hearing import Hearing
+from bot.casino.backlog import Hearing
+from bot.casino.table import play, settlement, upkeep
+from bot.casino.tournaments import closing
 from bot.engine.table import lifecycle, presses
 from bot.engine.table.double_tap import Tap
 from bot.logs import start_logging

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from bot.casino import dealer
-from bot.casino.audit import audit
+from bot.casino.operator.audit import audit
 from bot.casino.session import Session
+from bot.casino.table import apply
 from bot.demo.markup import parse_html
 from bot.engine.hand import Action
 from bot.engine.payout import settle_box
@@ -207,7 +207,7 @@ def chats(database, rooms):
                 problems.append(f"chat {room.chat.id} has no table, or its round does not end")
                 continue
             session = Session(sql, Settings.model_construct().policy, 0)
-            dealer.show(session, stored)
+            apply.show(session, stored)
             runs, _ = parse_html(table_screen(session.snapshots[0], 0).text)
             revisions = {
                 int(data.split(":")[2]) for data in buttons(message).values() if data[0] == "t"

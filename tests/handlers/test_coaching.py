@@ -2,7 +2,7 @@ import random
 import re
 from collections import Counter
 
-from bot.casino import coaching
+from bot.casino.players import coaching
 from bot.engine.cards import CARDS
 from tests.support.stage import buttons, deal, plain
 

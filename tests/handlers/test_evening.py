@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from statistics import mean
 
-from bot.casino import dealer
+from bot.casino.table import apply
 from bot.demo.world import Message
 from storage import schema, tables
 from tests.support.stage import button, buttons, is_table, plain
@@ -119,7 +119,7 @@ async def test_an_evening_of_twelve_players_a_troll_and_a_crowd(
     stage, monkeypatch, record_property
 ):
     seeds = random.Random(1)
-    monkeypatch.setattr(dealer, "new_seed", lambda: seeds.randbytes(32).hex())
+    monkeypatch.setattr(apply, "new_seed", lambda: seeds.randbytes(32).hex())
     evening = Evening(stage)
     await evening.players[0].send("/play")
     work = [evening.play(person, random.Random(person.user.id)) for person in evening.players]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.casino import reports
+from bot.casino.players import records
 from bot.casino.session import Session
 from storage import players, schema
 from tests.support.stage import deal, plain
@@ -90,7 +90,7 @@ async def test_the_graph_runs_from_the_start_to_now(stage, player):
     await player.send("/bonus")
     with schema.inspect(stage.path) as sql:
         session = Session(sql, stage.settings.policy, stage.clock.time)
-        graph = reports.balance_graph(session, players.find(sql, 1))
+        graph = records.balance_graph(session, players.find(sql, 1))
     assert [balance / 2 for _, balance in graph.points] == [1000, 1100, 1300]
     assert (await player.send("/graph")).file.content.startswith(b"\x89PNG")
     assert "Страница 1" in await player.ask("/history 2")

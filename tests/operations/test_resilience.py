@@ -135,7 +135,7 @@ async def test_a_long_history_is_erased_in_steps_that_outlive_a_restart(stage, p
     assert "+100" in str(buttons(await player.send("/history 999999")))
     monkeypatch.setattr(history, "_ERASED_AT_ONCE", 1)
     with monkeypatch.context() as cut_short:
-        cut_short.setattr("bot.casino.profile.finish_erasing", lambda *_: asyncio.sleep(0))
+        cut_short.setattr("bot.casino.players.profile.finish_erasing", lambda *_: asyncio.sleep(0))
         await player.press("Да, удалить", await player.send("/forget"))
         assert stage.sql("SELECT count(*) FROM results") == [(3,)]
     await stage.restart()

@@ -9,7 +9,7 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from bot import app
-from bot.casino.audit import audit
+from bot.casino.operator.audit import audit
 from bot.demo.world import TOKEN, User
 from bot.engine import record
 from bot.engine.cards import CARDS

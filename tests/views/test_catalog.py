@@ -3,7 +3,7 @@ import re
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from bot.casino.achievements import Achievement
+from bot.casino.players.achievements import Achievement
 from bot.engine.hand import Action
 from bot.engine.payout import Reason
 from bot.engine.refusal import Refusal

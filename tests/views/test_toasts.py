@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.casino.gifts import Bonus
-from bot.casino.outcomes import AllInAsked, BetPlaced, Dealt, Moved, Refused
+from bot.casino.players.free_chips import Bonus
+from bot.casino.table.outcomes import AllInAsked, BetPlaced, Dealt, Moved, Refused
 from bot.engine.cards import CARDS
 from bot.engine.hand import Action, make_hand
 from bot.engine.refusal import Refusal

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from bot.casino import posting
-from bot.casino.dealer import change_table, redraw, show
-from bot.casino.posting import Delivery as Delivery
 from bot.casino.session import Session
+from bot.casino.table import message_position
+from bot.casino.table.apply import change_table, redraw, show
+from bot.casino.table.message_position import Delivery as Delivery
 from bot.engine.table import lifecycle
 from storage import chats, litter, players, restraints, scores, tables, tournaments, updates
 from storage.tables import Place, StoredTable
@@ -17,7 +17,7 @@ def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None
     stored = tables.by_id(session.sql, table_id)
     if stored is None or stored.place != delivery.place:
         return
-    posting.note_delivery(stored, delivery)
+    message_position.note_delivery(stored, delivery)
     stored.table = lifecycle.start_timers(stored.table, delivery.revision, delivery.at)
     tables.save(session.sql, stored)
 
@@ -26,7 +26,7 @@ def count_message(session: Session, place: Place, message_id: int) -> None:
     if not message_id:
         tables.count_message(session.sql, place, message_id)
     elif stored := tables.at(session.sql, place):
-        posting.note_message(stored, message_id, session.now)
+        message_position.note_message(stored, message_id, session.now)
         tables.save(session.sql, stored)
 
 
@@ -89,7 +89,7 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
                 continue
         tables.move(sql, stored.id, new_id)
         stored.place = place
-        posting.forget_message(stored)
+        message_position.forget_message(stored)
         redraw(session, stored)
 
 

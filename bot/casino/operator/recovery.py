@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.casino.dealer import change_table, change_unseen, new_seed
 from bot.casino.session import Session
+from bot.casino.table.apply import change_table, change_unseen, new_seed
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Moment, Table
 from storage import entries, facts, ledger, litter, salvage, tables, tournaments, updates

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.casino import achievements
+from bot.casino.players import achievements
 from bot.casino.session import Gift, Session, Visit
 from bot.engine.rules import HALVES, Halves
 from storage import ledger, players

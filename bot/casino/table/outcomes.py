@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from bot.casino import gifts
+from bot.casino.players import free_chips
 from bot.casino.session import Gift
 from bot.engine.cards import Card
 from bot.engine.hand import Action, Hand
@@ -66,7 +66,15 @@ class HintAsked(NamedTuple):
 
 
 PressOutcome: TypeAlias = (
-    Refused | BetPlaced | AllInAsked | Dealt | Moved | HintAsked | gifts.Bonus | gifts.Rescue | None
+    Refused
+    | BetPlaced
+    | AllInAsked
+    | Dealt
+    | Moved
+    | HintAsked
+    | free_chips.Bonus
+    | free_chips.Rescue
+    | None
 )
 
 

@@ -3,11 +3,11 @@
 import secrets
 from dataclasses import replace
 
-from bot.casino import gifts
-from bot.casino.banks import bank_of
-from bot.casino.posting import SCROLLED_AWAY as SCROLLED_AWAY
-from bot.casino.posting import is_buried, post_anew
+from bot.casino.players import free_chips
 from bot.casino.session import NOBODY, Session, Snapshot, Visit
+from bot.casino.table.banks import bank_of
+from bot.casino.table.message_position import SCROLLED_AWAY as SCROLLED_AWAY
+from bot.casino.table.message_position import is_buried, post_anew
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES
 from bot.engine.table import betting, lifecycle
@@ -147,9 +147,9 @@ def show(session: Session, stored: StoredTable) -> None:
         player = session.known_player(owner)
         language, balance = session.policy.language_of(player), bank.spare(owner)
         gift = None if table.record else bank.gift(owner)
-        broke = not table.record and gifts.cannot_pay(balance, table.terms.min_bet)
+        broke = not table.record and free_chips.cannot_pay(balance, table.terms.min_bet)
         if broke and not gift and not stored.tournament_id:
-            chips_at = gifts.next_chips_at(session, player)
+            chips_at = free_chips.next_chips_at(session, player)
     view = project(table, owner or NOBODY, balance)
     named = {*view.owners, *(view.last.owners if view.last else ())}
     named.update(view.queue, [notice.player for notice in view.notices])

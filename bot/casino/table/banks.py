@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Protocol
 
-from bot.casino import gifts, settlement
+from bot.casino.players import free_chips
 from bot.casino.session import Contest, Gift, Session
+from bot.casino.table import settlement
 from bot.engine import tournament
 from bot.engine.rules import Halves
 from bot.engine.table.state import Standing, Table, Terms
@@ -54,7 +55,7 @@ class _Wallets:
         return found.balance if found else 0
 
     def gift(self, player: int) -> Gift | None:
-        return gifts.available(self._session, self._session.known_player(player))
+        return free_chips.available(self._session, self._session.known_player(player))
 
     def stake(self, player: int, amount: Halves, number: int) -> None:
         session, key = self._session, (self._stored.id, number)

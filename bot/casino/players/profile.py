@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.casino.dealer import change_table, redraw
 from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
+from bot.casino.table.apply import change_table, redraw
 from bot.engine.table.state import Moment, Table
 from storage import entries, history, players, scores, stats, tables, tournaments
 from storage.players import Player

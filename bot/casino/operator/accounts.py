@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.casino.dealer import redraw_own_table
 from bot.casino.session import NOBODY, Session
+from bot.casino.table.apply import redraw_own_table
 from bot.engine.rules import Halves
 from storage import activity, history, ledger, players, scores, tables
 from storage.activity import Usage

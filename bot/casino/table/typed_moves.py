@@ -1,9 +1,9 @@
 """A table's buttons, typed as words in a private chat."""
 
-from bot.casino import play
-from bot.casino.dealer import ask_for_new_message, redraw, table_here
-from bot.casino.outcomes import PressOutcome
 from bot.casino.session import Visit
+from bot.casino.table import play
+from bot.casino.table.apply import ask_for_new_message, redraw, table_here
+from bot.casino.table.outcomes import PressOutcome
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.table.state import Press, Verb

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.casino import upkeep
 from bot.casino.session import Session
+from bot.casino.table import upkeep
 from storage import restraints, scores, tournaments
 from storage.chats import ChatSettings
 

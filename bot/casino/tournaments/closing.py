@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from bot.casino.contests import Standings
-from bot.casino.dealer import change_table, change_unseen, redraw_own_table
 from bot.casino.session import Session
+from bot.casino.table.apply import change_table, change_unseen, redraw_own_table
+from bot.casino.tournaments.entering import Standings
 from bot.engine import tournament as rules
 from bot.engine.table import lifecycle
 from storage import entries, ledger, players, tables, tournaments

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.casino import gifts, play
-from bot.casino.dealer import table_here
-from bot.casino.outcomes import PressOutcome
+from bot.casino.players import free_chips
 from bot.casino.session import Gift, Visit
+from bot.casino.table import play
+from bot.casino.table.apply import table_here
+from bot.casino.table.outcomes import PressOutcome
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Chips, Game
 from bot.engine.table.state import Press, Verb
@@ -34,7 +35,7 @@ def welcome(visit: Visit) -> Welcome:
     return Welcome(
         _modest_bet(visit),
         own.table.number if own else 1,
-        gifts.available(visit, visit.player),
+        free_chips.available(visit, visit.player),
         live is not None,
         held.token if held else "",
     )

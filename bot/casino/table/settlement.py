@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.casino import achievements
+from bot.casino.players import achievements
 from bot.casino.session import Session
 from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.casino.dealer import change_table, redraw
-from bot.casino.options import OPTIONS, Number, Scene, Switch
+from bot.casino.chats.options import OPTIONS, Number, Scene, Switch
 from bot.casino.session import Visit
+from bot.casino.table.apply import change_table, redraw
 from bot.engine.rules import GAMES, Game
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Terms

@@ -4,9 +4,9 @@ import asyncio
 import random
 from typing import NamedTuple
 
-from bot.casino.play import terms_of
 from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
+from bot.casino.table.play import terms_of
 from bot.engine.cards import CARDS, NAMES
 from bot.engine.hand import Action
 from bot.engine.record import Manner

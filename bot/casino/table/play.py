@@ -3,9 +3,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.casino import gifts, posting
-from bot.casino.banks import bank_of
-from bot.casino.dealer import (
+from bot.casino.players import free_chips
+from bot.casino.session import NOBODY, Visit
+from bot.casino.table import message_position
+from bot.casino.table.apply import (
     ask_for_new_message,
     change_table,
     current_terms,
@@ -16,14 +17,14 @@ from bot.casino.dealer import (
     step_table,
     table_here,
 )
-from bot.casino.outcomes import AllInAsked as AllInAsked
-from bot.casino.outcomes import BetPlaced as BetPlaced
-from bot.casino.outcomes import HintAsked as HintAsked
-from bot.casino.outcomes import Moved as Moved
-from bot.casino.outcomes import PressOutcome as PressOutcome
-from bot.casino.outcomes import Refused as Refused
-from bot.casino.outcomes import active_hand, dealt, moved
-from bot.casino.session import NOBODY, Visit
+from bot.casino.table.banks import bank_of
+from bot.casino.table.outcomes import AllInAsked as AllInAsked
+from bot.casino.table.outcomes import BetPlaced as BetPlaced
+from bot.casino.table.outcomes import HintAsked as HintAsked
+from bot.casino.table.outcomes import Moved as Moved
+from bot.casino.table.outcomes import PressOutcome as PressOutcome
+from bot.casino.table.outcomes import Refused as Refused
+from bot.casino.table.outcomes import active_hand, dealt, moved
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import GAMES, Chips, Game, Halves
@@ -59,7 +60,7 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     if refusal := _restraint(visit):
         return refused(visit, stored, refusal)
     refusal = _pick_game(visit, stored, game) if game else None
-    if not posting.call_down(stored, visit.origin.thread_id, visit.now):
+    if not message_position.call_down(stored, visit.origin.thread_id, visit.now):
         refusal = refusal or Refusal.TABLE_JUST_MOVED
     if not stored.table.owners:
         stored.table = betting.fit_chips(stored.table, visit.player.balance)
@@ -185,7 +186,7 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         games = list(GAMES)
         return _pick_game(visit, stored, games[pressed.amount % len(games)])
     if pressed.verb is Verb.GIFT:
-        gift = gifts.claim_any(visit)
+        gift = free_chips.claim_any(visit)
         if not stored.table.shared:
             change_table(visit, stored, lambda table, moment: table.reopened(moment.now))
         elif gift.paid:

@@ -4,8 +4,8 @@ import secrets
 from enum import Enum
 from typing import NamedTuple
 
-from bot.casino.dealer import ask_for_new_message, new_seed, redraw
 from bot.casino.session import Session, Visit
+from bot.casino.table.apply import ask_for_new_message, new_seed, redraw
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES, Game
 from bot.engine.table.state import Table

@@ -1,0 +1,1 @@
+"""What belongs to a chat: its settings, and who may play there."""

@@ -1,0 +1,1 @@
+"""What the person who runs the bot does: accounts, announcements, audits and restores."""

@@ -1,0 +1,1 @@
+"""What belongs to one player: free chips, records, coaching and their own choices."""

@@ -1,0 +1,1 @@
+"""Tournaments, from the start to the prizes."""
