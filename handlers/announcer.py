@@ -9,7 +9,7 @@ from telegram.error import RetryAfter, TelegramError, TimedOut
 from bot.casino.operator import announcements as announcing
 from bot.casino.service import Casino
 from bot.views.catalog import catalog
-from bot.views.operator import announcement_screen, progress_screen
+from bot.views.screens.operator import announcement_screen, progress_screen
 from handlers.api import Telegram
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply

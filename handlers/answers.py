@@ -1,8 +1,8 @@
 """Makes a handler's answer into a reply. In a group it is named, owned and ready to be merged."""
 
-from bot.views.button_data import owned
-from bot.views.links import start_link
 from bot.views.names import display_name
+from bot.views.parsing.button_data import owned
+from bot.views.parsing.links import start_link
 from bot.views.screen import Screen, Toast, paragraphs
 from handlers.delivery.replies import Reply
 from handlers.request import Request

@@ -20,11 +20,16 @@ from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, T
 
 from bot.clock import Clock
 from bot.engine.table.double_tap import Spot
-from bot.views.button_data import placed
 from bot.views.catalog import Catalog
-from bot.views.inline import Offered
-from bot.views.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, OPERATOR_COMMANDS, PRIVATE_COMMANDS
+from bot.views.parsing.button_data import placed
 from bot.views.screen import Attachment, Button, Keyboard, Screen, fits_a_toast
+from bot.views.screens.invite import Offered
+from bot.views.screens.menu import (
+    GROUP_ADMIN_COMMANDS,
+    GROUP_COMMANDS,
+    OPERATOR_COMMANDS,
+    PRIVATE_COMMANDS,
+)
 from handlers.events import counts_messages
 from handlers.failures import TOKEN_REFUSED, backoff, flood_wait
 from handlers.metrics import Metrics

@@ -10,7 +10,7 @@ from telegram.error import TelegramError
 from bot.clock import Clock
 from bot.engine.rules import GAMES
 from bot.views.catalog import Catalog, catalog
-from bot.views.samples import sample_screens
+from bot.views.doctor_samples import sample_screens
 from bot.views.screen import Screen
 from handlers.api import Telegram
 from handlers.delivery.pacing import NEW_PHASE, GroupPace, PrivatePace

@@ -10,7 +10,7 @@ from bot.casino.players.coaching import review_rounds
 from bot.casino.service import Casino
 from bot.casino.table import upkeep
 from bot.views.catalog import catalog
-from bot.views.wallet import reminder_screen
+from bot.views.screens.wallet import reminder_screen
 from handlers.announcer import Announcer
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply

@@ -9,10 +9,10 @@ from functools import partial
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Origin
 from bot.casino.table import play
-from bot.views import button_data
-from bot.views.button_data import MenuButton, TableButton
+from bot.views.parsing import button_data
+from bot.views.parsing.button_data import MenuButton, TableButton
 from bot.views.screen import Screen, Toast
-from bot.views.toasts import press_toast, told_at
+from bot.views.table.toasts import press_toast, told_at
 from handlers.answers import owning_up, private_link, reply_to
 from handlers.api import Telegram
 from handlers.commands import COMMANDS, INLINE_COMMANDS, Command

@@ -10,7 +10,7 @@ from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Session
 from bot.casino.table import upkeep
 from bot.views.catalog import catalog
-from bot.views.menu import greeting_screen
+from bot.views.screens.menu import greeting_screen
 from handlers.api import Telegram
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply

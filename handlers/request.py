@@ -10,8 +10,8 @@ from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Origin, Session, TurnedAway, Visit
 from bot.engine.rules import Game
 from bot.views.catalog import Catalog, catalog
+from bot.views.parsing.arguments import parse_game
 from bot.views.screen import Attachment, Screen
-from bot.views.typed import parse_game
 from handlers.api import Telegram
 from handlers.studio import Picture, Studio, StudioBusyError
 from storage.players import Player

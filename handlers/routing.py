@@ -3,9 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from bot.views.links import linked_command
-from bot.views.typed import spellings
-from bot.views.words import Asked, understand
+from bot.views.parsing.arguments import spellings
+from bot.views.parsing.links import linked_command
+from bot.views.parsing.words import Asked, understand
 from handlers.commands import COMMANDS, UNKNOWN, Command, table
 from handlers.events import Typed
 

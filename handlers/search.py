@@ -6,7 +6,7 @@ from telegram.error import TelegramError
 
 from bot.casino.service import Casino
 from bot.views.catalog import catalog
-from bot.views.inline import offered_tables
+from bot.views.screens.invite import offered_tables
 from handlers.api import Telegram
 from handlers.events import Searched
 from storage.players import Player

@@ -4,7 +4,7 @@ from bot.casino.session import Origin
 from bot.clock import Clock
 from bot.engine.table.double_tap import Tap
 from bot.engine.table.state import Verb
-from bot.views.button_data import MenuButton, TableButton, spot_of
+from bot.views.parsing.button_data import MenuButton, TableButton, spot_of
 from handlers.events import Pressed
 
 _READING_SECONDS = 0.6

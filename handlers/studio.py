@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
-from bot.views import artist
+from bot.views import picture_worker
 from bot.views.screen import Attachment
 
 Picture: TypeAlias = Literal["chart_picture", "balance_picture", "usage_picture", "stacks_picture"]
@@ -64,7 +64,7 @@ class Studio:
                 sys.executable,
                 "-P",
                 "-m",
-                artist.__name__,
+                picture_worker.__name__,
                 stdin=PIPE,
                 stdout=PIPE,
                 start_new_session=True,
@@ -74,7 +74,7 @@ class Studio:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 requests.write(pickle.dumps((picture, arguments)))
-                length = int.from_bytes(await answers.readexactly(artist.LENGTH_BYTES))
+                length = int.from_bytes(await answers.readexactly(picture_worker.LENGTH_BYTES))
                 return await answers.readexactly(length)
         except BaseException:
             # Otherwise its late answer would be taken for the next picture.

@@ -10,7 +10,7 @@ from bot.engine.tournament import START_STACK
 from bot.views.catalog import Catalog, catalog
 from bot.views.names import display_names
 from bot.views.screen import Attachment
-from bot.views.tournaments import TournamentViews
+from bot.views.screens.tournaments import TournamentViews
 from handlers.api import Telegram
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply

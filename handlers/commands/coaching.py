@@ -3,8 +3,8 @@
 from bot.casino.players import coaching
 from bot.casino.table import play
 from bot.engine.hand import Action
-from bot.views.drill import drill_screen
 from bot.views.screen import Screen, Toast
+from bot.views.screens.coaching import drill_screen
 from handlers.request import Request
 
 

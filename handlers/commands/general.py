@@ -5,11 +5,11 @@ from bot.casino.players import profile
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import first_hand
 from bot.engine.rules import Chips
-from bot.views import menu as views
-from bot.views.inline import friends_screen
+from bot.views.parsing.arguments import parse_language, parse_number, parse_switch
 from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.toasts import press_toast
-from bot.views.typed import parse_language, parse_number, parse_switch
+from bot.views.screens import menu as views
+from bot.views.screens.invite import friends_screen
+from bot.views.table.toasts import press_toast
 from handlers.commands import table
 from handlers.request import Request
 

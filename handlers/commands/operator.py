@@ -8,13 +8,13 @@ from bot.casino.operator import announcements as announcing
 from bot.casino.operator.accounts import identify
 from bot.casino.session import Visit
 from bot.engine.rules import HALVES
-from bot.views import operator as views
-from bot.views.button_data import menu_data
-from bot.views.history import round_screen
-from bot.views.menu import support_text
 from bot.views.names import display_name
+from bot.views.parsing.arguments import parse_number, parse_person
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
-from bot.views.typed import parse_number, parse_person
+from bot.views.screens import operator as views
+from bot.views.screens.history import round_screen
+from bot.views.screens.menu import support_text
 from handlers.commands.records import shown_proof
 from handlers.request import NotServedError, Request
 from storage import announcements, history

@@ -5,12 +5,12 @@ from bot.casino.players.achievements import progress
 from bot.casino.players.coaching import review_rounds
 from bot.casino.session import Visit
 from bot.casino.table import play
-from bot.views import records as views
-from bot.views.history import history_screen, proof_screen, round_screen
-from bot.views.menu import NO_PHRASE, seed_screen
 from bot.views.names import display_name, one_line
+from bot.views.parsing.arguments import parse_number, parse_ranking
 from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.typed import parse_number, parse_ranking
+from bot.views.screens import records as views
+from bot.views.screens.history import history_screen, proof_screen, round_screen
+from bot.views.screens.menu import NO_PHRASE, seed_screen
 from handlers.request import NotServedError, Request
 from storage import history, scores, stats
 from storage.history import FinishedRound, PlayedRound

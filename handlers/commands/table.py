@@ -8,12 +8,7 @@ from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.table.state import Verb
 from bot.views.catalog import catalog
-from bot.views.configuration import settings_screen, steps_screen
-from bot.views.menu import games_screen, leave_screen, menu_screen
-from bot.views.rules import rules_screen
-from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.toasts import bad_bet_text, press_toast, refusal_text
-from bot.views.typed import (
+from bot.views.parsing.arguments import (
     BadBet,
     may_mean_thousands,
     parse_bets,
@@ -22,6 +17,11 @@ from bot.views.typed import (
     parse_share,
     reads_as_a_bet,
 )
+from bot.views.screen import Screen, Toast, paragraphs
+from bot.views.screens.menu import games_screen, leave_screen, menu_screen
+from bot.views.screens.rules import rules_screen
+from bot.views.screens.settings import settings_screen, steps_screen
+from bot.views.table.toasts import bad_bet_text, press_toast, refusal_text
 from handlers.request import Request
 
 

@@ -4,9 +4,9 @@ from bot.casino.session import Session, Visit
 from bot.casino.table import play
 from bot.casino.tournaments import closing, entering
 from bot.casino.tournaments.entering import Denied, Setup, Standings
+from bot.views.parsing.arguments import parse_game, parse_number
 from bot.views.screen import Screen, Toast
-from bot.views.tournaments import TournamentViews, unpacked
-from bot.views.typed import parse_game, parse_number
+from bot.views.screens.tournaments import TournamentViews, unpacked
 from handlers.request import Request
 from storage import tournaments
 from storage.tournaments import Tournament

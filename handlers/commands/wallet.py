@@ -7,11 +7,11 @@ from typing import TypeVar
 from bot.casino.players import free_chips, records
 from bot.casino.session import Visit
 from bot.casino.table.apply import redraw_own_table
-from bot.views import wallet as views
-from bot.views.menu import link
+from bot.views.parsing.arguments import parse_switch
 from bot.views.screen import Screen, Toast
-from bot.views.toasts import press_toast, rescue_text
-from bot.views.typed import parse_switch
+from bot.views.screens import wallet as views
+from bot.views.screens.menu import link
+from bot.views.table.toasts import press_toast, rescue_text
 from handlers.request import Request
 
 _Claimed = TypeVar("_Claimed", free_chips.Bonus, free_chips.Rescue)

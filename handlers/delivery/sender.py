@@ -12,7 +12,7 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
 from bot.casino.service import Casino
 from bot.casino.session import Snapshot
 from bot.casino.table import upkeep
-from bot.views.table import table_screen
+from bot.views.table.message import table_screen
 from handlers.api import Posted, Telegram
 from handlers.delivery.pacing import (
     NEW_PHASE,

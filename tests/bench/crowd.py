@@ -15,7 +15,7 @@ from bot.clock import Clock
 from bot.demo.bot_api import BotApi
 from bot.demo.world import TOKEN, Message, User, World
 from bot.engine.table.double_tap import SECOND_TAP_SECONDS
-from bot.views.button_data import spot_of
+from bot.views.parsing.button_data import spot_of
 from tests.support.program import PROGRAM, ROOT, running, until
 
 BOT = (*PROGRAM, "run")

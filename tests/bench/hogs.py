@@ -5,7 +5,7 @@ import itertools
 
 from bot.demo.world import User
 from bot.engine.rules import GAMES, HouseRule
-from bot.views.button_data import menu_data
+from bot.views.parsing.button_data import menu_data
 from tests.bench.large_database import REGULAR
 
 

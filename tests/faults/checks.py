@@ -11,10 +11,10 @@ from bot.engine.hand import Action
 from bot.engine.payout import settle_box
 from bot.engine.record import Manner, decisions, replay
 from bot.settings import Settings
-from bot.views import button_data
 from bot.views.catalog import catalog
 from bot.views.hands import cards_text
-from bot.views.table import table_screen
+from bot.views.parsing import button_data
+from bot.views.table.message import table_screen
 from storage import history, schema, tables
 from storage.tables import Place
 from tests.support.stage import buttons, plain

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from bot.engine.hand import Action
-from bot.views import button_data
+from bot.views.parsing import button_data
 from tests.support.stage import button, buttons, is_table, plain, under
 
 _WEIGHTS = {

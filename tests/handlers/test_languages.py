@@ -4,7 +4,7 @@ import pytest
 
 from bot.settings import SettingsError, load_settings
 from bot.views import catalog as catalogs
-from bot.views.menu import language_screen
+from bot.views.screens.menu import language_screen
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_dozen_half_translated_languages(tmp_path, monkeypatch):
         (locales / f"{code}.ftl").write_text(f"language-name = Language {code}\n")
     monkeypatch.setattr(catalogs, "LOCALES", locales)
     monkeypatch.setattr(catalogs, "LANGUAGES", ["ru", "en", *codes])
-    monkeypatch.setattr("bot.views.menu.LANGUAGES", catalogs.LANGUAGES)
+    monkeypatch.setattr("bot.views.screens.menu.LANGUAGES", catalogs.LANGUAGES)
     t = catalogs.catalog("qa")
     assert (t("language-name"), t("action-hit")) == ("Language qa", "Hit")
     for group, buttons in ((False, 12), (True, 24)):

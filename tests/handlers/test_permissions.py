@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.views.button_data import menu_data
+from bot.views.parsing.button_data import menu_data
 from tests.support.stage import deal
 from tests.support.telegram import BAD_GATEWAY
 

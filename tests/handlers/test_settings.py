@@ -1,5 +1,5 @@
 from bot.engine.table.state import Verb
-from bot.views import button_data
+from bot.views.parsing import button_data
 from tests.support.stage import buttons, deal, is_table
 
 

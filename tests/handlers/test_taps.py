@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.engine.rules import HouseRule
-from bot.views.button_data import menu_data
+from bot.views.parsing.button_data import menu_data
 from tests.support.stage import button, deal
 from tests.support.telegram import flood_wait
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.engine.hand import Action
 from bot.views.catalog import LANGUAGES, catalog
-from bot.views.menu import menu_screen
-from bot.views.words import Asked, understand
+from bot.views.parsing.words import Asked, understand
+from bot.views.screens.menu import menu_screen
 from tests.support.stage import deal, moment
 
 

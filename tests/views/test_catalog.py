@@ -9,9 +9,9 @@ from bot.engine.payout import Reason
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HouseRule
 from bot.views.catalog import LANGUAGES, LOCALES, catalog
-from bot.views.menu import LISTED_COMMANDS
 from bot.views.names import display_name
-from bot.views.typed import BadBet
+from bot.views.parsing.arguments import BadBet
+from bot.views.screens.menu import LISTED_COMMANDS
 from tests.support.program import ROOT
 from tests.support.stage import plain
 

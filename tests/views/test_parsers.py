@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from bot.engine.hand import Action
 from bot.engine.table.state import Press, Verb
-from bot.views import button_data
-from bot.views.button_data import MenuButton, TableButton
-from bot.views.typed import BadBet, parse_bets, parse_game, parse_number
+from bot.views.parsing import button_data
+from bot.views.parsing.arguments import BadBet, parse_bets, parse_game, parse_number
+from bot.views.parsing.button_data import MenuButton, TableButton
 
 presses = st.builds(
     Press, st.sampled_from([*Verb, *Action]), st.integers(0, 5 * 10**10), st.integers(0, 10**10)

@@ -6,7 +6,7 @@ import pytest
 from bot.engine.rules import GAMES, Rules
 from bot.engine.table.state import Terms
 from bot.views.catalog import LANGUAGES, catalog
-from bot.views.rules import rules_screen
+from bot.views.screens.rules import rules_screen
 
 
 def text_for(game, language="ru", **options):

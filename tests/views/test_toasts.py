@@ -10,7 +10,7 @@ from bot.engine.refusal import Refusal
 from bot.engine.table.state import Terms
 from bot.views.catalog import LANGUAGES, catalog
 from bot.views.screen import fits_a_toast
-from bot.views.toasts import press_toast
+from bot.views.table.toasts import press_toast
 
 
 def hand(cards):

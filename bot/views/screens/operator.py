@@ -4,11 +4,11 @@ import html
 from zoneinfo import ZoneInfo
 
 from bot.casino.operator.accounts import Dossier, Status
-from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
-from bot.views.history import round_label, when
 from bot.views.names import display_name
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
+from bot.views.screens.history import round_label, when
 from storage.announcements import Announcement
 
 

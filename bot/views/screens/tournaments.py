@@ -8,14 +8,14 @@ from bot.casino.policy import Policy
 from bot.casino.tournaments.entering import MINUTES, Setup, Standings
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES, HALVES
-from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
-from bot.views.links import start_link
-from bot.views.menu import choice, link
 from bot.views.names import display_names
-from bot.views.records import place_mark
+from bot.views.parsing.button_data import menu_data
+from bot.views.parsing.links import start_link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.table_parts import deadline_line
+from bot.views.screens.menu import choice, link
+from bot.views.screens.records import place_mark
+from bot.views.table.lines import deadline_line
 from storage.entries import Entry, Ranked
 from storage.tournaments import Tournament
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from bot.casino.players.profile import MAX_PHRASE
 from bot.casino.table.first_hand import Welcome
 from bot.engine.rules import GAMES
-from bot.views.button_data import menu_data
 from bot.views.catalog import LANGUAGES, Catalog, catalog
 from bot.views.names import display_name, verbatim
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
 from storage.players import Player
 

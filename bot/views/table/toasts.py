@@ -18,8 +18,8 @@ from bot.strategy.review import hundredths
 from bot.strategy.values import action_values
 from bot.views.catalog import Catalog
 from bot.views.hands import cards_text, hand_text, total_text
-from bot.views.table import achievement_lines, bets_text
-from bot.views.typed import BadBet
+from bot.views.parsing.arguments import BadBet
+from bot.views.table.message import achievement_lines, bets_text
 
 # Their toasts may cover the one that gave the card, so they give the total again.
 _WITH_HAND = (Refusal.STALE, Refusal.DOUBLE_TAP)

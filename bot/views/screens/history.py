@@ -9,13 +9,13 @@ from bot.engine.proof import export
 from bot.engine.record import replay
 from bot.engine.rules import HALVES
 from bot.strategy.review import Verdict, review
-from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
 from bot.views.hands import dealer_line, hand_text, result_lines
-from bot.views.menu import link
 from bot.views.names import display_name, verbatim
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Attachment, Button, Screen, paragraphs
-from bot.views.table import bets_text, title
+from bot.views.screens.menu import link
+from bot.views.table.message import bets_text, title
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
 

@@ -13,9 +13,8 @@ from bot.views.catalog import Catalog, catalog
 from bot.views.hands import dealer_line, live_lines, result_lines
 from bot.views.names import display_name
 from bot.views.screen import Screen, paragraphs
-from bot.views.shared_table import SharedTable
-from bot.views.table_buttons import standings_button, table_keyboard
-from bot.views.table_parts import (
+from bot.views.table.buttons import standings_button, table_keyboard
+from bot.views.table.lines import (
     achievement_lines,
     bets_text,
     countdown,
@@ -26,6 +25,7 @@ from bot.views.table_parts import (
     seal,
     title,
 )
+from bot.views.table.shared import SharedTable
 
 __all__ = ["achievement_lines", "bets_text", "table_screen", "title"]
 

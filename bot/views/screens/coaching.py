@@ -2,11 +2,11 @@
 
 from bot.casino.players.coaching import Answer, Drill
 from bot.strategy.values import best_action
-from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
 from bot.views.hands import cards_text, dealer_line, hand_text
-from bot.views.menu import link
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
+from bot.views.screens.menu import link
 
 _EXAMPLE_BET = 100
 

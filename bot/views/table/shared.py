@@ -12,7 +12,7 @@ from bot.views.catalog import Catalog
 from bot.views.hands import dealer_line, hand_text, live_hand, odds_text
 from bot.views.names import display_names
 from bot.views.screen import paragraphs
-from bot.views.table_parts import (
+from bot.views.table.lines import (
     achievement_lines,
     bets_text,
     heading,

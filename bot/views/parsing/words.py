@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.engine.hand import Action
 from bot.engine.table.state import Verb
-from bot.views.typed import parse_game, reads_as_a_bet, spellings, word_list
+from bot.views.parsing.arguments import parse_game, reads_as_a_bet, spellings, word_list
 
 _WITH_ARGUMENT = ("play", "bet", "rules", "chart", "train", "language", "top", "history")
 _WORDED_COMMANDS = (

@@ -6,8 +6,8 @@ from bot.engine.table.state import Terms
 from bot.strategy.edges import HOUSE_EDGE_PERCENT
 from bot.views.catalog import Catalog
 from bot.views.hands import odds_text
-from bot.views.menu import link
 from bot.views.screen import Screen, paragraphs
+from bot.views.screens.menu import link
 
 
 def rules_screen(t: Catalog, terms: Terms) -> Screen:

@@ -3,10 +3,10 @@
 from bot.casino.chats.options import OPTIONS, Number, Scene, Switch
 from bot.casino.chats.settings import Configuration
 from bot.engine.rules import GAMES
-from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
-from bot.views.menu import choice, link
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
+from bot.views.screens.menu import choice, link
 
 
 def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) -> Screen:

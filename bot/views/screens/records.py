@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from bot.casino.players.achievements import Achievement, games_with, owned
 from bot.casino.players.records import Ranking
 from bot.engine.rules import GAMES
-from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
-from bot.views.menu import choice, link
 from bot.views.names import display_name, display_names
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
+from bot.views.screens.menu import choice, link
 from storage.players import Player
 from storage.scores import Score
 from storage.stats import GameStats

@@ -2,13 +2,13 @@
 
 from bot.casino.players.free_chips import FULL_STREAK, Bonus
 from bot.casino.session import Gift
-from bot.views.button_data import menu_data
 from bot.views.catalog import Catalog
-from bot.views.menu import link
 from bot.views.names import display_name
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
-from bot.views.table import achievement_lines
-from bot.views.toasts import press_toast
+from bot.views.screens.menu import link
+from bot.views.table.message import achievement_lines
+from bot.views.table.toasts import press_toast
 from storage.players import Player
 from storage.scores import Score
 

@@ -10,12 +10,12 @@ from bot.engine.rules import BOXES, GAMES, Chips
 from bot.engine.table.state import News, Notice, Seat, Terms, Timer
 from bot.engine.table.view import TableView
 from bot.views.catalog import Catalog
-from bot.views.links import start_link
-from bot.views.menu import menu_screen
 from bot.views.names import MAX_NAME
-from bot.views.rules import rules_screen
+from bot.views.parsing.links import start_link
 from bot.views.screen import Attachment, Screen
-from bot.views.table import table_screen
+from bot.views.screens.menu import menu_screen
+from bot.views.screens.rules import rules_screen
+from bot.views.table.message import table_screen
 from storage.tables import Place
 
 _TERMS = Terms("spanish", (), 10, 10**8, 20, 30)

@@ -1,0 +1,1 @@
+"""Every message that is not a table."""

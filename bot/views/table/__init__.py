@@ -1,0 +1,1 @@
+"""A table's message, its buttons and its toasts."""
