@@ -14,19 +14,19 @@ from bot.casino.service import Casino
 from bot.clock import Clock
 from bot.memory import tune_for_serving
 from bot.settings import Settings, reveal
-from handlers.announcer import Announcer
-from handlers.api import Telegram
-from handlers.caretaker import Caretaker
-from handlers.chores import Chores
+from handlers.client.api import Telegram
+from handlers.client.command_menu import describe, publish_menus
+from handlers.client.errors import TOKEN_REFUSED, FatalError
 from handlers.delivery.outbox import Outbox
-from handlers.dispatcher import Dispatcher
-from handlers.failures import TOKEN_REFUSED, FatalError
-from handlers.intake import Intake
-from handlers.menus import describe, publish_menus
+from handlers.incoming.chat_events import until_stored
+from handlers.incoming.dispatcher import Dispatcher
+from handlers.incoming.intake import Intake
+from handlers.jobs.announcements import Announcer
+from handlers.jobs.backups import Caretaker
+from handlers.jobs.schedule import Chores
+from handlers.jobs.tournaments import TournamentHost
 from handlers.metrics import Metrics, monitoring_app
-from handlers.notifications import until_stored
 from handlers.tasks import Tasks
-from handlers.tournament_host import TournamentHost
 from storage.database import open_database
 from storage.errors import StorageUnavailableError
 

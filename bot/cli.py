@@ -123,7 +123,7 @@ def _demo(arguments: argparse.Namespace) -> int:
 def _until_stopped(settings: Settings, work: Any) -> int:
     from bot.app import run_until_signalled
     from bot.logs import redact, start_logging
-    from handlers.failures import FatalError
+    from handlers.client.errors import FatalError
 
     start_logging(settings.log_level, settings.secrets)
     try:

@@ -10,7 +10,7 @@ from bot.casino.operator.audit import audit
 from bot.clock import Clock
 from bot.logs import redact
 from bot.settings import Settings
-from handlers.checkup import examine
+from handlers.client.doctor import examine
 from handlers.metrics import Metrics
 from storage import backups, ledger, players, schema
 from storage.errors import StorageError

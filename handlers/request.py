@@ -12,8 +12,8 @@ from bot.engine.rules import Game
 from bot.views.catalog import Catalog, catalog
 from bot.views.parsing.arguments import parse_game
 from bot.views.screen import Attachment, Screen
-from handlers.api import Telegram
-from handlers.studio import Picture, Studio, StudioBusyError
+from handlers.client.api import Telegram
+from handlers.pictures import Picture, Studio, StudioBusyError
 from storage.players import Player
 
 T = TypeVar("T")

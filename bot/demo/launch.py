@@ -12,7 +12,7 @@ from bot.demo.bot_api import BotApi
 from bot.demo.chat_page import GROUP_ID, PLAYERS, ChatPage
 from bot.demo.world import TOKEN, World
 from bot.settings import Settings
-from handlers.failures import FatalError
+from handlers.client.errors import FatalError
 from storage import facts, tables, tournaments
 from storage.database import open_database
 from storage.tables import Place

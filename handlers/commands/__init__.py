@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bot.views.screen import Screen, Toast
 from handlers.commands import (
+    chats,
     coaching,
     general,
-    moderation,
     operator,
     records,
     table,
@@ -62,8 +62,8 @@ COMMANDS = {
     "seed": _correctable(records.seed),
     "chart": _correctable(coaching.chart, needs_wallet=False, cost=PICTURE_COST),
     "train": _correctable(coaching.train),
-    "kick": Command(moderation.kick, needs_wallet=False, common=True),
-    "unkick": Command(moderation.unkick, needs_wallet=False, common=True),
+    "kick": Command(chats.kick, needs_wallet=False, common=True),
+    "unkick": Command(chats.unkick, needs_wallet=False, common=True),
     "friends": Command(general.friends, needs_wallet=False),
     "tournament": Command(tournaments.tournament, needs_wallet=False, reads_text=True),
     "news": _correctable(general.news),

@@ -2,7 +2,7 @@
 
 from bot.casino.service import Casino
 from bot.casino.session import Snapshot
-from handlers.api import Telegram
+from handlers.client.api import Telegram
 from handlers.delivery.replies import Reply
 from handlers.delivery.sender import Sender
 from handlers.tasks import Tasks

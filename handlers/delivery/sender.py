@@ -13,7 +13,8 @@ from bot.casino.service import Casino
 from bot.casino.session import Snapshot
 from bot.casino.table import upkeep
 from bot.views.table.message import table_screen
-from handlers.api import Posted, Telegram
+from handlers.client.api import Posted, Telegram
+from handlers.client.errors import Failure, backoff, classify, flood_wait
 from handlers.delivery.pacing import (
     NEW_PHASE,
     OLD_BUTTONS,
@@ -24,7 +25,6 @@ from handlers.delivery.pacing import (
 )
 from handlers.delivery.replies import Reply, ReplyQueue, merged
 from handlers.delivery.table_message import TableMessage
-from handlers.failures import Failure, backoff, classify, flood_wait
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 

@@ -14,7 +14,7 @@ from bot.engine.table import lifecycle, presses
 from bot.engine.table.double_tap import Tap
 from bot.logs import start_logging
 from bot.settings import load_settings
-from handlers import transport
+from handlers.client import transport
 from handlers.delivery.sender import Sender
 from storage import tables
 from tests.support.clock import SharedClock

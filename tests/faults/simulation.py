@@ -15,7 +15,7 @@ from collections import Counter
 from contextlib import AsyncExitStack
 
 from bot.demo.world import TOKEN, Message, User
-from handlers.events import _stand_in
+from handlers.incoming.events import _stand_in
 from tests.faults import checks
 from tests.faults.players import Players, Room, Sight
 from tests.support.clock import SharedClock

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.demo.bot_api import ApiError, bad_request
-from handlers import transport
-from handlers.failures import FatalError
+from handlers.client import transport
+from handlers.client.errors import FatalError
 from handlers.limits import PERSON_BURST
 from storage import database
 from tests.support.program import until

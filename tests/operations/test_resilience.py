@@ -9,7 +9,8 @@ from contextlib import closing
 import pytest
 
 from bot.demo.world import BOT
-from handlers import commands, dispatcher, studio
+from handlers import commands, pictures
+from handlers.incoming import dispatcher
 from storage import database, history
 from tests.support.program import free_port, health, until
 from tests.support.stage import buttons, deal
@@ -145,7 +146,7 @@ async def test_a_long_history_is_erased_in_steps_that_outlive_a_restart(stage, p
 
 
 async def test_pictures_wait_in_a_bounded_queue_and_a_known_chart_does_not_wait(stage, monkeypatch):
-    monkeypatch.setattr(studio, "_MOST_WAITING", 1)
+    monkeypatch.setattr(pictures, "_MOST_WAITING", 1)
     hog, refused, other = (stage.person(number) for number in (1, 2, 3))
     await other.send("/chart")
     hog.type("/chart vegas")

@@ -15,9 +15,9 @@ from bot.engine import record
 from bot.engine.cards import CARDS
 from bot.engine.shoe import SeededShoe
 from bot.settings import Settings
-from handlers import chores
-from handlers.studio import Studio
-from handlers.transport import AiohttpRequest
+from handlers.client.transport import AiohttpRequest
+from handlers.jobs import schedule
+from handlers.pictures import Studio
 from storage import database, schema
 from tests.support.clock import ManualClock
 from tests.support.program import until
@@ -89,7 +89,7 @@ class Stage:
         self._count_while_running(monkeypatch, AiohttpRequest, "do_request")
         self._count_while_running(monkeypatch, database._Connection, "run")
         self._count_threads(monkeypatch)
-        monkeypatch.setattr(chores, "_REVIEW_PAUSE_SECONDS", 0)
+        monkeypatch.setattr(schedule, "_REVIEW_PAUSE_SECONDS", 0)
         monkeypatch.setattr(app, "_FINISH_DELIVERIES_SECONDS", 0.02)
         monkeypatch.setattr(record, "SeededShoe", self._shoe)
         record.replay.cache_clear()

@@ -11,10 +11,10 @@ from bot.casino.session import NOBODY, Session
 from bot.casino.table import upkeep
 from bot.views.catalog import catalog
 from bot.views.screens.menu import greeting_screen
-from handlers.api import Telegram
+from handlers.client.api import Telegram
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.events import (
+from handlers.incoming.events import (
     BotAdded,
     BotRemoved,
     Chatter,

@@ -5,7 +5,7 @@ from bot.clock import Clock
 from bot.engine.table.double_tap import Tap
 from bot.engine.table.state import Verb
 from bot.views.parsing.button_data import MenuButton, TableButton, spot_of
-from handlers.events import Pressed
+from handlers.incoming.events import Pressed
 
 _READING_SECONDS = 0.6
 _MEMORY_SECONDS = 120

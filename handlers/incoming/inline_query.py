@@ -7,8 +7,8 @@ from telegram.error import TelegramError
 from bot.casino.service import Casino
 from bot.views.catalog import catalog
 from bot.views.screens.invite import offered_tables
-from handlers.api import Telegram
-from handlers.events import Searched
+from handlers.client.api import Telegram
+from handlers.incoming.events import Searched
 from storage.players import Player
 
 logger = logging.getLogger(__name__)

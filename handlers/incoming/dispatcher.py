@@ -13,27 +13,20 @@ from bot.views.parsing import button_data
 from bot.views.parsing.button_data import MenuButton, TableButton
 from bot.views.screen import Screen, Toast
 from bot.views.table.toasts import press_toast, told_at
-from handlers.answers import owning_up, private_link, reply_to
-from handlers.api import Telegram
+from handlers.client.api import Telegram
 from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
+from handlers.delivery.answers import owning_up, private_link, reply_to
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.events import (
-    Event,
-    Json,
-    Pressed,
-    Searched,
-    Typed,
-    read_update,
-)
+from handlers.incoming.chat_events import Notifications, until_stored
+from handlers.incoming.events import Event, Json, Pressed, Searched, Typed, read_update
+from handlers.incoming.inline_query import offer_tables
+from handlers.incoming.last_seen import Sight
+from handlers.incoming.routing import Router
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
-from handlers.notifications import Notifications, until_stored
+from handlers.pictures import Studio
 from handlers.request import NotServedError, Request
-from handlers.routing import Router
-from handlers.search import offer_tables
-from handlers.sight import Sight
-from handlers.studio import Studio
 from handlers.tasks import Tasks
 from storage import updates as stored_updates
 from storage.errors import StorageUnavailableError

@@ -12,10 +12,10 @@ from bot.engine.rules import GAMES
 from bot.views.catalog import Catalog, catalog
 from bot.views.doctor_samples import sample_screens
 from bot.views.screen import Screen
-from handlers.api import Telegram
+from handlers.client.api import Telegram
 from handlers.delivery.pacing import NEW_PHASE, GroupPace, PrivatePace
-from handlers.intake import webhook_trouble
-from handlers.studio import Studio
+from handlers.incoming.intake import webhook_trouble
+from handlers.pictures import Studio
 from storage.tables import Place
 
 Finding: TypeAlias = tuple[str, bool, str]

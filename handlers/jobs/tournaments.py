@@ -11,10 +11,10 @@ from bot.views.catalog import Catalog, catalog
 from bot.views.names import display_names
 from bot.views.screen import Attachment
 from bot.views.screens.tournaments import TournamentViews
-from handlers.api import Telegram
+from handlers.client.api import Telegram
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.studio import Studio, StudioBusyError
+from handlers.pictures import Studio, StudioBusyError
 from storage import tournaments
 from storage.tables import Place
 from storage.tournaments import Tournament

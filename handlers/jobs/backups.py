@@ -16,7 +16,7 @@ from bot.views.catalog import catalog
 from bot.views.screen import Screen
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.notifications import until_stored
+from handlers.incoming.chat_events import until_stored
 from storage import backups, schema
 from storage.errors import StorageError
 from storage.tables import Place

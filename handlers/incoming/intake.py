@@ -21,9 +21,9 @@ from telegram.error import (
 from yarl import URL
 
 from bot.clock import Clock
-from handlers.api import ALLOWED_UPDATES, POLL_SECONDS, Telegram
-from handlers.dispatcher import Dispatcher
-from handlers.failures import TOKEN_REFUSED, FatalError, backoff, flood_wait
+from handlers.client.api import ALLOWED_UPDATES, POLL_SECONDS, Telegram
+from handlers.client.errors import TOKEN_REFUSED, FatalError, backoff, flood_wait
+from handlers.incoming.dispatcher import Dispatcher
 
 logger = logging.getLogger(__name__)
 

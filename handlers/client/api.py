@@ -30,10 +30,10 @@ from bot.views.screens.menu import (
     OPERATOR_COMMANDS,
     PRIVATE_COMMANDS,
 )
-from handlers.events import counts_messages
-from handlers.failures import TOKEN_REFUSED, backoff, flood_wait
+from handlers.client.errors import TOKEN_REFUSED, backoff, flood_wait
+from handlers.client.transport import READ_TIMEOUT_SECONDS, AiohttpRequest, plain_data
+from handlers.incoming.events import counts_messages
 from handlers.metrics import Metrics
-from handlers.transport import READ_TIMEOUT_SECONDS, AiohttpRequest, plain_data
 from storage.tables import Place
 
 logger = logging.getLogger(__name__)

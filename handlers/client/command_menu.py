@@ -9,8 +9,8 @@ from telegram.error import TelegramError
 from bot.casino.service import Casino
 from bot.views.catalog import LANGUAGES, catalog
 from bot.views.screens.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
-from handlers.api import Telegram
-from handlers.notifications import until_stored
+from handlers.client.api import Telegram
+from handlers.incoming.chat_events import until_stored
 from storage import facts
 
 logger = logging.getLogger(__name__)

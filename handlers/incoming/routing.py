@@ -7,7 +7,7 @@ from bot.views.parsing.arguments import spellings
 from bot.views.parsing.links import linked_command
 from bot.views.parsing.words import Asked, understand
 from handlers.commands import COMMANDS, UNKNOWN, Command, table
-from handlers.events import Typed
+from handlers.incoming.events import Typed
 
 
 class Route(NamedTuple):

@@ -10,11 +10,11 @@ from bot.casino.operator import announcements as announcing
 from bot.casino.service import Casino
 from bot.views.catalog import catalog
 from bot.views.screens.operator import announcement_screen, progress_screen
-from handlers.api import Telegram
+from handlers.client.api import Telegram
+from handlers.client.errors import Failure, backoff, classify, flood_wait
+from handlers.client.transport import UnansweredError
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.failures import Failure, backoff, classify, flood_wait
-from handlers.transport import UnansweredError
 from storage import announcements
 from storage.announcements import Announcement
 from storage.players import Player

@@ -11,12 +11,12 @@ from bot.casino.service import Casino
 from bot.casino.table import upkeep
 from bot.views.catalog import catalog
 from bot.views.screens.wallet import reminder_screen
-from handlers.announcer import Announcer
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
+from handlers.jobs.announcements import Announcer
+from handlers.jobs.tournaments import TournamentHost
 from handlers.limits import FloodGuard
 from handlers.tasks import Tasks
-from handlers.tournament_host import TournamentHost
 from storage import history, litter, tables, tournaments
 from storage.errors import StorageUnavailableError
 from storage.tables import Place

@@ -1,0 +1,1 @@
+"""The calls that the bot makes to Telegram, and what their errors mean."""

@@ -1,0 +1,1 @@
+"""Receives Telegram's updates and takes each to its handler."""
