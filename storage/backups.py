@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
-from storage import facts, schema
+from storage import key_values, schema
 from storage.database import Sql, locked
 from storage.errors import StorageError
 
@@ -53,12 +53,12 @@ def restore(copy: Path, path: Path) -> Path | None:
 
 def went_back(sql: Sql, path: Path) -> bool:
     """Whether this is a backup, or any copy older than the last database that ran here."""
-    return facts.number(sql, "generation") < _last_generation(path)
+    return key_values.number(sql, "generation") < _last_generation(path)
 
 
 def next_generation(sql: Sql, path: Path) -> int:
-    generation = max(int(facts.number(sql, "generation")), _last_generation(path)) + 1
-    facts.save(sql, "generation", generation)
+    generation = max(int(key_values.number(sql, "generation")), _last_generation(path)) + 1
+    key_values.save(sql, "generation", generation)
     return generation
 
 

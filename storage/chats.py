@@ -6,8 +6,8 @@ from functools import lru_cache
 from pydantic import TypeAdapter
 
 from bot.engine.rules import Game, HouseRule
+from storage.bad_rows import reading
 from storage.database import Sql
-from storage.salvage import reading
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from pydantic import TypeAdapter
 
 from bot.engine.record import Record, replay
 from bot.engine.rules import Halves
+from storage.bad_rows import reading
 from storage.database import Sql
-from storage.salvage import reading
 
 _RECORD = TypeAdapter(Record)
 _ERASED_AT_ONCE = 100

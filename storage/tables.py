@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 
 from bot.engine.record import replay
 from bot.engine.table.state import Table
+from storage.bad_rows import reading
 from storage.database import Sql
-from storage.salvage import reading
 
 _TABLE = TypeAdapter(Table)
 

@@ -12,7 +12,7 @@ from bot.casino.operator import recovery
 from bot.casino.policy import Policy
 from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
 from bot.clock import Clock
-from storage import facts, tables, updates
+from storage import key_values, tables, updates
 from storage.database import Database, Sql
 from storage.errors import UnreadableRowError
 from storage.players import Player
@@ -102,13 +102,13 @@ class Casino:
 
     async def recall_hearing(self) -> None:
         self.hearing.listened_at = await self.database.read(
-            lambda sql: facts.number(sql, "listened_at")
+            lambda sql: key_values.number(sql, "listened_at")
         )
 
     async def save_hearing(self) -> None:
         """So that the next start knows how long its backlog can have waited."""
         if self.hearing.attentive and (at := self.hearing.listened_at) != self._hearing_saved:
-            await self.database.write(lambda sql: facts.save(sql, "listened_at", at))
+            await self.database.write(lambda sql: key_values.save(sql, "listened_at", at))
             self._hearing_saved = at
 
     async def save_shown(self) -> None:

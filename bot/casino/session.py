@@ -10,7 +10,7 @@ from bot.casino.policy import Policy
 from bot.engine.rules import HALVES, Halves
 from bot.engine.table.double_tap import Tap
 from bot.engine.table.view import TableView
-from storage import activity, chats, ledger, players, tables, updates
+from storage import chats, ledger, players, tables, updates, usage
 from storage.chats import ChatSettings
 from storage.database import Sql
 from storage.players import Player
@@ -188,7 +188,7 @@ class Visit(Session):
             ledger.transfer(
                 self.sql, self.player, "start", self.wall, self.policy.start_chips * HALVES
             )
-            activity.count(self.sql, self.policy.day(self.wall), "newcomers")
+            usage.count(self.sql, self.policy.day(self.wall), "newcomers")
         if origin.user_id != NOBODY:
             self._note_presence()
         if (tap := origin.tap) and (first := players.swap_tap(self.sql, origin.user_id, tap)):
@@ -205,7 +205,7 @@ class Visit(Session):
         if (player.name, player.username, player.active_day, player.client_language) == present:
             return
         if player.active_day != today:
-            activity.count(self.sql, today, "players")
+            usage.count(self.sql, today, "players")
         if origin.username and origin.username != player.username:
             players.release_username(self.sql, origin.username)
         player.name, player.username, player.active_day, player.client_language = present

@@ -13,7 +13,7 @@ from bot.demo.chat_page import GROUP_ID, PLAYERS, ChatPage
 from bot.demo.world import TOKEN, World
 from bot.settings import Settings
 from handlers.client.errors import FatalError
-from storage import facts, tables, tournaments
+from storage import key_values, tables, tournaments
 from storage.database import open_database
 from storage.tables import Place
 
@@ -31,14 +31,14 @@ async def serve_demo(
     app.add_routes([*BotApi(world, round_trip).routes(), *ChatPage(world).routes()])
     async with AsyncExitStack() as stack:
         async with open_database(path) as stored:
-            last_port = int(await stored.read(lambda sql: facts.number(sql, "demo_port")))
+            last_port = int(await stored.read(lambda sql: key_values.number(sql, "demo_port")))
             bound = 0
             if last_port and not port:
                 # So that a page that is still open comes back to life.
                 with suppress(FatalError):
                     bound = await stack.enter_async_context(listening(app, _HOST, last_port))
             bound = bound or await stack.enter_async_context(listening(app, _HOST, port))
-            await stored.write(lambda sql: facts.save(sql, "demo_port", bound))
+            await stored.write(lambda sql: key_values.save(sql, "demo_port", bound))
             # The emulated chats start empty.
             await stored.write(tables.forget_messages)
             await stored.write(tournaments.forget_messages)

@@ -11,7 +11,7 @@ from bot.views.catalog import LANGUAGES, catalog
 from bot.views.screens.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from handlers.client.api import Telegram
 from handlers.incoming.chat_events import until_stored
-from storage import facts
+from storage import key_values
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ async def publish_menus(telegram: Telegram, casino: Casino, operators: Collectio
 
 async def describe(telegram: Telegram, casino: Casino) -> None:
     """Once. Anything that the operator wrote stays, and is not hidden behind a translation."""
-    if await casino.database.read(lambda sql: facts.number(sql, "described")):
+    if await casino.database.read(lambda sql: key_values.number(sql, "described")):
         return
     bot = telegram.bot
     try:
@@ -53,4 +53,4 @@ async def describe(telegram: Telegram, casino: Casino) -> None:
     except TelegramError as error:
         logger.warning("The bot's description was not set: %s", error)
         return
-    await until_stored(casino, lambda session: facts.save(session.sql, "described", 1))
+    await until_stored(casino, lambda session: key_values.save(session.sql, "described", 1))

@@ -17,7 +17,7 @@ from handlers.jobs.announcements import Announcer
 from handlers.jobs.tournaments import TournamentHost
 from handlers.limits import FloodGuard
 from handlers.tasks import Tasks
-from storage import history, litter, tables, tournaments
+from storage import history, pending_deletes, tables, tournaments
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
@@ -130,11 +130,13 @@ class Chores:
             pass
 
     async def _tidy(self) -> None:
-        read = await self._casino.report(lambda at: litter.due(at.sql, at.now, _TABLES_A_TICK))
+        read = await self._casino.report(
+            lambda at: pending_deletes.due(at.sql, at.now, _TABLES_A_TICK)
+        )
         if read:
             for chat_id, message_id in read:
                 self._outbox.retire(chat_id, message_id)
-            await self._casino.database.write(lambda sql: litter.remove(sql, read))
+            await self._casino.database.write(lambda sql: pending_deletes.remove(sql, read))
 
     async def _erase(self) -> None:
         for player_id in await self._casino.database.read(history.being_erased):

@@ -8,9 +8,9 @@ from contextlib import closing
 from bot.engine import tournament as rules
 from bot.engine.table.state import Table
 from bot.settings import Settings
-from storage import entries, tables, tournaments
-from storage.entries import Entry
+from storage import tables, tournament_entries, tournaments
 from storage.tables import Place
+from storage.tournament_entries import Entry
 from tests.bench.large_database import PLAYERS
 
 TOKEN = "0123456789abcdef"
@@ -24,7 +24,7 @@ def enter_everyone(path):
         terms = rules.terms("classic", 30)
         for player in range(1, PLAYERS + 1):
             stack, played = chance.randrange(20, 6000), chance.randrange(1, 20)
-            entries.save(sql, Entry(held.id, player, stack, played=played, score=stack))
+            tournament_entries.save(sql, Entry(held.id, player, stack, played=played, score=stack))
             table = Table(False, terms, "classic", chance.randbytes(32).hex(), played + 1)
             tables.create(sql, Place(player, slot=held.id), table)
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from storage import entries, history, players, schema, scores, stats, tables
+from storage import history, players, schema, scores, stats, tables, tournament_entries
 from storage.database import open_database
 from storage.errors import StorageError
 from storage.players import Player
@@ -100,7 +100,7 @@ def test_a_tournament_place_is_counted_from_an_index_alone(tmp_path):
     with schema.inspect(tmp_path / "bot.db") as sql:
         queries = []
         sql.set_trace_callback(queries.append)
-        entries.place_of(sql, entries.Entry(1, 1, 0, played=1))
+        tournament_entries.place_of(sql, tournament_entries.Entry(1, 1, 0, played=1))
         assert "COVERING INDEX" in sql.execute(f"EXPLAIN QUERY PLAN {queries[0]}").fetchone()[3]
 
 

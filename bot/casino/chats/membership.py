@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.casino.session import Session
 from bot.casino.table import upkeep
-from storage import restraints, scores, tournaments
+from storage import chat_bans, scores, tournaments
 from storage.chats import ChatSettings
 
 
@@ -34,14 +34,14 @@ def present(
     for user_id in user_ids:
         scores.set_away(session.sql, user_id, chat_id, False)
         if muted:
-            restraints.impose(session.sql, chat_id, user_id, "muted", until)
+            chat_bans.impose(session.sql, chat_id, user_id, "muted", until)
         else:
-            restraints.lift(session.sql, chat_id, user_id, "muted")
+            chat_bans.lift(session.sql, chat_id, user_id, "muted")
 
 
 def set_barred(session: Session, chat_id: int, user_id: int, barred: bool) -> None:
     if barred:
-        restraints.impose(session.sql, chat_id, user_id, "barred")
+        chat_bans.impose(session.sql, chat_id, user_id, "barred")
         upkeep.member_left(session, chat_id, user_id)
     else:
-        restraints.lift(session.sql, chat_id, user_id, "barred")
+        chat_bans.lift(session.sql, chat_id, user_id, "barred")

@@ -9,7 +9,7 @@ from bot.casino.table.apply import change_table, redraw
 from bot.engine.rules import GAMES, Game
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Terms
-from storage import litter, tables
+from storage import pending_deletes, tables
 from storage.chats import ChatSettings
 from storage.tables import StoredTable
 
@@ -43,7 +43,7 @@ def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Confi
     settings = _changed(shown, name, value, seen_game)
     visit.save_settings(visit.place.chat_id, settings)
     if not settings.tidy:
-        litter.keep_all(visit.sql, visit.place.chat_id)
+        pending_deletes.keep_all(visit.sql, visit.place.chat_id)
     for stored in tables.in_chat(visit.sql, visit.place.chat_id):
         here = stored.place == visit.place
         if here and name in ("game", "game_locked"):

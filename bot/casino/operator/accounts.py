@@ -5,11 +5,11 @@ from typing import NamedTuple
 from bot.casino.session import NOBODY, Session
 from bot.casino.table.apply import redraw_own_table
 from bot.engine.rules import Halves
-from storage import activity, history, ledger, players, scores, tables
-from storage.activity import Usage
+from storage import history, ledger, players, scores, tables, usage
 from storage.history import PlayedRound
 from storage.ledger import Entry
 from storage.players import Player
+from storage.usage import Usage
 
 _TRANSFERS = 10
 _ROUNDS = 6
@@ -41,8 +41,8 @@ def status(session: Session) -> Status:
         *players.totals(sql),
         tables.count_live(sql),
         history.count_rounds(sql),
-        tuple(activity.by_day(sql, week)),
-        activity.since(sql, week[0]),
+        tuple(usage.by_day(sql, week)),
+        usage.since(sql, week[0]),
     )
 
 

@@ -2,7 +2,7 @@
 
 from bot.engine.rules import as_chips
 from bot.engine.tournament import START_STACK
-from storage import entries, ledger, schema, tables
+from storage import ledger, schema, tables, tournament_entries
 from storage.database import Sql
 from storage.tables import StoredTable
 
@@ -43,18 +43,18 @@ def _audit_tournaments(sql: Sql, every: list[StoredTable]) -> list[str]:
     problems = [
         f"tournament {number}: player {player}'s stack differs from their rounds"
         f" by {as_chips(excess)} chips"
-        for number, player, excess in entries.mismatched_stacks(sql, START_STACK)
+        for number, player, excess in tournament_entries.mismatched_stacks(sql, START_STACK)
     ]
     problems += [
         f"tournament {number}: player {player} was paid {as_chips(excess)} chips beyond their prize"
-        for number, player, excess in entries.mismatched_prizes(sql)
+        for number, player, excess in tournament_entries.mismatched_prizes(sql)
     ]
     staked = {
         (stored.place.slot, stored.place.chat_id): stored.table.held(stored.place.chat_id)
         for stored in every
         if stored.tournament_id and stored.table.record
     }
-    differing = {key for key, _ in staked.items() ^ entries.holding(sql).items()}
+    differing = {key for key, _ in staked.items() ^ tournament_entries.holding(sql).items()}
     return problems + [
         f"tournament {number}: what is held for player {player} is not what they have in play"
         for number, player in sorted(differing)

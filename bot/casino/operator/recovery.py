@@ -6,7 +6,16 @@ from bot.casino.session import Session
 from bot.casino.table.apply import change_table, change_unseen, new_seed
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Moment, Table
-from storage import entries, facts, ledger, litter, salvage, tables, tournaments, updates
+from storage import (
+    bad_rows,
+    key_values,
+    ledger,
+    pending_deletes,
+    tables,
+    tournament_entries,
+    tournaments,
+    updates,
+)
 from storage.errors import UnreadableRowError
 
 # Chats still hold buttons drawn after the copy was made, whose revisions must not be reused.
@@ -33,21 +42,21 @@ def replace_seeds(session: Session) -> None:
 def adopt_bot(session: Session, bot_id: int) -> None:
     """Update ids and message ids mean nothing to another bot."""
     sql = session.sql
-    known = facts.number(sql, "bot_id")
+    known = key_values.number(sql, "bot_id")
     if known and known != bot_id:
         session.notes.append("The token is another bot's: tables will be posted anew")
         updates.forget_all(sql)
-        litter.forget_all(sql)
+        pending_deletes.forget_all(sql)
         tables.forget_messages(sql)
         tournaments.forget_messages(sql)
-    facts.save(sql, "bot_id", bot_id)
+    key_values.save(sql, "bot_id", bot_id)
 
 
 def set_aside(session: Session, row: UnreadableRowError) -> bool:
     """False if it already was. What a lost table held goes back to its players."""
     if row.source == "tables":
-        entries.release_table(session.sql, row.row_id)
-    if not salvage.set_aside(session.sql, row.source, row.row_id, session.wall):
+        tournament_entries.release_table(session.sql, row.row_id)
+    if not bad_rows.set_aside(session.sql, row.source, row.row_id, session.wall):
         return False
     held = ledger.open_escrow(session.sql, row.row_id) if row.source == "tables" else {}
     for (table_id, number, player_id), stake in held.items():

@@ -6,7 +6,7 @@ from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.casino.table.apply import change_table, redraw
 from bot.engine.table.state import Moment, Table
-from storage import entries, history, players, scores, stats, tables, tournaments
+from storage import history, players, scores, stats, tables, tournament_entries, tournaments
 from storage.players import Player
 
 MAX_PHRASE = 64
@@ -76,7 +76,7 @@ def forget(visit: Visit) -> bool:
     players.save(visit.sql, blank)
     for held in tournaments.of_player(visit.sql, player.id, _TOURNAMENTS_REDRAWN):
         tournaments.note_change(visit.sql, held.id)
-    entries.forget(visit.sql, player.id)
+    tournament_entries.forget(visit.sql, player.id)
     tournaments.unfollow_all(visit.sql, player.id)
     for stored in own_tables:
         change_table(

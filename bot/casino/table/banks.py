@@ -9,7 +9,7 @@ from bot.casino.table import settlement
 from bot.engine import tournament
 from bot.engine.rules import Halves
 from bot.engine.table.state import Standing, Table, Terms
-from storage import entries, ledger, tournaments
+from storage import ledger, tournament_entries, tournaments
 from storage.tables import StoredTable
 
 
@@ -76,7 +76,7 @@ class _Stack:
         self._session = session
         self._stored = stored
         found = tournaments.by_id(session.sql, tournament_id)
-        entry = entries.find(session.sql, tournament_id, stored.place.chat_id)
+        entry = tournament_entries.find(session.sql, tournament_id, stored.place.chat_id)
         assert found and entry
         self._tournament, self._entry = found, entry
 
@@ -98,7 +98,7 @@ class _Stack:
     def stake(self, player: int, amount: Halves, number: int) -> None:
         self._entry.stack -= amount
         self._entry.held += amount
-        entries.save(self._session.sql, self._entry)
+        tournament_entries.save(self._session.sql, self._entry)
 
     def settle(self, table: Table, held: dict[int, Halves]) -> Table:
         session, entry, rounds = self._session, self._entry, self._tournament.rounds
@@ -109,7 +109,7 @@ class _Stack:
         entry.played += 1
         entry.score = tournament.score(entry.stack, entry.played, rounds)
         entry.trail += f" {entry.stack}"
-        entries.save(session.sql, entry)
+        tournament_entries.save(session.sql, entry)
         tournaments.note_change(session.sql, entry.tournament_id)
         settlement.enter_in_history(session, self._stored, table.last, shares)
         result = table.last._replace(standings=(Standing(share.player, entry.stack, ()),))
@@ -117,9 +117,12 @@ class _Stack:
 
     def contest(self) -> Contest:
         sql, entry, held = self._session.sql, self._entry, self._tournament
-        best = max([leader.entry.score for leader in entries.leaders(sql, held.id, 1)], default=0)
+        best = max(
+            [leader.entry.score for leader in tournament_entries.leaders(sql, held.id, 1)],
+            default=0,
+        )
         behind = max(best - entry.stack - entry.held, 0)
-        place = entries.place_of(sql, entry)
+        place = tournament_entries.place_of(sql, entry)
         return Contest(
             held.id, entry.played, held.rounds, place, behind, held.ends_at, self.is_open()
         )

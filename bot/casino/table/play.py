@@ -31,7 +31,7 @@ from bot.engine.rules import GAMES, Chips, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import betting, lifecycle, presses, seating, turns
 from bot.engine.table.state import Moment, Press, Table, Terms, Verb
-from storage import players, restraints, tables
+from storage import chat_bans, players, tables
 from storage.tables import Place, StoredTable
 
 
@@ -107,7 +107,7 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refuse
 def _restraint(visit: Visit) -> Refusal | None:
     if not visit.place.group_id:
         return None
-    kind = restraints.on(visit.sql, visit.place.chat_id, visit.player.id, visit.wall)
+    kind = chat_bans.on(visit.sql, visit.place.chat_id, visit.player.id, visit.wall)
     return Refusal(kind) if kind else None
 
 

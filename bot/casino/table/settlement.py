@@ -9,7 +9,7 @@ from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay
 from bot.engine.rules import Halves
 from bot.engine.table.state import Result, Standing, Table, boxes_of
-from storage import activity, history, ledger, players, scores, stats
+from storage import history, ledger, players, scores, stats, usage
 from storage.players import Player
 from storage.tables import StoredTable
 
@@ -58,9 +58,9 @@ def enter_in_history(
         sql, session.wall, stored.id, result.number, result.record, stored.tournament_id
     )
     session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
-    activity.count(sql, today, "rounds")
+    usage.count(sql, today, "rounds")
     if place.group_id:
-        activity.count_group(sql, today, place.group_id)
+        usage.count_group(sql, today, place.group_id)
     for player, boxes, net in shares:
         history.add_result(sql, player, round_id, boxes, net, session.known_player(player).worth)
 

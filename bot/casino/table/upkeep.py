@@ -7,7 +7,7 @@ from bot.casino.table import message_position
 from bot.casino.table.apply import change_table, redraw, show
 from bot.casino.table.message_position import Delivery as Delivery
 from bot.engine.table import lifecycle
-from storage import chats, litter, players, restraints, scores, tables, tournaments, updates
+from storage import chat_bans, chats, pending_deletes, players, scores, tables, tournaments, updates
 from storage.tables import Place, StoredTable
 
 LITTER_SECONDS = 90
@@ -33,7 +33,7 @@ def count_message(session: Session, place: Place, message_id: int) -> None:
 def note_answer(session: Session, place: Place, message_id: int) -> None:
     """The bot has sent or changed a personal answer in a group."""
     if session.settings_of(place.chat_id).tidy:
-        litter.add(session.sql, place.chat_id, message_id, session.now + LITTER_SECONDS)
+        pending_deletes.add(session.sql, place.chat_id, message_id, session.now + LITTER_SECONDS)
 
 
 def show_table(session: Session, table_id: int) -> None:
@@ -76,7 +76,7 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
     """A group became a supergroup. Telegram says so up to three times; only the first matters."""
     sql = session.sql
     chats.move(sql, old_id, new_id)
-    restraints.move_chat(sql, old_id, new_id)
+    chat_bans.move_chat(sql, old_id, new_id)
     tournaments.move_chat(sql, old_id, new_id)
     scores.move_chat(sql, old_id, new_id, session.policy.week(session.wall))
     for stored in tables.in_chat(sql, old_id):

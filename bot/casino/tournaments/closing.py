@@ -8,10 +8,10 @@ from bot.casino.table.apply import change_table, change_unseen, redraw_own_table
 from bot.casino.tournaments.entering import Standings
 from bot.engine import tournament as rules
 from bot.engine.table import lifecycle
-from storage import entries, ledger, players, tables, tournaments
-from storage.entries import Entry, Ranked
+from storage import ledger, players, tables, tournament_entries, tournaments
 from storage.players import Player
 from storage.tables import Place
+from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
 
 _ENTRIES_AT_ONCE = 10
@@ -39,7 +39,7 @@ def settle_some(session: Session, tournament_id: int) -> bool:
     sql, held = session.sql, tournaments.by_id(session.sql, tournament_id)
     if held is None or held.state != "closing":
         return False
-    batch = entries.after(sql, held.id, held.cursor, _ENTRIES_AT_ONCE)
+    batch = tournament_entries.after(sql, held.id, held.cursor, _ENTRIES_AT_ONCE)
     for entry in batch:
         _settle(session, held, entry)
     if batch:
@@ -64,8 +64,8 @@ def take_letter(session: Session, tournament_id: int) -> Letter | None:
             Letter(session.known_player(follower), Standings(held, [], 0)),
         )
     elif held.state == "closed":
-        for entry in entries.after(sql, held.id, held.cursor, 1):
-            own = Ranked(entries.place_of(sql, entry) or 0, entry, "")
+        for entry in tournament_entries.after(sql, held.id, held.cursor, 1):
+            own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "")
             held.cursor = entry.player_id
             letter = Letter(session.known_player(entry.player_id), Standings(held, [], 0, own))
             if stored := tables.at(sql, Place(entry.player_id, slot=held.id)):
@@ -82,7 +82,7 @@ def with_letters(session: Session) -> list[int]:
     def has_work(held: Tournament) -> bool:
         if held.state == "open":
             return bool(tournaments.next_follower(session.sql, held.chat_id, held.cursor))
-        untold = entries.after(session.sql, held.id, held.cursor, 1)
+        untold = tournament_entries.after(session.sql, held.id, held.cursor, 1)
         return held.state == "closed" and (bool(untold) or not _podium_owed(session, held))
 
     return [held.id for held in tournaments.unfinished(session.sql) if has_work(held)]
@@ -102,18 +102,18 @@ def _settle(session: Session, held: Tournament, entry: Entry) -> None:
         else:
             # A hundred thousand redraws would be a broadcast. Each entrant is told their place.
             change_unseen(session, stored, lifecycle.close)
-        entry = entries.find(sql, held.id, entry.player_id) or entry
+        entry = tournament_entries.find(sql, held.id, entry.player_id) or entry
     if 0 < entry.played < held.rounds and entry.score >= 0:
         entry.fine = rules.fine(entry.stack, entry.played, held.rounds)
         entry.score = entry.stack = entry.stack - entry.fine
-        entries.save(sql, entry)
+        tournament_entries.save(sql, entry)
 
 
 def _award(session: Session, held: Tournament) -> None:
     sql = session.sql
-    podium = entries.leaders(sql, held.id, rules.RANKED_FOR_A_TROPHY)
+    podium = tournament_entries.leaders(sql, held.id, rules.RANKED_FOR_A_TROPHY)
     for place, score in {ranked.place: ranked.entry.score for ranked in podium}.items():
-        tied = entries.with_score(sql, held.id, score)
+        tied = tournament_entries.with_score(sql, held.id, score)
         prize = rules.prize(place, len(tied), session.policy.daily_bonus) if held.day else 0
         for entry in tied:
             player = session.known_player(entry.player_id)
@@ -122,6 +122,6 @@ def _award(session: Session, held: Tournament) -> None:
                 players.save(sql, player)
             if prize:
                 entry.prize = prize
-                entries.save(sql, entry)
+                tournament_entries.save(sql, entry)
                 ledger.transfer(sql, player, "prize", session.wall, prize, 0, (None, held.id))
                 redraw_own_table(session, player.id)

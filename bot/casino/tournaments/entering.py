@@ -9,9 +9,9 @@ from bot.casino.table.apply import ask_for_new_message, new_seed, redraw
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES, Game
 from bot.engine.table.state import Table
-from storage import entries, litter, restraints, tables, tournaments
-from storage.entries import Entry, Ranked
+from storage import chat_bans, pending_deletes, tables, tournament_entries, tournaments
 from storage.tables import Place
+from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
 
 MINUTES = (15, 60, 24 * 60)
@@ -47,10 +47,13 @@ class Standings(NamedTuple):
 
 def standings(session: Session, held: Tournament, player_id: int = 0) -> Standings:
     sql = session.sql
-    entry = entries.find(sql, held.id, player_id)
-    own = Ranked(entries.place_of(sql, entry) or 0, entry, "") if entry else None
+    entry = tournament_entries.find(sql, held.id, player_id)
+    own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "") if entry else None
     return Standings(
-        held, entries.leaders(sql, held.id, _LEADERS), entries.count(sql, held.id), own
+        held,
+        tournament_entries.leaders(sql, held.id, _LEADERS),
+        tournament_entries.count(sql, held.id),
+        own,
     )
 
 
@@ -72,7 +75,7 @@ def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
         *tournaments.of_player(sql, player, _LISTED),
     ]
     unique = {held.id: held for held in found if held}
-    return [(held, entries.find(sql, held.id, player)) for held in unique.values()]
+    return [(held, tournament_entries.find(sql, held.id, player)) for held in unique.values()]
 
 
 def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> Tournament | Denied:
@@ -80,7 +83,7 @@ def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> To
     sql, group_id, player = visit.sql, visit.place.group_id, visit.player.id
     if group_id and visit.settings.tournaments_locked and not admin:
         return Denied.ADMINS_ONLY
-    if group_id and restraints.on(sql, group_id, player, visit.wall):
+    if group_id and chat_bans.on(sql, group_id, player, visit.wall):
         return Denied.BARRED
     if tournaments.running(sql, group_id or 0, None if group_id else player):
         return Denied.RUNNING
@@ -90,7 +93,7 @@ def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> To
     )
     if group_id and message_id:
         held.message_id, held.repost, held.called_at = message_id, True, visit.now
-        litter.remove(sql, [(group_id, message_id)])
+        pending_deletes.remove(sql, [(group_id, message_id)])
         tournaments.save(sql, held)
     return held
 
@@ -110,14 +113,14 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
     held = tournaments.by_token(sql, token)
     if held is None:
         return Denied.UNKNOWN
-    entry = entries.find(sql, held.id, player.id)
+    entry = tournament_entries.find(sql, held.id, player.id)
     if held.state != "open":
         return standings(visit, held, player.id) if entry else Denied.ENDED
     if entry is None:
-        if restraints.on(sql, held.chat_id, player.id, visit.wall) == "barred":
+        if chat_bans.on(sql, held.chat_id, player.id, visit.wall) == "barred":
             return Denied.BARRED
         entry = Entry(held.id, player.id, rules.START_STACK)
-        entries.save(sql, entry)
+        tournament_entries.save(sql, entry)
         tournaments.note_change(sql, held.id)
     if entry.played >= held.rounds or entry.score < 0:
         return standings(visit, held, player.id)
@@ -136,7 +139,9 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
 def view(visit: Visit, tournament_id: int) -> Standings | Denied:
     """Standings carry the link, so a tournament is shown only to those who are part of it."""
     held, player = tournaments.by_id(visit.sql, tournament_id), visit.player.id
-    if held and (held.day or held.starter == player or entries.find(visit.sql, held.id, player)):
+    if held and (
+        held.day or held.starter == player or tournament_entries.find(visit.sql, held.id, player)
+    ):
         return standings(visit, held, player)
     return Denied.UNKNOWN
 

@@ -16,7 +16,7 @@ from bot.views.screen import Button, Screen, paragraphs, rows_of
 from bot.views.screens.menu import choice, link
 from bot.views.screens.records import place_mark
 from bot.views.table.lines import deadline_line
-from storage.entries import Entry, Ranked
+from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
 
 _PODIUM_LINES = 5
