@@ -43,7 +43,7 @@ class Place(NamedTuple):
 
 @dataclass(slots=True)
 class StoredTable:
-    """From `shown` on, the fields are its message's, and `bot.casino.table.message_position` changes them."""
+    """From `shown` on, the fields are its message's, and `message_position` changes them."""
 
     id: int
     place: Place
