@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.settings import Settings
 from tests.support.stage import Stage
+from tests.support.texts import Search
 
 settings.register_profile(
     "seeded",
@@ -15,6 +16,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(call):
+    """pytest cuts long texts short, so a failed search is given again in full."""
+    report = yield
+    if report.failed and Search.MARK in str(call.excinfo and call.excinfo.value):
+        report.sections.append(("The last search", Search.last.in_full()))
+    return report
 
 
 @pytest.fixture(autouse=True)

@@ -20,8 +20,11 @@ from handlers.jobs import schedule
 from handlers.pictures import Studio
 from storage import database, schema
 from tests.support.clock import ManualClock
+from tests.support.keyboards import button, buttons, has_button, is_table, spot_of, under
 from tests.support.program import until
+from tests.support.stored import Stored
 from tests.support.telegram import FaultyTelegram
+from tests.support.texts import plain
 
 
 def moment(text, zone="Europe/Moscow"):
@@ -31,43 +34,6 @@ def moment(text, zone="Europe/Moscow"):
 # A Wednesday.
 START = moment("2027-03-10 09:00")
 PAUSE = 1.5
-
-
-def plain(text):
-    """Without the invisible differences that tests do not care about."""
-    return text.replace("\N{VARIATION SELECTOR-16}", "").replace("\N{NO-BREAK SPACE}", " ")
-
-
-def buttons(message):
-    return {plain(b["text"]): b.get("callback_data", "") for row in message.keyboard for b in row}
-
-
-def button(message, word):
-    found = [data for label, data in buttons(message).items() if word == label]
-    found = found or [data for label, data in buttons(message).items() if word in label]
-    assert found, f"no {word!r} among {list(buttons(message))}:\n{message.text}"
-    return found[0]
-
-
-def spot_of(message, word):
-    """Where a finger lands: the row from the bottom, and the share of the width from the left."""
-    data = button(message, word)
-    for height, row in enumerate(reversed(message.keyboard)):
-        for column, candidate in enumerate(row):
-            if candidate.get("callback_data") == data:
-                return height, (column + 0.5) / len(row)
-    raise AssertionError
-
-
-def under(message, spot):
-    """The data of the button that is at this spot now, if any."""
-    height, share = spot
-    rows = message.keyboard[::-1][height:]
-    return rows[0][int(share * len(rows[0]))].get("callback_data") if rows else None
-
-
-def is_table(message):
-    return any(data.startswith("t:") for data in buttons(message).values())
 
 
 def first_number(text):
@@ -81,6 +47,7 @@ class Stage:
         self.telegram = FaultyTelegram(self.clock)
         self.world = self.telegram.world
         self.path = folder / "bot.db"
+        self.stored = Stored(self.path)
         self.task = None
         self.group_pause = 5.5
         self._in_flight = 0
@@ -167,6 +134,7 @@ class Stage:
         return [self.person(number).in_chat(chat, topic) for number in range(1, people + 1)]
 
     def sql(self, query, *parameters):
+        """For changing the database behind the bot's back. To read it, use `stored`."""
         with closing(sqlite3.connect(self.path)) as sql, sql:
             return sql.execute(query, parameters).fetchall()
 
@@ -223,23 +191,30 @@ class Person:
         return plain(self.table.text)
 
     @property
+    def lines(self):
+        return self.sees.splitlines()
+
+    @property
     def labels(self):
         return list(buttons(self.table))
 
     @property
     def wallet(self):
-        ((halves,),) = self.stage.sql("SELECT balance FROM players WHERE id = ?", self.user.id)
-        return Decimal(halves) / 2
+        return self.stage.stored.player(self).balance
+
+    def offered(self, key, /, **values):
+        """Whether the table has this button."""
+        return has_button(self.table, key, **values)
 
     def type(self, text, **extra):
         return self.stage.world.say(self.user, self.chat, text, self.topic, **extra)
 
-    def tap(self, word, message=None):
+    def tap(self, key, message=None, **values):
         message = message or self.table
-        return self.stage.world.press(self.user, message, button(message, word))
+        return self.stage.world.press(self.user, message, button(message, key, **values))
 
-    def spot(self, word, message=None):
-        return spot_of(message or self.table, word)
+    def spot(self, key, message=None, **values):
+        return spot_of(message or self.table, key, **values)
 
     def tap_at(self, spot, message=None):
         message = message or self.table
@@ -256,9 +231,9 @@ class Person:
     async def ask(self, text, **extra):
         return plain((await self.send(text, **extra)).text)
 
-    async def press(self, word, message=None):
+    async def press(self, key, message=None, **values):
         """Gives the toast."""
-        query = self.tap(word, message)
+        query = self.tap(key, message, **values)
         await self._pause()
         assert query.toast is not None, "the press was not answered"
         return plain(query.toast)
@@ -271,15 +246,15 @@ class Person:
     async def deal(self, cards, bet="100"):
         self.stage.stack(cards)
         await self.send(f"/bet {bet}")
-        await self.press("Раздать")
+        await self.press("button-deal")
 
     async def win(self, bet="100"):
         await self.deal("KS 9H QD 9C", bet)
-        await self.press("Хватит")
+        await self.press("action-stand")
 
     async def lose(self, bet="100"):
         await self.deal("KS 9H 7D KC", bet)
-        await self.press("Хватит")
+        await self.press("action-stand")
 
     async def _pause(self):
         """A person's pause; in a group, long enough for the paced redraw."""
@@ -296,5 +271,5 @@ async def deal(people, cards, bet="100"):
     # Those who played the last round have been dealt already.
     if stage.stacked:
         for person in people:
-            person.tap("Раздать")
+            person.tap("button-deal")
         await stage.wait(4)
