@@ -57,6 +57,8 @@ class BotApi:
             "editMessageText": self._edit,
             "editMessageReplyMarkup": self._edit,
             "deleteMessage": self._delete,
+            "pinChatMessage": partial(self._pin, "pin"),
+            "unpinChatMessage": partial(self._pin, "unpin"),
             "answerCallbackQuery": self._answer,
         }
 
@@ -134,6 +136,7 @@ class BotApi:
     def _answer_search(self, call: Json) -> bool:
         for result in call["results"]:
             keyboard_of(result)
+            runs_of(result["input_message_content"], "message_text")
         if (search := self.world.searches.pop(call["inline_query_id"], None)) is None:
             raise bad_request(
                 "query is too old and response timeout expired or query ID is invalid"
@@ -245,6 +248,18 @@ class BotApi:
         if message.author or self.world.clock.now() - message.date > _DELETABLE_SECONDS:
             raise bad_request("message can't be deleted")
         self.world.delete(message)
+        return True
+
+    def _pin(self, verb: str, call: Json) -> bool:
+        chat = self._chat(call)
+        if (message := chat.messages.get(int(call["message_id"]))) is None:
+            raise bad_request(f"message to {verb} not found")
+        if chat.kind != "private" and not chat.bot_may_pin:
+            raise bad_request("not enough rights to manage pinned messages in the chat")
+        self.world.unpin(message)
+        if verb == "pin":
+            chat.pinned.append(message.id)
+            self.world.notify(chat, BOT, pinned_message=message.to_json(nested=True))
         return True
 
     def _answer(self, call: Json) -> bool:

@@ -4,7 +4,7 @@ from bot.demo.errors import bad_request
 from bot.demo.markup import MarkupError, Run, parse_html
 from bot.demo.world import Json
 
-_LENGTH_LIMITS = {"text": 4096, "caption": 1024}
+_LENGTH_LIMITS = {"text": 4096, "message_text": 4096, "caption": 1024}
 _ENTITY_LIMIT = 100
 _DATA_LIMIT = 64
 _ROW_LIMIT = 8
@@ -22,7 +22,7 @@ def runs_of(call: Json, name: str) -> list[Run]:
     except MarkupError as error:
         raise bad_request(f"can't parse entities: {error}") from None
     plain = "".join([run.text for run in runs])
-    if name == "text" and not plain.strip():
+    if name != "caption" and not plain.strip():
         raise bad_request("message text is empty")
     if length(plain) > _LENGTH_LIMITS[name]:
         raise bad_request("message is too long")

@@ -114,6 +114,9 @@ class Chat:
     bot_is_admin: bool = False
     other_bot_wrote_last: bool = False
     has_bot: bool = True
+    bot_may_pin: bool = False
+    # Message ids, in the order of pinning.
+    pinned: list[int] = field(default_factory=list)
 
     def member(self, user_id: int) -> Json:
         """The admin with the lowest id made the group."""
@@ -190,10 +193,19 @@ class World:
 
     def add_bot(self, user: User, chat: Chat) -> None:
         """Telegram tells the bot of it twice."""
+        self.join(user, chat)
+        self.notify(chat, user.to_json(), new_chat_members=[BOT])
+
+    def join(self, user: User, chat: Chat) -> None:
         common = {"chat": chat.to_json(), "from": user.to_json(), "date": int(self.clock.now())}
         before, after = ({"status": status, "user": BOT} for status in ("left", "member"))
         self.push(my_chat_member=common | {"old_chat_member": before, "new_chat_member": after})
-        self.push(message=common | {"message_id": chat.last_message_id, "new_chat_members": [BOT]})
+
+    def notify(self, chat: Chat, sender: Json, **content: Any) -> Json:
+        """A service message, which takes an id like any other."""
+        chat.last_message_id += chat.kind == "supergroup"
+        common = {"chat": chat.to_json(), "from": sender, "date": int(self.clock.now())}
+        return self.push(message=common | {"message_id": chat.last_message_id, **content})
 
     def post(self, chat: Chat, author: User | None, runs: list[Run], **details: Any) -> Message:
         """A supergroup numbers its own messages; all other chats share one sequence."""
@@ -212,6 +224,10 @@ class World:
 
     def delete(self, message: Message) -> None:
         del message.chat.messages[message.id]
+        self.unpin(message)
+
+    def unpin(self, message: Message) -> None:
+        message.chat.pinned = [each for each in message.chat.pinned if each != message.id]
         self.announce(message)
 
     def push(self, **content: Json) -> Json:
@@ -276,10 +292,8 @@ class World:
     def send_result(self, user: User, chat: Chat, result: Json) -> Message:
         """The bot is not told."""
         runs, _ = parse_html(result["input_message_content"]["message_text"])
-        inline_id, keyboard = (
-            f"{random.getrandbits(96):x}",
-            result["reply_markup"]["inline_keyboard"],
-        )
+        inline_id = f"{random.getrandbits(96):x}"
+        keyboard = result.get("reply_markup", {}).get("inline_keyboard", [])
         message = self.post(chat, user, runs, keyboard=keyboard, inline_id=inline_id)
         self.inline_messages[inline_id] = message
         return message

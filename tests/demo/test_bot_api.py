@@ -2,20 +2,21 @@
 
 import pytest
 
-from bot.demo.bot_api import ApiError, BotApi
-from bot.demo.world import File, User, World
+from bot.demo.bot_api import ApiError
+from bot.demo.world import File, User
 from tests.support.clock import ManualClock
 from tests.support.conformance import faults_in
+from tests.support.telegram import FaultyTelegram
 
 BUTTON = {"text": "a", "callback_data": "a"}
 
 
 @pytest.fixture
 def api():
-    world = World(ManualClock(1000))
-    world.chat(1)
-    world.chat(-1, "supergroup")
-    return BotApi(world)
+    api = FaultyTelegram(ManualClock(1000))
+    api.world.chat(1)
+    api.world.chat(-1, "supergroup")
+    return api
 
 
 @pytest.mark.parametrize(
@@ -140,3 +141,57 @@ def test_the_outside_checks_find_faults(change, fault):
     call = {"chat_id": 1, "text": "<b>a</b>", "parse_mode": "HTML"}
     assert faults_in("sendMessage", call) == []
     assert fault in faults_in("sendMessage", call | change)[0]
+
+
+async def test_an_anonymous_admin_is_known_only_by_their_messages(api):
+    world, user, chat = api.world, User(1, "a"), api.world.chats[-1]
+    chat.admins, chat.anonymous_admins = {1, 2}, {1}
+    world.press(user, world.say(user, chat, "/settings"), "a")
+    said, pressed = world.updates
+    admins = await api.call("getChatAdministrators", {"chat_id": -1})
+    assert [admin["user"]["id"] for admin in admins] == [2]
+    assert said["message"]["sender_chat"]["id"] == chat.id
+    assert said["message"]["from"]["id"] != user.id
+    assert pressed["callback_query"]["from"]["id"] == user.id
+
+
+async def test_a_restricted_chat_refuses_only_writes(api):
+    sent = await api.call("sendMessage", {"chat_id": -1, "text": "a"})
+    message = {"chat_id": -1, "message_id": sent["message_id"]}
+    api.world.chats[-1].write_refusal = "CHAT_RESTRICTED"
+    with pytest.raises(ApiError, match="CHAT_RESTRICTED"):
+        await api.call("sendMessage", {"chat_id": -1, "text": "b"})
+    with pytest.raises(ApiError, match="CHAT_RESTRICTED"):
+        await api.call("editMessageText", message | {"text": "b"})
+    assert await api.call("deleteMessage", message)
+
+
+@pytest.mark.parametrize(("join_first", "position"), [(True, 0), (False, 2)])
+def test_the_bot_joins_the_supergroup_that_a_group_becomes(api, join_first, position):
+    api.upgrade(api.world.chat(-2, "group"), -3, join_first=join_first)
+    assert api.world.updates[position]["my_chat_member"]["chat"]["id"] == -3
+
+
+@pytest.mark.parametrize("undo", ["unpinChatMessage", "deleteMessage"])
+async def test_pinning_needs_a_right_and_leaves_a_service_message(api, undo):
+    chat = api.world.chats[-1]
+    number = (await api.call("sendMessage", {"chat_id": -1, "text": "a"}))["message_id"]
+    message = {"chat_id": -1, "message_id": number}
+    with pytest.raises(ApiError, match="not enough rights"):
+        await api.call("pinChatMessage", message)
+    chat.bot_may_pin = True
+    await api.call("pinChatMessage", message)
+    assert chat.pinned == [number]
+    assert api.world.updates[-1]["message"]["message_id"] == number + 1
+    await api.call(undo, message)
+    assert chat.pinned == []
+
+
+async def test_an_inline_answer_may_be_empty_or_have_no_buttons(api):
+    world, user = api.world, User(1, "a")
+    article = {"type": "article", "id": "a", "input_message_content": {"message_text": "a"}}
+    for results in ([], [article]):
+        search = world.search(user, "")
+        await api.call("answerInlineQuery", {"inline_query_id": search.id, "results": results})
+        assert search.results == results
+    assert world.send_result(user, world.chats[-1], article).text == "a"

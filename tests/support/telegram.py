@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from aiohttp import web
 
 from bot.app import listening
-from bot.demo.bot_api import ApiError, BotApi
-from bot.demo.world import BOT, World
+from bot.demo.bot_api import ApiError, BotApi, bad_request
+from bot.demo.world import BOT, Chat, User, World
 from tests.support.conformance import faults_in
 
 # A call that is not answered until the clock has moved an hour.
@@ -17,6 +18,8 @@ WRITES = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMe
 BLOCKED = (403, "Forbidden: bot was blocked by the user")
 KICKED = (403, "Forbidden: bot was kicked from the supergroup chat")
 BAD_GATEWAY = ApiError(502, "Bad Gateway")
+# The sender that Telegram gives to the messages of every anonymous admin.
+ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 
 # Faults besides an ApiError. "Landed" means that the call took effect, but no reply came.
 DROPPED, LANDED_THEN_DROPPED, LANDED_THEN_SILENT, SILENT = (
@@ -42,9 +45,36 @@ class _HangUpError(Exception):
     pass
 
 
+@dataclass(eq=False)
+class _Chat(Chat):
+    # They are admins whether or not they are in `admins` too.
+    anonymous_admins: set[int] = field(default_factory=set)
+    # The description of the 400 that every send and edit gets. Other calls work.
+    write_refusal: str | None = None
+
+    def member(self, user_id):
+        member = super().member(user_id)
+        if user_id in self.anonymous_admins:
+            status = member["status"] if user_id in self.admins else "administrator"
+            member |= {"status": status, "is_anonymous": True}
+        return member
+
+
+class _World(World):
+    def chat(self, chat_id, kind="private", forum=False):
+        if chat_id not in self.chats:
+            self.chats[chat_id] = _Chat(chat_id, kind, self._first_message_id, forum)
+        return self.chats[chat_id]
+
+    def say(self, user, chat, *arguments, **extra):
+        if user.id in chat.anonymous_admins:
+            extra = {"from": ANONYMOUS, "sender_chat": chat.to_json()} | extra
+        return super().say(user, chat, *arguments, **extra)
+
+
 class FaultyTelegram(BotApi):
     def __init__(self, clock):
-        super().__init__(World(clock))
+        super().__init__(_World(clock))
         self.calls = []
         self.choose_fault = self._planned_fault
         # Requests that the published API does not allow.
@@ -122,6 +152,14 @@ class FaultyTelegram(BotApi):
         finally:
             self.held.discard(task)
 
+    def _get_admins(self, call):
+        return [admin for admin in super()._get_admins(call) if not admin.get("is_anonymous")]
+
+    def _admit_write(self, chat, topic_id):
+        if chat.write_refusal:
+            raise bad_request(chat.write_refusal)
+        super()._admit_write(chat, topic_id)
+
     def check(self, method, call):
         self.malformed += faults_in(method, call)
 
@@ -154,14 +192,7 @@ class FaultyTelegram(BotApi):
         self.world.updates_arrived.set()
 
     def service_message(self, chat, **content):
-        chat.last_message_id += chat.kind == "supergroup"
-        message = {
-            "message_id": chat.last_message_id,
-            "date": int(self.world.clock.now()),
-            "chat": chat.to_json(),
-            **content,
-        }
-        return self.world.push(message=message)
+        return self.world.notify(chat, _owner(chat).to_json(), **content)
 
     def edit(self, message, text):
         """A person edits their own message."""
@@ -177,11 +208,20 @@ class FaultyTelegram(BotApi):
         member = {"status": status, "user": person.user.to_json(), **rights}
         self.world.push(chat_member={"chat": person.chat.to_json(), "new_chat_member": member})
 
-    def upgrade(self, chat, new_id, announce=True):
-        """Turn a group into a supergroup."""
+    def upgrade(self, chat, new_id, announce=True, join_first=True):
+        """Turn a group into a supergroup. The bot is told that it joined the new one."""
         new = self.world.chat(new_id, "supergroup")
         new.admins, chat.migrated_to = chat.admins, new_id
+        new.anonymous_admins, new.bot_may_pin = chat.anonymous_admins, chat.bot_may_pin
         if announce:
+            if join_first:
+                self.world.join(_owner(chat), new)
             self.service_message(chat, migrate_to_chat_id=new_id)
             self.service_message(new, migrate_from_chat_id=chat.id)
+            if not join_first:
+                self.world.join(_owner(chat), new)
         return new
+
+
+def _owner(chat):
+    return User(min(chat.admins, default=1), "Владелец")
