@@ -198,6 +198,12 @@ class Telegram:
     async def delete(self, chat_id: int, message_id: int) -> None:
         await self.bot.delete_message(chat_id, message_id)
 
+    async def pin(self, chat_id: int, message_id: int) -> None:
+        await self.bot.pin_chat_message(chat_id, message_id, disable_notification=True)
+
+    async def unpin(self, chat_id: int, message_id: int) -> None:
+        await self.bot.unpin_chat_message(chat_id, message_id)
+
     async def toast(self, query_id: str, text: str, url: str | None = None) -> bool:
         """False if it could not be delivered. That is harmless: the redraw shows the same."""
         parameters = {
@@ -289,8 +295,8 @@ def _markup(keyboard: Keyboard) -> dict[str, Any]:
 def _button(button: Button, spot: Spot) -> dict[str, Any]:
     drawn: dict[str, Any] = {"text": button.text}
     if button.picks_chat:
-        kinds = ("allow_user_chats", "allow_group_chats")
-        drawn["switch_inline_query_chosen_chat"] = {"query": "", **dict.fromkeys(kinds, True)}
+        kinds = {"allow_user_chats": True, "allow_group_chats": True}
+        drawn["switch_inline_query_chosen_chat"] = {"query": button.data, **kinds}
     elif button.url:
         drawn["url"] = button.url
     else:

@@ -51,9 +51,9 @@ function follow(url) {
   say(`/start ${query.get("start") ?? query.get("startgroup")}`);
 }
 
-function pickChat() {
+function pickChat(query) {
   openChat("dialog");
-  $("text").value = `@${state.bot} `;
+  $("text").value = `@${state.bot} ${query}`;
   search();
 }
 
@@ -123,8 +123,8 @@ function drawBubble(message) {
 }
 
 function drawMessage(message) {
-  const drawButton = ({ text, style, url, callback_data: data }) => {
-    const onclick = () => (!url && !data ? pickChat() : url ? follow(url) : act("/press", { message_id: message.id, data }));
+  const drawButton = ({ text, style, url, callback_data: data, switch_inline_query_chosen_chat: picks }) => {
+    const onclick = () => (picks ? pickChat(picks.query) : url ? follow(url) : act("/press", { message_id: message.id, data }));
     return element("button", { className: style ?? "", onclick }, text);
   };
   const rows = message.keyboard.map((row) => element("div", { className: "row" }, ...row.map(drawButton)));
