@@ -1,0 +1,40 @@
+"""A group that becomes a supergroup keeps its table, settings and ranking."""
+
+import pytest
+
+from tests.support.stage import deal
+
+
+@pytest.mark.parametrize("announced", [True, False])
+async def test_play_goes_on_when_the_group_becomes_a_supergroup(stage, announced):
+    first, second = people = stage.group(2, kind="group")
+    await first.press("Сдаваться нельзя", await first.send("/settings"))
+    await deal([first], "AS 9H KS")
+    await deal(people, "KS KD 9H QS 2D 9C")
+    chat = stage.telegram.upgrade(first.chat, -100500, announced)
+    if not announced:
+        await first.press("Хватит")
+    await stage.wait(5)
+
+    first, second = first.in_chat(chat), second.in_chat(chat)
+    assert len(first.from_bot) == 1
+    assert "К♦ 2♦ — 12" in first.sees
+    await first.press("Хватит")
+    await second.press("Хватит")
+    assert (first.wallet, second.wallet) == (1250, 900)
+    assert "+250" in await first.ask("/top")
+    assert "Сдаваться нельзя" in await first.ask("/rules")
+
+
+async def test_a_command_that_outruns_the_migration_leaves_one_table(stage):
+    (player,) = stage.group(1, kind="group")
+    await deal([player], "KS 9H QD 9C")
+    old = player.chat
+    player = player.in_chat(stage.telegram.upgrade(old, -100500, announce=False))
+    await player.send("/play")
+    extra = player.table
+    stage.telegram.service_message(player.chat, migrate_from_chat_id=old.id)
+    await stage.wait(5)
+    await player.press("Хватит", player.from_bot[-1])
+    assert player.wallet == 1100
+    assert "устарела" in await player.press("+10", extra)

@@ -1,0 +1,41 @@
+"""The menu, the commands that it lists, and the answers to anything else."""
+
+import pytest
+
+from tests.support.stage import buttons, first_number
+
+
+async def test_names_stay_text(stage):
+    player = stage.person(7, "<b>Ё & {x}")
+    await player.win()
+    assert "<b>Ё & {x} · 100" in player.sees
+    for command in ("/top", "/stats", "/history", "/achievements", "/forget"):
+        assert "<b>Ё & {x}" in await player.ask(command)
+
+
+async def test_balance_needs_no_start_and_counts_chips_in_play(player):
+    assert first_number(await player.ask("/balance")) == 1000
+    await player.deal("KS 9H 2D")
+    assert await player.ask("/balance") == "💰 Баланс: 900 фишек\nИ ещё в игре: 100 фишек"
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+async def test_every_screen_opens_from_the_menu_and_by_its_command(stage, player, language):
+    await player.win()
+    await player.send(f"/language {language}")
+    commands = [entry["command"] for entry in stage.world.commands[None]]
+    assert {"play", "bet", "balance", "bonus", "rules", "help"} <= set(commands)
+    for command in commands:
+        assert await player.send(f"/{command}"), command
+
+    for label in buttons(await player.send("/menu")):
+        menu = await player.send("/menu")
+        before = (menu.text, player.chat.last_message_id)
+        toast = await player.press(label, menu)
+        assert toast or (menu.text, player.chat.last_message_id) != before, label
+
+
+async def test_other_text_gets_directions(player):
+    assert "/play" in await player.ask("как дела")
+    assert "/play" in await player.ask("/nonsense")
+    assert "Такой игры нет" in await player.ask("/play poker")
