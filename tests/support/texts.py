@@ -11,11 +11,16 @@ from bot.views.catalog import LOCALES, catalog
 _ANYTHING = "\N{ASTERISK OPERATOR}"
 # Stand-ins for a variable that is not given: one for each plural form.
 _NUMBERS = (987_650_001, 987_650_002, 987_650_005)
+_SUITS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 
 
 def plain(text):
     """Without the invisible differences that tests do not care about."""
     return text.replace("\N{VARIATION SELECTOR-16}", "").replace("\N{NO-BREAK SPACE}", " ")
+
+
+def without_markup(markup):
+    return plain(html.unescape(re.sub("<[^>]*>", "", markup)))
 
 
 @cache
@@ -40,6 +45,16 @@ def texts(*keys):
 
 def chips(count):
     return text("chips", count=count)
+
+
+def faces(line):
+    """The line with its cards as people see them: "KS 2D — 12" has a king of spades."""
+
+    def face(card):
+        rank, suit = card.groups()
+        return (rank if rank.isdigit() else text(f"rank-{rank}")) + _SUITS[suit]
+
+    return re.sub(r"\b(10|[2-9AKQJ])([SHDC])\b", face, line)
 
 
 class Search:
@@ -79,6 +94,7 @@ def value_in(message, key, name, /, **values):
     return found[1]
 
 
+@cache
 def pattern(key, /, language="ru", **values):
     """A regular expression for an entry."""
     forms = {_filled(key, language, values, filler) for filler in (_ANYTHING, 0, 1)}
@@ -97,4 +113,4 @@ def _filled(key, language, values, filler):
     assert values.keys() <= names, f"{key} has only the variables {sorted(names)}"
     given = {name: html.escape(v) if isinstance(v, str) else v for name, v in values.items()}
     markup = catalog(language)(key, **dict.fromkeys(names, filler) | given)
-    return plain(html.unescape(re.sub("<[^>]*>", "", markup)))
+    return without_markup(markup)
