@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.support.screens import forget
 from tests.support.stage import deal, moment
+from tests.support.texts import chips, says, text, texts
 
 
 @pytest.fixture
@@ -13,65 +15,67 @@ async def admin(stage):
 
 async def test_grants_and_takes_go_through_the_ledger(stage, admin, player):
     await player.deal("KS 9H 7D")
-    assert "1 400" in await admin.ask("/grant 1 500")
-    assert "нельзя" in await admin.ask("/take 1 1401")
-    assert "баланс 0" in await admin.ask("/take 1 1400")
-    assert stage.sql("SELECT wallet, house FROM transfers WHERE kind = 'admin'") == [
-        (1000, -1000),
-        (-2800, 2800),
-    ]
-    assert (
-        "Игроков: 2\nВ кошельках: 1 000 фишек\nВ игре: 100 фишек\nАктивных столов: 1"
-        in await admin.ask("/status")
-    )
+    assert says(await admin.ask("/grant 1 500"), "admin-adjusted", balance=chips(1400))
+    assert says(await admin.ask("/take 1 1401"), "admin-too-much")
+    assert says(await admin.ask("/take 1 1400"), "admin-adjusted", balance=chips(0))
+    transfers = stage.stored.transfers(kind="admin")
+    assert [transfer.wallet for transfer in transfers] == [500, -1400]
+    assert [transfer.house for transfer in transfers] == [-500, 1400]
+    status = await admin.ask("/status")
+    assert says(status, "admin-status", players=2, wallets=chips(1000), escrow=chips(100), tables=1)
 
 
 async def test_bad_arguments_and_other_people_change_nothing(admin, player):
     for command in ("/grant 1 500", "/status", "/ban 9", "/player 9", "/announce Привет"):
-        assert "только для владельцев" in await player.ask(command)
+        assert says(await player.ask(command), "admin-only")
     for command in ("/grant", "/grant 1 -5", "/take 1 0", f"/grant 1 {10**17}", "/ban всех"):
-        assert "Нужен номер" in await admin.ask(command)
-    assert "нет" in await admin.ask("/grant 777 5")
-    assert "нельзя" in await admin.ask("/ban 9")
+        assert says(await admin.ask(command), "admin-usage")
+    assert says(await admin.ask("/grant 777 5"), "admin-unknown-player")
+    assert says(await admin.ask("/ban 9"), "admin-not-yourself")
     assert player.wallet == 1000
 
 
 async def test_a_banned_player_can_do_nothing_until_unbanned(admin, player):
     await player.deal("KS 9H QD 9C")
     await admin.send("/ban 1")
-    assert "закрыт" in await player.press("Хватит")
-    assert "закрыт" in await player.ask("/bonus")
+    assert says(await player.press("action-stand"), "banned")
+    assert says(await player.ask("/bonus"), "banned")
     await admin.send("/unban 1")
-    await player.press("Хватит")
+    await player.press("action-stand")
     assert player.wallet == 1100
 
 
 async def test_a_complaint_from_start_to_end(stage, player):
     admin = stage.person(9)
     await stage.restart(admin_ids="9", support_contact="@help_desk <24/7>")
-    assert "Ваш номер: 1\nВопросы и жалобы: @help_desk <24/7>" in await player.ask("/help")
-    assert "/player" not in player.from_bot[-1].text
+    help_text = await player.ask("/help")
+    assert says(help_text, "help-id", id=1)
+    assert says(help_text, "help-support", contact="@help_desk <24/7>")
+    assert "/player" not in help_text
     assert "/player" in await admin.ask("/help")
     assert "player" in [entry["command"] for entry in stage.world.menu(admin.user, admin.chat)]
 
     await player.send("/bet 100")
-    await player.press("Раздать")
+    await player.press("button-deal")
     await player.send("/leave", **{"from": player.user.to_json() | {"username": "Some_Player"}})
     dossier = await admin.send("/player @some_PLAYER")
-    assert all(word in dossier.text for word in ("ИгрокБ", "стартовые", "расчёт"))
-    await admin.press("Классика", dossier)
-    assert "Дилер" in dossier.text
-    await admin.press("Проверить", dossier)
+    assert "ИгрокБ" in dossier.text
+    assert says(dossier, "transfer-start")
+    assert says(dossier, "transfer-settle")
+    await admin.press(text("game-short-classic"), dossier)
+    assert says(dossier, "dealer")
+    await admin.press("button-verify", dossier)
     assert admin.from_bot[-1].file.name == "round-1.json"
 
     wallet = player.wallet
     await admin.send("/grant @some_player 500")
-    assert ("+500" in player.from_bot[-1].text, player.wallet) == (True, wallet + 500)
+    assert "+500" in player.from_bot[-1].text
+    assert player.wallet == wallet + 500
     await admin.send("/ban @some_player")
-    assert "закрыл вам доступ" in player.from_bot[-1].text
+    assert says(player.from_bot[-1], "told-banned")
     await admin.send("/unban 1")
-    await player.press("Да, удалить", await player.send("/forget"))
-    assert stage.sql("SELECT count(username) FROM players") == [(0,)]
+    await forget(player)
+    assert {each.username for each in stage.stored.players()} == {None}
 
 
 async def test_forget_erases_the_username_and_a_username_follows_its_owner(stage, admin):
@@ -82,8 +86,8 @@ async def test_forget_erases_the_username_and_a_username_follows_its_owner(stage
     await first.send("/balance", **signed(first))
     question = await second.send("/forget", **signed(second))
     assert "ИгрокВ" in await admin.ask("/player @wanted")
-    second.tap("Да, удалить", question).update["callback_query"].update(signed(second))
-    assert "нет" in await admin.ask("/player @wanted")
+    second.tap("button-forget-confirm", question).update["callback_query"].update(signed(second))
+    assert says(await admin.ask("/player @wanted"), "admin-unknown-player")
 
 
 async def test_status_counts_today_and_the_week(stage, admin, player):
@@ -92,6 +96,7 @@ async def test_status_counts_today_and_the_week(stage, admin, player):
     await stage.jump_to(moment("2027-03-11 10:00"))
     await player.win()
     status = await admin.send("/status")
-    assert "Сегодня\nАктивных игроков: 2, новых: 1\nРаздач: 1, групп: 0" in status.text
-    assert "дней\nАктивных игроков: 3, новых: 3\nРаздач: 3, групп: 1" in status.text
+    today, week = texts("admin-today", "admin-week")
+    assert says(status, "admin-usage-of", period=today, players=2, newcomers=1, rounds=1, groups=0)
+    assert says(status, "admin-usage-of", period=week, players=3, newcomers=3, rounds=3, groups=1)
     assert status.file.content.startswith(b"\x89PNG")

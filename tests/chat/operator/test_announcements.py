@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.support.stage import buttons, plain
+from tests.support.keyboards import buttons
 from tests.support.telegram import BLOCKED, LANDED_THEN_DROPPED, flood_wait
+from tests.support.texts import says
 
 
 @pytest.fixture
@@ -27,21 +28,24 @@ async def test_an_announcement_is_previewed_paced_and_never_repeated(stage, admi
 
     draft = await admin.send("/announce Турнир <в субботу>\nЖдём!")
     await stage.wait(5)
-    assert ("Получателей: 200" in draft.text, sum(map(copies, people))) == (True, 0)
-    await admin.press("Отправить", draft)
+    assert says(draft, "announce-draft", audience=200)
+    assert sum(map(copies, people)) == 0
+    await admin.press("button-announce-send", draft)
     await stage.wait(5)
-    assert "Отправляю: " in draft.text and "Отправляю: 0" not in draft.text
+    assert says(draft, "announce-sending")
+    assert not says(draft, "announce-sending", tried=0)
     await stage.restart(admin_ids="9")
     await stage.wait(15)
     assert [copies(person) for person in people] == [0, 0] + [1] * 198
-    assert ("Готово" in plain(draft.text), buttons(draft)) == (True, {})
+    assert says(draft, "announce-sent")
+    assert buttons(draft) == {}
     sent = [c.at for c in stage.telegram.calls if "news:off" in str(c.parameters)]
     assert all(late - early >= 1 for early, late in zip(sent, sent[30:], strict=False))
 
-    await people[-1].press("Не присылать", people[-1].from_bot[-1])
+    await people[-1].press("button-news-off", people[-1].from_bot[-1])
     cancelled = await admin.send("/announce Ещё одно")
-    assert "Получателей: 199" in cancelled.text
-    await admin.press("Отмена", cancelled)
+    assert says(cancelled, "announce-draft", audience=199)
+    await admin.press("button-cancel", cancelled)
     await stage.wait(5)
     assert not any("Ещё одно" in message.text for message in people[5].from_bot)
 
@@ -52,7 +56,7 @@ async def test_a_chat_at_its_flood_limit_does_not_hold_up_an_announcement(stage,
         person.type("/balance")
     draft = await admin.send("/announce Новость")
     stage.telegram.fail("sendMessage", flood_wait(1), times=30, chat=busy.chat)
-    await admin.press("Отправить", draft)
+    await admin.press("button-announce-send", draft)
     await stage.wait(10)
     assert all("Новость" in person.from_bot[-1].text for person in others)
     await stage.wait(40)

@@ -3,20 +3,21 @@
 import pytest
 
 from bot.views.catalog import LANGUAGES
+from tests.support.texts import says
 
 
 @pytest.mark.parametrize("own", ["", "The operator's own words"])
 async def test_the_description_is_filled_in_once_unless_the_operator_wrote_one(stopped_stage, own):
-    stage, texts = stopped_stage, stopped_stage.world.descriptions
-    texts["description", None] = own
+    stage, descriptions = stopped_stage, stopped_stage.world.descriptions
+    descriptions["description", None] = own
     await stage.start()
     written = {
         language
-        for (name, language), text in texts.items()
+        for (name, language), text in descriptions.items()
         if name == "description" and text != own
     }
     assert written == (set() if own else {None, *LANGUAGES})
-    assert "Blackjack" in texts["short_description", "en"]
-    texts.clear()
+    assert says(descriptions["short_description", "en"], "bot-short_description", "en")
+    descriptions.clear()
     await stage.restart()
-    assert texts == {}
+    assert descriptions == {}

@@ -1,164 +1,123 @@
 """A group's tournament: equal stacks, each entrant in private, and standings for the group."""
 
-from tests.support.stage import Person, buttons, is_table, plain
+from tests.support.keyboards import button, buttons, has_button, is_table
+from tests.support.screens import change_setting, leaders
+from tests.support.texts import says, text, texts
+from tests.support.tournaments import LOSS, WIN, end, enter, standings, start
 
 BOT = "@demo_blackjack_bot"
-WIN, LOSS = "KS 9H QD 9C", "KS 9H 7D KC"
-
-
-class Entrant(Person):
-    """In their private chat, at the tournament's table."""
-
-    def __init__(self, person):
-        super().__init__(person.stage, person.user, person.private.chat)
-
-    @property
-    def table(self):
-        return next(m for m in reversed(self.from_bot) if "ТУРНИР" in m.text)
-
-    async def play(self, cards, bet=100, rounds=1):
-        for _ in range(rounds):
-            await self.deal(cards, str(bet))
-            await self.press("Хватит")
-
-    @property
-    def letters(self):
-        return [
-            plain(m.text)
-            for m in self.from_bot
-            if "Турнир завершён" in m.text and "ТУРНИР" not in m.text
-        ]
-
-
-def standings(person):
-    (message,) = [m for m in person.from_bot if "Участвовать" in buttons(m)]
-    return message
-
-
-def link_of(message):
-    (url,) = [b["url"] for row in message.keyboard for b in row if "?start=" in b.get("url", "")]
-    return f"/start {url.partition('start=')[2]}"
-
-
-async def start(person, *choices):
-    setup = await person.send("/tournament")
-    for word in (*choices, "Начать"):
-        await person.press(word, setup)
-    return link_of(standings(person))
-
-
-async def enter(link, people):
-    entrants = [Entrant(person) for person in people]
-    for entrant in entrants:
-        await entrant.send(link)
-    return entrants
-
-
-async def end(person):
-    await person.press("Завершить", standings(person))
-    await person.press("Да, завершить", person.from_bot[-1])
-    await person.stage.wait(10)
-    return person.from_bot[-1]
 
 
 async def test_a_group_tournament_from_set_up_to_podium(stage):
     host, *_ = people = stage.group(6)
-    link = await start(people[1], "10 раздач", "15 минут")
+    link = await start(people[1], rounds=10, minutes=15)
     winner, tied, also_tied, broke, watcher = await enter(link, people[:5])
-    assert "раздача 1 из 10" in winner.sees
+    assert says(winner.sees, "contest-title", number=1, rounds=10)
     await winner.play(WIN, rounds=10)
-    assert (is_table(winner.table), "Все раздачи сыграны" in winner.sees) == (False, True)
+    assert not is_table(winner.table)
+    assert says(winner.sees, "contest-done")
     await tied.play(WIN)
-    assert "Место: 2 · до лидера 900" in tied.sees
-    repeat = buttons(tied.table)["Повторить 100"]
+    assert says(tied.sees, "contest-behind", place=2, gap=900)
+    repeat = button(tied.table, f"{text('button-repeat')} 100")
     await broke.play(LOSS, bet=500, rounds=2)
-    assert "турнир для вас окончен" in broke.sees
+    assert says(broke.sees, "contest-out")
     await also_tied.deal(WIN)
     await stage.wait(12)
-    assert "🥇 ИгрокБ · 2 000 · 10/10\n🥈 ИгрокВ · 1 100 · 1/10" in plain(standings(host).text)
+    assert leaders(standings(host))[:2] == [
+        (1, "ИгрокБ", "2 000", "10/10"),
+        (2, "ИгрокВ", "1 100", "1/10"),
+    ]
 
     await stage.jump_to(stage.clock.time + 800)
     await stage.wait(100)
     podium = host.from_bot[-1]
-    assert "🥈 ИгрокВ · 1 010 · 1/10\n🥈 ИгрокГ · 1 010 · 1/10\n4. ИгрокД · без фишек" in plain(
-        podium.text
-    )
-    assert (podium.file.kind, list(buttons(podium))) == ("photo", ["Ещё турнир"])
+    assert leaders(podium)[1:] == [
+        (2, "ИгрокВ", "1 010", "1/10"),
+        (2, "ИгрокГ", "1 010", "1/10"),
+        (4, "ИгрокД", text("tournament-out"), "2/10"),
+    ]
+    assert podium.file.kind == "photo"
+    assert list(buttons(podium)) == texts("button-another")
     await stage.restart()
     await stage.wait(5)
     assert [len(each.letters) for each in (winner, tied, also_tied, broke, watcher)] == [1] * 5
-    assert ("место: 2" in tied.letters[0], "места нет" in watcher.letters[0]) == (True, True)
-    assert stage.sql("SELECT DISTINCT kind FROM transfers") == [("start",)]
-    assert stage.sql("SELECT * FROM scores") == stage.sql("SELECT * FROM stats") == []
+    assert says(tied.letters[0], "tournament-own", place=2)
+    assert says(watcher.letters[0], "tournament-unranked")
+    assert {transfer.kind for transfer in stage.stored.transfers()} == {"start"}
+    assert stage.stored.rows("scores") == []
+    assert stage.stored.rows("stats") == []
     assert "ИгрокБ 🏆" in await winner.ask("/stats")
-    assert "уже завершён" in await people[5].private.ask(link)
-    assert "устарела" in await tied.press_data(repeat)
+    assert says(await people[5].private.ask(link), "tournament-ended")
+    assert says(await tied.press_data(repeat), "refusal-stale")
 
 
 async def test_a_late_entrant_gets_the_whole_stack_and_pays_for_what_is_unplayed(stage):
     host, _ = people = stage.group(2)
-    link = await start(host, "10 раздач", "15 минут")
+    link = await start(host, rounds=10, minutes=15)
     (early,) = await enter(link, people[:1])
     await early.play(WIN, rounds=2)
     await stage.wait(14 * 60 - 30)
     (late,) = await enter(link, people[1:])
-    assert "раздача 1 из 10" in late.sees
+    assert says(late.sees, "contest-title", number=1, rounds=10)
     await late.play(WIN, bet=500)
     await stage.wait(120)
-    assert stage.sql("SELECT played, stack / 2 FROM entries") == [(2, 1120), (1, 1410)]
-    assert "место: 1" in late.letters[0]
+    assert [entry.played for entry in stage.stored.entries()] == [2, 1]
+    assert [entry.stack for entry in stage.stored.entries()] == [1120, 1410]
+    assert says(late.letters[0], "tournament-own", place=1)
 
 
 async def test_a_close_that_falls_in_an_outage_waits_for_the_backlog_and_a_turn(stage):
     (host,) = people = stage.group(1)
-    (entrant,) = await enter(await start(host, "15 минут"), people)
+    (entrant,) = await enter(await start(host, minutes=15), people)
     await entrant.deal("KS 9H 2D 9C 9D")
     await stage.wait(860)
     stage.telegram.go_down()
     await stage.wait(1)
-    entrant.tap("Ещё")
+    entrant.tap("action-hit")
     await stage.wait(100)
     stage.telegram.down = False
     await stage.wait(25)
-    assert stage.sql("SELECT state, stack / 2 FROM tournaments, entries") == [("open", 1100)]
+    assert [tournament.state for tournament in stage.stored.tournaments()] == ["open"]
+    assert [entry.stack for entry in stage.stored.entries()] == [1100]
     await stage.wait(20)
-    assert "место: 1 · 910" in entrant.letters[0]
+    assert says(entrant.letters[0], "tournament-own", place=1, result=910)
 
 
 async def test_one_at_a_time_and_only_its_starter_or_an_admin_ends_it(stage):
     admin, starter, other = stage.group()
     spare_setup = await other.send("/tournament")
     link = await start(starter)
-    assert "уже идёт" in await other.press("Начать", spare_setup)
-    assert "кто начал" in await other.press("Завершить", standings(other))
+    assert says(await other.press("button-begin", spare_setup), "tournament-running")
+    assert says(await other.press("button-end", standings(other)), "tournament-not-yours")
     await stage.wait(20)
     first = standings(other)
     await other.send("/tournament")
     assert standings(other) is not first
     assert (await other.send("/tournament")).reply_to is standings(other)
-    assert "Такого турнира нет" in await other.private.ask(f"{link}0")
-    assert "Турнир завершён" in (await end(admin)).text
+    assert says(await other.private.ask(f"{link}0"), "tournament-unknown")
+    assert says(await end(admin), "tournament-over")
 
-    await admin.press("Турниры начинают", await admin.send("/settings"))
+    await change_setting(admin, "setting-tournaments_locked")
     await starter.press(
-        "Ещё турнир", next(m for m in starter.from_bot if "Ещё турнир" in buttons(m))
+        "button-another", next(m for m in starter.from_bot if has_button(m, "button-another"))
     )
-    assert "начинают администраторы" in await starter.press("Начать", starter.from_bot[-1])
-    await admin.press("Начать", starter.from_bot[-1])
-    assert stage.sql("SELECT rounds, state FROM tournaments") == [(20, "over"), (20, "open")]
+    assert says(await starter.press("button-begin", starter.from_bot[-1]), "tournament-admins-only")
+    await admin.press("button-begin", starter.from_bot[-1])
+    assert [tournament.state for tournament in stage.stored.tournaments()] == ["over", "open"]
+    assert [tournament.rounds for tournament in stage.stored.tournaments()] == [20, 20]
 
 
 async def test_a_barred_player_cannot_enter_and_a_follower_is_invited(stage):
     admin, troll, follower = stage.group()
     await admin.send(f"/kick{BOT}", reply_to=troll.type("спам"))
-    await follower.press("Звать меня", await follower.send("/tournament"))
+    await follower.press("button-follow", await follower.send("/tournament"))
     link = await start(admin)
-    assert "закрыли вам игру" in await troll.private.ask(link)
+    assert says(await troll.private.ask(link), "refusal-barred")
     (invitation,) = follower.private.from_bot
-    await follower.private.press("Участвовать", invitation)
-    assert stage.sql("SELECT player_id FROM entries") == [(3,)]
-    await follower.private.press("Больше не звать", invitation)
-    assert stage.sql("SELECT * FROM followers") == []
+    await follower.private.press("button-enter", invitation)
+    assert [entry.player_id for entry in stage.stored.entries()] == [follower.user.id]
+    await follower.private.press("button-unfollow", invitation)
+    assert stage.stored.rows("followers") == []
 
 
 async def test_forget_takes_the_name_off_the_standings_and_gives_no_second_entry(stage):
@@ -167,13 +126,14 @@ async def test_forget_takes_the_name_off_the_standings_and_gives_no_second_entry
     (entrant,) = await enter(link, people)
     await entrant.deal(LOSS)
     question = await entrant.send("/forget")
-    assert "ставка в игре" in await entrant.press("Да, удалить", question)
-    await entrant.press("Хватит")
-    await entrant.press("Да, удалить", question)
+    assert says(await entrant.press("button-forget-confirm", question), "forget-in-play")
+    await entrant.press("action-stand")
+    await entrant.press("button-forget-confirm", question)
     await stage.wait(15)
-    assert "🥇 Игрок · 900 · 1/20" in standings(host).text
+    assert leaders(standings(host)) == [(1, text("nameless"), "900", "1/20")]
     await entrant.send(link)
-    assert ("раздача 2 из 20" in entrant.sees, "стек: 900" in entrant.sees) == (True, True)
+    assert says(entrant.sees, "contest-title", number=2, rounds=20)
+    assert says(entrant.sees, "contest-stack", stack=900)
 
 
 async def test_a_tournament_moves_with_its_group_and_ends_where_media_are_forbidden(stage):
@@ -183,9 +143,10 @@ async def test_a_tournament_moves_with_its_group_and_ends_where_media_are_forbid
     host.chat.media_allowed = False
     await entrant.play(WIN)
     podium = await end(host)
-    assert ("🥇 ИгрокБ · 910" in podium.text, podium.file) == (True, None)
-    assert stage.sql("SELECT trophies FROM players") == [(0,)]
+    assert leaders(podium) == [(1, "ИгрокБ", "910", "1/20")]
+    assert podium.file is None
+    assert stage.stored.player(host).trophies == 0
 
 
 async def test_an_unknown_game_starts_no_group_tournament(stage):
-    assert "Такой игры нет" in await stage.group(1)[0].ask("/tournament покер")
+    assert says(await stage.group(1)[0].ask("/tournament покер"), "no-such-game")
