@@ -4,7 +4,8 @@ import sqlite3
 from contextlib import closing
 
 from storage import database
-from tests.support.stage import is_table
+from tests.support.keyboards import is_table
+from tests.support.texts import faces, says, text
 
 
 async def test_a_locked_database_refuses_the_move_and_recovers(stage, player, monkeypatch):
@@ -13,10 +14,10 @@ async def test_a_locked_database_refuses_the_move_and_recovers(stage, player, mo
     await player.deal("2S 9H 3D 4C")
     with closing(sqlite3.connect(stage.path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "он не сделан" in await player.press("Ещё")
-        assert "он не сделан" in await player.ask("/bonus")
-    assert "2♠ 3♦ — 5" in player.sees
-    assert await player.press("Ещё") == "4♣ — у вас 9."
+        assert says(await player.press("action-hit"), "storage-unavailable")
+        assert says(await player.ask("/bonus"), "storage-unavailable")
+    assert faces("2S 3D — 5") in player.sees
+    assert await player.press("action-hit") == text("toast-drew", card="4♣", total=9)
 
 
 async def test_a_full_database_refuses_the_move_and_recovers(stage, monkeypatch):
@@ -31,7 +32,7 @@ async def test_a_full_database_refuses_the_move_and_recovers(stage, monkeypatch)
         player = stage.person(number)
         if not is_table(await player.send("/bet 100")):
             break
-    assert "он не сделан" in player.from_bot[-1].text
+    assert says(player.from_bot[-1], "storage-unavailable")
     pages[0] = 10**6
     await player.win()
     assert player.wallet == 1100

@@ -9,12 +9,13 @@ from bot.clock import Clock
 from tests.support.program import free_port, until
 from tests.support.stage import START, deal, moment
 from tests.support.telegram import BAD_GATEWAY, flood_wait
+from tests.support.texts import faces, says
 
 RESTRICTED = (400, "Bad Request: CHAT_RESTRICTED")
 
 
 def rounds(stage):
-    return stage.sql("SELECT count(*) FROM rounds")[0][0]
+    return len(stage.stored.rounds())
 
 
 async def assert_a_full_turn(stage, player):
@@ -33,13 +34,13 @@ async def test_a_press_made_in_time_counts_after_an_outage(stage):
     await deal(people, "KS KD 9H 2D QS 9C 9D")
     stage.telegram.go_down()
     await stage.wait(3)
-    player.tap("Ещё")
+    player.tap("action-hit")
     await stage.wait(60)
     stage.telegram.down = False
     await stage.wait(31)
     assert rounds(stage) == 0
     await stage.wait(12)
-    assert "ИгрокБ: К♠ 2♦ 9♣ — 21" in player.sees
+    assert faces("ИгрокБ: KS 2D 9C — 21") in player.sees
     assert "ИгрокВ ⏱" in other.sees
 
 
@@ -49,15 +50,16 @@ async def test_a_restart_reads_the_whole_backlog_before_any_deadline(stage):
     await stage.stop()
     for number in range(500):
         stage.person(100 + number % 50).type("/leave")
-    player.tap("Ещё")
+    player.tap("action-hit")
     stage.clock.set(stage.clock.time + 100)
     await stage.start()
     await stage.wait(2)
-    assert "К♠ 2♦ 9♣ — 21" in player.sees
+    assert faces("KS 2D 9C — 21") in player.sees
     await stage.wait(28)
     assert rounds(stage) == 0
     await stage.wait(6)
-    assert (player.wallet, other.wallet) == (1100, 1100)
+    assert player.wallet == 1100
+    assert other.wallet == 1100
 
 
 async def test_a_poll_that_hangs_in_silence_passes_no_deadline(stage):
@@ -87,9 +89,10 @@ async def test_a_webhook_that_is_cut_off_passes_no_deadline(stopped_stage):
     await until(lambda: not stage.world.updates)
     await live(25)
     stage.telegram.webhook["url"] = f"{url}/moved"
-    player.tap("Ещё")
+    player.tap("action-hit")
     await live(45)
-    assert (rounds(stage), len(stage.world.updates)) == (0, 1)
+    assert rounds(stage) == 0
+    assert len(stage.world.updates) == 1
     stage.telegram.webhook["url"] = url
     await live(10)
     assert player.wallet == 1100
@@ -102,7 +105,7 @@ async def test_a_turn_runs_from_when_its_buttons_were_shown(stage, delay):
     await player.send("/bet 10")
     stage.telegram.fail("editMessageText", flood_wait(delay))
     stage.telegram.fail("sendMessage", flood_wait(delay))
-    player.tap("Раздать")
+    player.tap("button-deal")
     await stage.wait(1)
     stage.telegram.forget_planned_faults()
     await assert_a_full_turn(stage, player)
@@ -119,15 +122,16 @@ async def test_a_bet_at_a_table_that_cannot_be_shown_comes_back(stage, obstacle,
         stage.telegram.fail("editMessageText", flood_wait(600))
     await player.send("/bet 500")
     if pressing_deal:
-        await player.press("Раздать")
+        await player.press("button-deal")
     assert player.wallet == 500
     await stage.wait(57)
-    assert (player.wallet, rounds(stage)) == (1000, 0)
+    assert player.wallet == 1000
+    assert rounds(stage) == 0
 
     player.chat.refusal = None
     await stage.jump_to(stage.clock.time + 600)
     await player.send("/play")
-    assert "ИгрокБ: ставка возвращена" in player.sees
+    assert says(player.sees, "notice-returned", names="ИгрокБ")
 
 
 async def test_a_deal_that_was_held_up_comes_once_the_table_is_shown(stage):
@@ -137,9 +141,9 @@ async def test_a_deal_that_was_held_up_comes_once_the_table_is_shown(stage):
     stage.telegram.fail("editMessageText", flood_wait(30))
     await player.press("+10")
     await stage.wait(24)
-    assert stage.sql("SELECT json_extract(state, '$.record') FROM tables") == [(None,)]
+    assert stage.stored.table().record is None
     await stage.wait(7)
-    assert "Хватит" in player.labels
+    assert player.offered("action-stand")
 
 
 @pytest.mark.parametrize(("away", "wallet"), [(10, 900), (600, 1000)])
@@ -151,19 +155,21 @@ async def test_after_a_restart_betting_starts_over_or_old_bets_come_back(stage, 
     stage.clock.set(stage.clock.time + away)
     await stage.start()
     await stage.wait(19)
-    assert "Раздать" in player.labels
+    assert player.offered("button-deal")
     await stage.wait(4)
-    assert (player.wallet, "Хватит" in player.labels) == (wallet, wallet == 900)
+    assert player.wallet == wallet
+    assert bool(player.offered("action-stand")) == (wallet == 900)
 
 
 async def test_a_bet_that_was_typed_long_ago_is_not_placed(stage):
     (player,) = stage.group(1)
-    assert "не принята" in await player.ask("/bet всё", date=int(START) - 7200)
+    assert says(await player.ask("/bet всё", date=int(START) - 7200), "bad-bet-late")
     await stage.stop()
     player.type("/bet всё")
     stage.clock.set(stage.clock.time + 180)
     await stage.start()
-    assert ("не принята" in player.from_bot[-1].text, len(player.from_bot)) == (True, 2)
+    assert says(player.from_bot[-1], "bad-bet-late")
+    assert len(player.from_bot) == 2
     assert player.wallet == 1000
 
 
@@ -173,7 +179,8 @@ async def test_a_fast_host_clock_refuses_no_bet_and_shows_the_true_deadline(stag
     await player.send("/bet 100")
     await player.press("+10")
     (deadline,) = [run.unix for run in player.table.runs if run.unix]
-    assert (player.wallet, abs(deadline - START - 20) <= 1) == (890, True)
+    assert player.wallet == 890
+    assert abs(deadline - START - 20) <= 1
 
 
 async def test_a_bonus_counts_for_the_day_on_which_it_was_asked_for(stage, player):
@@ -183,7 +190,7 @@ async def test_a_bonus_counts_for_the_day_on_which_it_was_asked_for(stage, playe
     player.type("/bonus")
     stage.clock.set(moment("2027-03-12 00:10"))
     await stage.start()
-    assert "Серия: 3 дня" in await player.ask("/bonus")
+    assert says(await player.ask("/bonus"), "bonus-streak", days=3)
 
 
 @pytest.mark.parametrize("in_group", [False, True])
@@ -194,7 +201,8 @@ async def test_a_reply_outlasts_an_outage_and_a_flood_wait(stage, player, in_gro
     stage.telegram.fail("sendMessage", flood_wait(15), times=3)
     player.type("/balance")
     await stage.wait(90)
-    assert ["Баланс" in message.text for message in player.from_bot] == [True]
+    (reply,) = player.from_bot
+    assert says(reply, "balance-title")
 
 
 async def test_play_goes_on_when_the_host_clock_steps(stage):
@@ -204,7 +212,7 @@ async def test_play_goes_on_when_the_host_clock_steps(stage):
     await stage.wait(5)
     assert rounds(stage) == 0
     stage.clock.error = -3600
-    assert "Баланс" in await player.ask("/balance")
+    assert says(await player.ask("/balance"), "balance-title")
     await stage.wait(25)
     assert player.wallet == 1100
 

@@ -4,8 +4,9 @@ import pytest
 
 from bot.demo.bot_api import ApiError, bad_request
 from handlers.client import transport
+from tests.support.keyboards import is_table
 from tests.support.program import until
-from tests.support.stage import deal, is_table
+from tests.support.stage import deal
 from tests.support.telegram import (
     BLOCKED,
     DROPPED,
@@ -15,6 +16,7 @@ from tests.support.telegram import (
     SILENT,
     flood_wait,
 )
+from tests.support.texts import faces, says, text
 
 
 @pytest.mark.parametrize(
@@ -32,13 +34,13 @@ async def test_a_result_that_was_not_delivered_is_shown_later(stage, player, mon
     await player.deal("KS 9H QD 9C")
     monkeypatch.setattr(transport, "READ_TIMEOUT_SECONDS", 0.5)
     stage.telegram.fail("editMessageText", fault)
-    await player.press("Хватит")
+    await player.press("action-stand")
     await stage.wait(4)
-    assert "Выигрыш" in player.sees
-    assert stage.sql("SELECT shown = revision FROM tables") == [(1,)]
+    assert says(player.sees, "reason-higher")
+    assert [row.revision - row.shown for row in stage.stored.rows("tables")] == [0]
     stage.stack("KS 9H 2D")
-    await player.press("Повторить")
-    assert "К♠ 2♦" in player.sees
+    await player.press("button-repeat")
+    assert faces("KS 2D") in player.sees
 
 
 async def test_a_hanging_call_slows_no_other_chat(stage, player):
@@ -53,9 +55,9 @@ async def test_a_hanging_call_slows_no_other_chat(stage, player):
 async def test_a_table_that_lags_is_redrawn_at_the_start(stage, player):
     await player.deal("KS 9H QD 9C")
     stage.telegram.fail("editMessageText", flood_wait(500))
-    await player.press("Хватит")
+    await player.press("action-stand")
     await stage.restart()
-    assert "Выигрыш" in player.sees
+    assert says(player.sees, "reason-higher")
 
 
 @pytest.mark.parametrize("description", ["message to edit not found", "message can't be edited"])
@@ -63,11 +65,11 @@ async def test_a_lost_table_comes_back_at_the_next_press(stage, player, descript
     await player.deal("2S 9H 3D 4C")
     old = player.table
     stage.telegram.fail("editMessageText", bad_request(description))
-    query = player.tap("Ещё")
+    query = player.tap("action-hit")
     del player.chat.messages[old.id]
     await stage.wait(1)
     assert query.toast
-    assert "2♠ 3♦ 4♣" in player.sees
+    assert faces("2S 3D 4C") in player.sees
 
 
 async def test_a_table_posted_twice_loses_the_extra_buttons_when_they_are_pressed(stage, player):
@@ -75,26 +77,28 @@ async def test_a_table_posted_twice_loses_the_extra_buttons_when_they_are_presse
     await player.send("/play")
     extra, real = player.from_bot
     await player.press("+10", extra)
-    assert (is_table(extra), "Ставка: 10" in real.text) == (False, True)
+    assert not is_table(extra)
+    assert text("your-bet", bets=10) in real.text
 
 
 async def test_a_stale_press_mends_a_chat_that_shows_an_old_table(stage, player):
     await player.deal("2S 9H 3D 4C")
     table = player.table
     old = (table.runs, table.keyboard)
-    await player.press("Ещё")
+    await player.press("action-hit")
     table.runs, table.keyboard = old
     await stage.wait(4)
-    await player.press("Ещё")
-    assert "2♠ 3♦ 4♣ — 9" in player.sees
+    await player.press("action-hit")
+    assert faces("2S 3D 4C — 9") in player.sees
 
 
 async def test_a_lost_toast_does_not_hold_up_the_redraw(stage, player):
     await player.deal("2S 9H 3D 4C")
-    query = player.tap("Ещё")
+    query = player.tap("action-hit")
     query.at -= 60
     await stage.wait(1)
-    assert (query.toast, "4♣" in player.sees) == (None, True)
+    assert query.toast is None
+    assert faces("4C") in player.sees
 
 
 @pytest.mark.parametrize(
@@ -115,16 +119,17 @@ async def test_where_the_bot_cannot_write_it_settles_and_stops_until_someone_pla
         first.chat.topic_refusals[5] = refusal
     else:
         first.chat.refusal = refusal
-    await first.press("Хватит")
-    assert (first.wallet, second.wallet) == (1100, 900)
+    await first.press("action-stand")
+    assert first.wallet == 1100
+    assert second.wallet == 900
     writes = len(stage.telegram.writes(first.chat))
     await stage.restart()
     await stage.jump_to(stage.clock.time + 600)
     assert len(stage.telegram.writes(first.chat)) == writes
 
     first.chat.refusal, first.chat.topic_refusals = None, {}
-    await second.press("Хватит")
-    assert "проигрыш, −100" in second.sees
+    await second.press("action-stand")
+    assert f"{text('brief-lower')}, −100" in second.sees
 
 
 async def test_removal_in_mid_round_settles_and_before_the_deal_returns_the_bets(stage):

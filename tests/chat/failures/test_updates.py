@@ -17,13 +17,14 @@ async def test_a_repeated_update_acts_once_even_after_a_restart(stage, player):
     await stage.restart(admin_ids="1")
     stage.telegram.repeat(update)
     await stage.wait(1)
-    assert (player.wallet, len(player.from_bot)) == (1005, 1)
+    assert player.wallet == 1005
+    assert len(player.from_bot) == 1
 
 
 async def test_update_ids_may_restart_lower_and_old_ones_are_pruned(stage, player):
     await player.send("/balance")
     await stage.jump_to(stage.clock.time + 8 * 86_400)
-    assert stage.sql("SELECT * FROM updates") == []
+    assert stage.stored.rows("updates") == []
     stage.world._update_ids = iter(range(5, 100))
     assert await player.send("/balance")
 

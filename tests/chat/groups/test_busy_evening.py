@@ -8,12 +8,13 @@ from statistics import mean
 
 from bot.casino.table import apply
 from bot.demo.world import Message
-from storage import schema, tables
-from tests.support.stage import button, buttons, is_table, plain
+from tests.support.keyboards import button, buttons, has_button, is_table
+from tests.support.texts import plain, says, value_in
 
 MINUTES = 30
 REACTION_SECONDS = 0.7
 COMMANDS = ["/balance", "/bonus", "/top", "/stats", "/help", "/rules", "/history", "/seed", "/play"]
+BET_TAKEN = ("toast-bet", "toast-bet-on", "toast-queued")
 TROLLING = ["/bet 10 10 10 10 10", "/leave", "/play vegas", "/play classic", "/help", "/settings"]
 
 
@@ -52,11 +53,11 @@ class Evening:
     def see_table(self, message):
         self.table = message
         self.shown_revision = int(next(iter(buttons(message).values())).split(":")[2])
-        number = int(re.search(r"раздача (\d+)", plain(message.text))[1])
+        number = int(re.match(r"\d+", value_in(message, "table-title", "number"))[0])
         dealt = [
             p for p in self.players if re.search(rf"{p.user.name}\b.*: .*[♠♥♦♣]", message.text)
         ]
-        if number == self.round or "Дилер" not in message.text:
+        if number == self.round or not says(message, "dealer"):
             return
         self.round = number
         self.distances.append(sum(other > message.id for other in self.chat.messages))
@@ -69,13 +70,13 @@ class Evening:
         name = person.user.name
         while True:
             await self.clock.sleep(chance.uniform(1, 5))
-            table, text = self.table, plain(self.table.text)
-            hand = re.search(rf"(?m)^{name}\b.*▸[^—]*— (?:\d+/)?(\d+)", text)
-            if "Страховка" in buttons(table) and hand:
-                word = "Без страховки"
+            table, shown = self.table, plain(self.table.text)
+            hand = re.search(rf"(?m)^{name}\b.*▸[^—]*— (?:\d+/)?(\d+)", shown)
+            if has_button(table, "action-insure") and hand:
+                word = "action-decline"
             elif hand:
-                word = "Ещё" if int(hand[1]) < 17 else "Хватит"
-            elif "Раздать" in buttons(table) and person not in self.asked_in:
+                word = "action-hit" if int(hand[1]) < 17 else "action-stand"
+            elif has_button(table, "button-deal") and person not in self.asked_in:
                 word, self.asked_in[person] = "+10", self.round
             else:
                 continue
@@ -83,7 +84,7 @@ class Evening:
             await self.clock.sleep(REACTION_SECONDS)
             query = self.stage.world.press(person.user, table, data)
             await self.clock.sleep(1)
-            if word == "+10" and "тавка: 10" not in query.toast:
+            if word == "+10" and not any(says(query.toast, key, bets=10) for key in BET_TAKEN):
                 del self.asked_in[person]
 
     async def every(self, seconds, act):
@@ -108,9 +109,7 @@ class Evening:
         behind = []
         while True:
             await self.clock.sleep(0.5)
-            with schema.inspect(self.stage.path) as sql:
-                (stored,) = tables.every(sql)
-            behind.append((stored.table.revision, self.clock.time))
+            behind.append((self.stage.stored.table().revision, self.clock.time))
             behind = [(revision, at) for revision, at in behind if revision > self.shown_revision]
             self.lag_seconds.append(self.clock.time - behind[0][1] if behind else 0)
 

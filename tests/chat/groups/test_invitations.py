@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.support.stage import buttons, deal
+from tests.support.keyboards import has_button
+from tests.support.stage import deal
 from tests.support.telegram import KICKED
+from tests.support.texts import says
 
 
 async def test_a_group_is_greeted_once_each_time_that_the_bot_is_added(stage):
@@ -11,8 +13,8 @@ async def test_a_group_is_greeted_once_each_time_that_the_bot_is_added(stage):
     stage.world.add_bot(player.user, player.chat)
     await stage.wait(5)
     (greeting,) = player.from_bot
-    await player.press("Играть", greeting)
-    assert "Делайте ставки" in player.sees
+    await player.press("button-start-playing", greeting)
+    assert says(player.sees, "group-bet-prompt")
 
     stage.telegram.remove_bot(player.chat, KICKED)
     await stage.wait(1)
@@ -29,14 +31,12 @@ async def test_invitations_offer_only_what_is_turned_on(stage, player, inline_mo
     await stage.restart()
     for command in ("/start", "/menu"):
         screen = await player.send(command)
-        assert ("с друзьями" in str(buttons(screen))) == (inline_mode or joins_groups)
+        assert bool(has_button(screen, "button-friends")) == (inline_mode or joins_groups)
     if inline_mode or joins_groups:
-        await player.press("Играть с друзьями", screen)
+        await player.press("button-friends", screen)
         keyboard = str(screen.keyboard)
-        assert ("chosen_chat" in keyboard, "startgroup=play" in keyboard) == (
-            inline_mode,
-            joins_groups,
-        )
+        assert ("chosen_chat" in keyboard) == inline_mode
+        assert ("startgroup=play" in keyboard) == joins_groups
 
 
 async def test_a_group_that_takes_the_invitation_gets_a_table(stage):

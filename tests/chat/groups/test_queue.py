@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from tests.support.stage import button, deal
+from tests.support.keyboards import button
+from tests.support.stage import deal
+from tests.support.texts import says, text
 
 # Twenty for each of five boxes, against the dealer's 18.
 FULL_TABLE = "KS KS KS KS KS 9H QD QD QD QD QD 9C"
@@ -16,7 +18,7 @@ def seated(person):
 
 async def all_stand(stage, people):
     for person in people:
-        person.tap("Хватит")
+        person.tap("action-stand")
     await stage.wait(4)
 
 
@@ -26,21 +28,23 @@ async def test_a_sixth_player_waits_a_round_and_the_longest_seated_gives_way(sta
     await all_stand(stage, regulars)
     stage.stack(FULL_TABLE)
     for person in regulars:
-        person.tap("Повторить")
+        person.tap("button-repeat")
     asking = sixth.tap("+50")
     await stage.wait(9)
-    assert (asking.toast, sixth.wallet) == ("Вы в очереди: № 1. Ставка: 50", 1000)
-    assert "Очередь: ИгрокЖ" in sixth.sees
+    assert asking.toast == text("toast-queued", place=1, bets=50)
+    assert sixth.wallet == 1000
+    assert says(sixth.sees, "queue", names="ИгрокЖ")
 
     before = sixth.table
     await all_stand(stage, regulars)
     assert sixth.table is not before
     assert [run.text for run in sixth.table.runs if run.url == "tg://user?id=6"] == ["ИгрокЖ"]
-    assert ("Уступают место: ИгрокБ" in sixth.sees, sixth.wallet) == (True, 950)
+    assert says(sixth.sees, "notice-gave-way", names="ИгрокБ")
+    assert sixth.wallet == 950
     stage.stack(FULL_TABLE)
-    taps = [person.tap("Повторить") for person in regulars]
+    taps = [person.tap("button-repeat") for person in regulars]
     await stage.wait(9)
-    assert "в очереди" in taps[0].toast
+    assert says(taps[0].toast, "toast-queued")
     assert seated(sixth) == ["ИгрокЖ", "ИгрокВ", "ИгрокГ", "ИгрокД", "ИгрокЕ"]
 
 
@@ -53,20 +57,22 @@ async def test_a_bet_during_a_round_is_for_the_next(stage, way):
     if way == "typed":
         await late.send("/bet 10")
     else:
-        await (late.press("В очередь") if way == "button" else late.press_data(chip))
-    assert "Очередь: ИгрокВ" in late.sees
-    await player.press("Хватит")
-    assert ("ИгрокВ · 10" in late.sees, late.wallet) == (True, 990)
+        await (late.press("button-queue") if way == "button" else late.press_data(chip))
+    assert says(late.sees, "queue", names="ИгрокВ")
+    await player.press("action-stand")
+    assert "ИгрокВ · 10" in late.sees
+    assert late.wallet == 990
 
 
-@pytest.mark.parametrize("way", ["/leave", "В очередь"])
+@pytest.mark.parametrize("way", ["/leave", "button-queue"])
 async def test_leaving_the_queue(stage, way):
     player, late = stage.group(2)
     await deal([player], "KS 9H QD 9C")
     await late.send("/bet 10")
     await (late.send(way) if way == "/leave" else late.press(way))
-    await player.press("Хватит")
-    assert ("ИгрокВ" in late.sees, late.wallet) == (False, 1000)
+    await player.press("action-stand")
+    assert "ИгрокВ" not in late.sees
+    assert late.wallet == 1000
 
 
 async def test_a_queued_bet_that_the_wallet_no_longer_covers_is_dropped(stage):
@@ -74,8 +80,9 @@ async def test_a_queued_bet_that_the_wallet_no_longer_covers_is_dropped(stage):
     await deal([player], "KS 9H QD 9C")
     late.type("/bet 600")
     await late.private.lose("500")
-    await player.press("Хватит")
-    assert ("ИгрокВ: ставка из очереди не прошла" in late.sees, late.wallet) == (True, 500)
+    await player.press("action-stand")
+    assert says(late.sees, "notice-dropped", names="ИгрокВ")
+    assert late.wallet == 500
 
 
 async def test_a_box_that_was_kept_for_nothing_goes_to_the_queue_at_the_deal(stage):
@@ -84,10 +91,10 @@ async def test_a_box_that_was_kept_for_nothing_goes_to_the_queue_at_the_deal(sta
     sixth.type("/bet 10")
     await all_stand(stage, regulars)
     stage.stack("KS KS 9H QD QD 9C")
-    assert "в очереди" in await regulars[0].press("Повторить")
+    assert says(await regulars[0].press("button-repeat"), "toast-queued")
     await stage.wait(17)
     assert seated(sixth) == ["ИгрокЖ", "ИгрокБ"]
-    assert "ИгрокБ — вы за столом" in sixth.sees
+    assert says(sixth.sees, "notice-seated", names="ИгрокБ")
 
 
 async def test_nobody_keeps_spare_boxes_from_others_or_stalls_them(stage):
@@ -96,8 +103,9 @@ async def test_nobody_keeps_spare_boxes_from_others_or_stalls_them(stage):
     for person in others:
         person.type("/bet 20")
     await stage.wait(5)
-    assert (troll.wallet, [person.wallet for person in others]) == (990, [980] * 4 + [1000])
-    assert "по одному боксу" in await troll.press("Новый бокс")
+    assert troll.wallet == 990
+    assert [person.wallet for person in others] == [980] * 4 + [1000]
+    assert says(await troll.press("button-box"), "refusal-one-box")
     stage.stack(FULL_TABLE)
     troll.type("/leave")
     troll.type("/bet 10 10 10 10 10")
@@ -109,12 +117,12 @@ async def test_two_time_outs_running_cost_the_place(stage):
     idle, active = people = stage.group(2)
     for lapses in (1, 2):
         await deal(people, "KS KS 9H QD QD 9C")
-        await active.press("Хватит")
+        await active.press("action-stand")
         await stage.wait(30)
-        assert ("место освобождено" in idle.sees) == (lapses == 2)
+        assert bool(says(idle.sees, "notice-lapsed")) == (lapses == 2)
     stage.stack("KS 9H QD 9C")
-    active.tap("Повторить")
-    active.tap("Раздать")
+    active.tap("button-repeat")
+    active.tap("button-deal")
     await stage.wait(3)
     assert seated(active) == ["ИгрокВ"]
 
@@ -126,8 +134,10 @@ async def test_changing_the_game_spoils_no_bet(stage):
     for second in range(20):
         troll.type(f"/play {('vegas', 'classic')[second % 2]}")
         await stage.wait(1)
-    assert any("только что меняли" in message.text for message in troll.from_bot)
-    assert await player.press_data(chip) == "Вегас. Ваша ставка: 10"
+    assert any(says(message, "refusal-game-just-changed") for message in troll.from_bot)
+    assert await player.press_data(chip) == text(
+        "toast-bet-on", game=text("game-short-vegas"), bets=10
+    )
     assert player.wallet == 990
 
 
@@ -136,23 +146,24 @@ async def test_nobody_can_rush_the_others_out_of_a_round(stage):
     await deal(people, "KS KS KS 9H QD QD QD 9C")
     await all_stand(stage, people)
     stage.stack("KS KS 9H QD QD 9C")
-    hasty.tap("Повторить")
-    hasty.tap("Раздать")
+    hasty.tap("button-repeat")
+    hasty.tap("button-deal")
     await stage.wait(5)
-    assert "выигрыш" in slow.sees
-    slow.tap("Повторить")
-    slow.tap("Раздать")
+    assert says(slow.sees, "brief-higher")
+    slow.tap("button-repeat")
+    slow.tap("button-deal")
     await stage.wait(8)
-    assert (seated(slow), "Хватит" in slow.labels) == (["ИгрокБ", "ИгрокВ"], True)
+    assert seated(slow) == ["ИгрокБ", "ИгрокВ"]
+    assert slow.offered("action-stand")
 
 
 async def test_the_time_shown_for_the_deal_is_true_when_the_last_regular_bets(stage):
     first, second = people = stage.group(2)
     await deal(people, "AS AD 9H KS KD")
-    await first.press("Повторить")
+    await first.press("button-repeat")
     stage.stack("KS KD 9H 7D 7S")
-    second.tap("Повторить")
-    while "Раздать" in first.labels:
+    second.tap("button-repeat")
+    while first.offered("button-deal"):
         (shown,) = [run.unix for run in first.table.runs if run.unix]
         await stage.wait(0.25)
     assert 0 <= stage.clock.time - shown <= 3

@@ -3,7 +3,10 @@
 import pytest
 
 from tests.support.conformance import links_in
-from tests.support.stage import deal, is_table
+from tests.support.keyboards import is_table, start_command
+from tests.support.screens import change_setting
+from tests.support.stage import deal
+from tests.support.texts import says, text
 
 BOT = "@demo_blackjack_bot"
 
@@ -21,7 +24,7 @@ async def test_commands_that_come_together_are_answered_in_one_message(stage):
         assert any(person.user.name in message.text for message in answers)
 
     (link,) = [run.url for m in answers for run in m.runs if run.url and "rules" in run.url]
-    assert "Лас-Вегаса" in await others[4].private.ask(f"/start {link.partition('start=')[2]}")
+    assert says(await others[4].private.ask(start_command(link)), "game-vegas")
 
 
 async def test_only_a_spammers_repeats_are_dropped(stage):
@@ -36,11 +39,13 @@ async def test_only_a_spammers_repeats_are_dropped(stage):
 async def test_a_screen_belongs_to_whoever_opened_it(stage):
     admin, member = stage.group(2)
     settings = await admin.send("/settings")
-    await member.press("Меню", settings)
+    await member.press("button-menu", settings)
     own = member.from_bot[-1]
-    assert ("Настройки" in settings.text, "Меню" in own.text) == (True, True)
-    await member.press("Баланс", own)
-    assert ("Баланс" in own.text, member.from_bot[-1] is own) == (True, True)
+    assert says(settings, "settings-title")
+    assert says(own, "menu-title")
+    await member.press("button-balance", own)
+    assert says(own, "balance-title")
+    assert member.from_bot[-1] is own
 
 
 async def test_personal_answers_are_deleted_even_across_a_restart_unless_admins_object(stage):
@@ -53,7 +58,7 @@ async def test_personal_answers_are_deleted_even_across_a_restart_unless_admins_
     await stage.wait(50)
     assert admin.from_bot == [admin.table]
 
-    await admin.press("Удалять", await admin.send("/settings"))
+    await change_setting(admin, "setting-tidy")
     await admin.send("/balance")
     await stage.wait(130)
     assert len(admin.from_bot) == 3
@@ -63,7 +68,7 @@ async def test_another_bots_commands_get_no_refusal(stage):
     _, member = stage.group(2)
     for command in ("/ban", "/status", "/kick", "/grant 1 5"):
         assert await member.send(command) is None
-    assert "владельцев" in await member.ask(f"/ban{BOT}")
+    assert says(await member.ask(f"/ban{BOT}"), "admin-only")
 
 
 @pytest.mark.parametrize("command", ["/chart", "/graph", "/verify"])
@@ -74,18 +79,19 @@ async def test_where_media_are_forbidden_a_link_leads_to_the_private_chat(stage,
     player.type(command)
     await stage.wait(10)
     (link,) = [run.url for run in player.from_bot[-1].runs if run.url]
-    assert (await player.private.send(f"/start {link.partition('start=')[2]}")).file
+    assert (await player.private.send(start_command(link))).file
 
 
-@pytest.mark.parametrize(("language", "word"), [(None, "стол"), ("en", "table")])
-async def test_the_command_menu_fits_the_chat_and_the_person(stage, language, word):
+@pytest.mark.parametrize("language", [None, "en"])
+async def test_the_command_menu_fits_the_chat_and_the_person(stage, language):
     admin, member = stage.group(2)
     menus = [stage.world.menu(p.user, p.chat, language) for p in (admin.private, member, admin)]
     private, group, admins = ({entry["command"] for entry in menu} for menu in menus)
-    assert all(word in menu[0]["description"] for menu in menus)
-    assert ("train" in private - admins, "kick" in admins - group - private) == (True, True)
+    assert {menu[0]["description"] for menu in menus} == {text("command-play", language or "ru")}
+    assert "train" in private - admins
+    assert "kick" in admins - group - private
     for command in sorted(group - {"play", "bet"}):
-        assert "только в личном" not in await member.ask(f"/{command}{BOT}")
+        assert not says(await member.ask(f"/{command}{BOT}"), "private-only")
 
 
 async def test_names_are_text_and_namesakes_differ_wherever_they_are_shown(stage):
@@ -93,10 +99,10 @@ async def test_names_are_text_and_namesakes_differ_wherever_they_are_shown(stage
     names = ["t.me/abc", "/leave", "#abc", "Аня", "Аня"]
     people = [stage.person(n, name).in_chat(chat) for n, name in enumerate(names, start=1)]
     await deal(people, "AS AS AS AS AS 9H KD KD KD KD KD")
-    for text in (people[0].sees, await people[0].ask("/top"), await people[0].private.ask("/top")):
-        assert links_in(text) == []
+    for shown in (people[0].sees, await people[0].ask("/top"), await people[0].private.ask("/top")):
+        assert links_in(shown) == []
         assert (
-            len({line.partition("Аня")[2][:5] for line in text.splitlines() if "Аня" in line}) == 2
+            len({line.partition("Аня")[2][:5] for line in shown.splitlines() if "Аня" in line}) == 2
         )
 
 
@@ -110,17 +116,18 @@ async def test_what_is_not_a_players_command_is_ignored(stage):
     stage.telegram.edit(message, "/bet 100")
     stage.world.push(message={"unexpected": True})
     await stage.wait(2)
-    assert (player.from_bot, stage.sql("SELECT * FROM players")) == ([], [])
+    assert player.from_bot == []
+    assert stage.stored.players() == []
 
 
 async def test_anonymous_senders_get_no_wallet(stage):
     (player,) = stage.group(1)
     anonymous = {"sender_chat": player.chat.to_json()}
-    assert "нет кошелька" in await player.ask("/bonus", **anonymous)
+    assert says(await player.ask("/bonus", **anonymous), "anonymous")
     for command in ("/play spanish", "/start", "/rules", "/settings", "/verify", "/language en"):
         assert await player.send(command, **anonymous)
-    assert stage.sql("SELECT * FROM players") == []
-    assert await player.press("+10") == "Your bet: 10"
+    assert stage.stored.players() == []
+    assert await player.press("+10") == text("toast-bet", "en", bets=10)
 
 
 async def test_a_reply_to_a_deleted_command_still_arrives(stage):
@@ -128,4 +135,4 @@ async def test_a_reply_to_a_deleted_command_still_arrives(stage):
     player.type("/balance")
     player.chat.messages.clear()
     await stage.wait(1)
-    assert "Баланс" in player.from_bot[-1].text
+    assert says(player.from_bot[-1], "balance-title")

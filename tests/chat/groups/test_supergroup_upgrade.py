@@ -2,28 +2,31 @@
 
 import pytest
 
+from tests.support.screens import change_setting
 from tests.support.stage import deal
+from tests.support.texts import faces, says
 
 
 @pytest.mark.parametrize("announced", [True, False])
 async def test_play_goes_on_when_the_group_becomes_a_supergroup(stage, announced):
     first, second = people = stage.group(2, kind="group")
-    await first.press("Сдаваться нельзя", await first.send("/settings"))
+    await change_setting(first, "setting-no-surrender")
     await deal([first], "AS 9H KS")
     await deal(people, "KS KD 9H QS 2D 9C")
     chat = stage.telegram.upgrade(first.chat, -100500, announced)
     if not announced:
-        await first.press("Хватит")
+        await first.press("action-stand")
     await stage.wait(5)
 
     first, second = first.in_chat(chat), second.in_chat(chat)
     assert len(first.from_bot) == 1
-    assert "К♦ 2♦ — 12" in first.sees
-    await first.press("Хватит")
-    await second.press("Хватит")
-    assert (first.wallet, second.wallet) == (1250, 900)
+    assert faces("KD 2D — 12") in first.sees
+    await first.press("action-stand")
+    await second.press("action-stand")
+    assert first.wallet == 1250
+    assert second.wallet == 900
     assert "+250" in await first.ask("/top")
-    assert "Сдаваться нельзя" in await first.ask("/rules")
+    assert says(await first.ask("/rules"), "rules-no-surrender")
 
 
 async def test_a_command_that_outruns_the_migration_leaves_one_table(stage):
@@ -35,6 +38,6 @@ async def test_a_command_that_outruns_the_migration_leaves_one_table(stage):
     extra = player.table
     stage.telegram.service_message(player.chat, migrate_from_chat_id=old.id)
     await stage.wait(5)
-    await player.press("Хватит", player.from_bot[-1])
+    await player.press("action-stand", player.from_bot[-1])
     assert player.wallet == 1100
-    assert "устарела" in await player.press("+10", extra)
+    assert says(await player.press("+10", extra), "refusal-stale")

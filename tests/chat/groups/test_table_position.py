@@ -3,7 +3,10 @@
 import pytest
 
 from bot.demo.markup import Run
-from tests.support.stage import deal, is_table
+from tests.support.keyboards import is_table
+from tests.support.screens import change_setting
+from tests.support.stage import deal
+from tests.support.texts import faces
 
 
 def below_the_table(person):
@@ -30,11 +33,11 @@ async def six_rounds(stage, player, noisy):
         stage.stack("KS 9H QD 9C")
         await chat_away(player, 14, noisy)
         player.tap("+10")
-        while "Раздать" in player.labels:
+        while player.offered("button-deal"):
             await chat_away(player, 2, noisy)
         distances.append(below_the_table(player))
         await chat_away(player, 8, noisy)
-        player.tap("Хватит")
+        player.tap("action-stand")
     await stage.wait(4)
     return distances
 
@@ -70,13 +73,13 @@ async def test_play_always_brings_the_table_or_points_to_it(stage):
     del player.chat.messages[moved.id]
     await other.send("/play")
     await stage.wait(4)
-    assert "▸ К♠ Д♦" in player.sees
+    assert faces("▸ KS QD") in player.sees
 
 
 async def test_a_bet_at_a_closed_table_brings_it_down(stage):
     admin, member = stage.group(2)
     await member.send("/play")
-    await admin.press("Закрыть стол", await admin.send("/settings"))
+    await change_setting(admin, "setting-close")
     assert await member.send("/bet 10") is member.table
 
 
@@ -88,6 +91,8 @@ async def test_a_table_opened_under_a_channels_post_stays_in_its_comments(stage)
     await chat_away(player, 30)
     first = player.table
     await deal([player], "KS 9H QD 9C")
-    assert (first.reply_to, player.table.reply_to, player.table is first) == (post, post, False)
+    assert first.reply_to == post
+    assert player.table.reply_to == post
+    assert player.table is not first
     await player.send("/play", reply_to=post)
     assert player.table.reply_to is None

@@ -5,22 +5,21 @@ import pytest
 from bot.engine.table.state import Verb
 from bot.views.parsing import button_data
 from bot.views.parsing.button_data import menu_data
-from tests.support.stage import buttons, deal, is_table
-
-
-def stored_settings(stage):
-    return stage.sql("SELECT settings FROM chats")
+from tests.support.keyboards import button, buttons, is_table
+from tests.support.screens import change_setting, is_on
+from tests.support.stage import deal
+from tests.support.texts import faces, says, text
 
 
 async def test_limits_stay_within_the_operators(stage, player):
     await stage.restart(min_bet=20, max_bet=300)
     menu = await player.send("/settings")
-    await player.press("до 300", menu)
-    assert list(buttons(menu)) == ["20", "25", "50", "100", "250", "✓ 300", "‹ Назад"]
+    await player.press("setting-max_bet", menu, value=300)
+    assert list(buttons(menu)) == ["20", "25", "50", "100", "250", "✓ 300", text("button-back")]
     await player.press("100", menu)
-    assert "от 20 до 100" in await player.ask("/bet 101")
+    assert says(await player.ask("/bet 101"), "bet-usage", min=20, max=100)
     await stage.restart(min_bet=20, max_bet=50)
-    assert "от 20 до 50" in await player.ask("/bet 51")
+    assert says(await player.ask("/bet 51"), "bet-usage", min=20, max=50)
 
 
 async def test_changes_wait_for_bets_already_placed(stage):
@@ -29,65 +28,64 @@ async def test_changes_wait_for_bets_already_placed(stage):
     menu = await admin.send("/settings")
     stage.stack("KS 9H 6D")
     await member.send("/bet 10")
-    admin.tap("Сдаваться нельзя", menu)
-    admin.tap("Испанский", menu)
+    admin.tap("setting-no-surrender", menu)
+    admin.tap("game-short-spanish", menu)
     await stage.wait(1)
-    await member.press("Раздать")
-    assert "Классический" in member.sees
-    await member.press("Сдаться")
+    await member.press("button-deal")
+    assert says(member.sees, "game-classic")
+    await member.press("action-surrender")
     assert member.wallet == 995
 
     await stage.wait(20)
     await deal([member], "KS 9H 6D 9C")
-    assert "Испанский" in member.sees
-    assert "Сдаться" not in member.labels
+    assert says(member.sees, "game-spanish")
+    assert not member.offered("action-surrender")
 
 
 async def test_house_rules_reach_the_table_and_the_rules(player):
-    menu = await player.send("/settings")
-    for word in ("только на 9–11", "Без повторного", "с проверкой"):
-        await player.press(word, menu)
+    await change_setting(player, "setting-double-9-to-11", "setting-no-resplit", "setting-peek")
     rules = await player.ask("/rules")
-    assert all(
-        text in rules for text in ("9, 10 или 11", "до 2 рук", "сразу проверяет", "только повысить")
-    )
+    assert says(rules, "rules-double-9_to_11")
+    assert says(rules, "rules-split", hands=2)
+    assert says(rules, "rules-peek")
+    assert says(rules, "rules-edge-house")
     await player.deal("8S 9H 8D KC 8C")
-    assert "Удвоить" not in player.labels
-    assert "9♥ ▪" in player.sees
-    await player.press("Разделить")
-    assert "Разделить" not in player.labels
+    assert not player.offered("action-double")
+    assert faces("9H ▪") in player.sees
+    await player.press("action-split")
+    assert not player.offered("action-split")
 
 
 async def test_timers(stage):
     (admin,) = stage.group(1)
-    menu = await admin.send("/settings")
-    await admin.press("На ставки", menu)
-    await admin.press("10", menu)
+    await change_setting(admin, "setting-betting_seconds", text("seconds", count=10))
     stage.stack("KS 9H 6D")
     await admin.send("/bet 10")
     await stage.wait(6)
-    assert "Хватит" in admin.labels
+    assert admin.offered("action-stand")
 
 
 async def test_anyone_picks_the_game_unless_there_are_bets_or_a_lock(stage):
     admin, member = stage.group(2)
     await member.send("/play spanish")
     await member.press("+10")
-    assert "Ставки уже сделаны" in await admin.ask("/play vegas")
+    assert says(await admin.ask("/play vegas"), "refusal-bets-placed")
     await member.send("/leave")
     await stage.wait(15)
-    await admin.press("только админы", await admin.send("/settings"))
+    await change_setting(admin, "setting-game_locked")
     await stage.wait(15)
-    assert "выбирают администраторы" in await member.ask("/play vegas")
-    assert "Испанский" in member.sees
+    assert says(await member.ask("/play vegas"), "refusal-game-locked")
+    assert says(member.sees, "game-spanish")
 
 
 async def test_closing_stands_the_hands_and_settles(stage):
     admin, member = stage.group(2)
     await deal([member], "KS 9H QD 9C")
     table = member.table
-    await admin.press("Закрыть стол", await admin.send("/settings"))
-    assert ("Стол закрыт" in table.text, is_table(table), member.wallet) == (True, False, 1100)
+    await change_setting(admin, "setting-close")
+    assert says(table, "table-closed")
+    assert not is_table(table)
+    assert member.wallet == 1100
     assert is_table(await member.send("/play"))
 
 
@@ -95,63 +93,63 @@ async def test_the_bot_can_be_kept_to_one_topic(stage):
     admin, member = stage.group(2, forum=True, topic=5)
     elsewhere = member.in_chat(member.chat, 6)
     await elsewhere.send("/bet 100")
-    await admin.press("одной теме", await admin.send("/settings"))
+    await change_setting(admin, "setting-only_topic")
     assert member.wallet == 1000
     assert await elsewhere.send("/play") is None
     assert await member.send("/play")
 
     admin = admin.in_chat(admin.chat, 6)
     await stage.wait(15)
-    await admin.press("одной теме", await admin.send("/settings"))
+    await change_setting(admin, "setting-only_topic")
     assert await elsewhere.send("/play")
 
 
 async def test_admins_can_turn_hints_off_from_the_next_round(stage):
     (admin,) = stage.group(1)
     await deal([admin], "KS 9H QD 9C")
-    await admin.press("Подсказки", await admin.send("/settings"))
-    assert "Лучший ход" in await admin.press("Подсказка")
-    await admin.press("Хватит")
+    await change_setting(admin, "setting-hints")
+    assert says(await admin.press("button-hint"), "toast-hint")
+    await admin.press("action-stand")
     await deal([admin], "KS 9H QD 9C")
-    table_id, press = button_data.parse(buttons(admin.table)["Ещё"])
+    table_id, press = button_data.parse(button(admin.table, "action-hit"))
     hint = button_data.table_data(table_id, press.revision, Verb.HINT)
-    assert "💡 Подсказка" not in admin.labels
-    assert "выключены" in await admin.press_data(hint)
+    assert not admin.offered("button-hint")
+    assert says(await admin.press_data(hint), "refusal-hints-off")
 
 
 @pytest.mark.parametrize("setting", ["min_bet:11", "max_bet:4999", "turn_seconds:1"])
 async def test_a_settings_button_takes_only_the_values_that_it_offers(stage, player, setting):
     menu = await player.send("/settings")
     await player.press_data(menu_data("settings", setting), menu)
-    assert stored_settings(stage) == [("{}",)]
+    assert stage.stored.chat_settings() == {player.chat.id: {}}
 
 
 async def test_a_chats_minimum_never_undercuts_the_operators(stage, player):
-    menu = await player.send("/settings")
-    await player.press("Ставка от", menu)
-    await player.press("25", menu)
+    await change_setting(player, "setting-min_bet", "25")
     await stage.restart(min_bet=100)
-    assert "от 100 до" in await player.ask("/bet 25")
+    assert says(await player.ask("/bet 25"), "bet-usage", min=100)
 
 
 async def test_settings_answer_in_five_seconds_with_a_bet_down(stage):
     admin, member = stage.group(2)
     menu = await admin.send("/settings")
-    await admin.press("На ставки", menu)
-    await admin.press("60 мин", menu)
+    await admin.press("setting-betting_seconds", menu)
+    await admin.press("minutes", menu, count=60)
     await member.send("/bet 10")
     stage.group_pause = 5
     for number in range(9):
         member.tap("+10")
-        await admin.press("Сдаваться нельзя", menu)
-        assert ("✅ Сдаваться нельзя" in buttons(menu)) == (number % 2 == 0)
-    assert (member.wallet, "Раздать" in member.labels) == (900, True)
+        await admin.press("setting-no-surrender", menu)
+        assert is_on(menu, "setting-no-surrender") == (number % 2 == 0)
+    assert member.wallet == 900
+    assert member.offered("button-deal")
 
 
 async def test_a_lock_keeps_the_game_that_the_admin_saw(stage):
     admin, member = stage.group(2)
     menu = await admin.send("/settings")
     await member.send("/play vegas")
-    await admin.press("только админы", menu)
+    await admin.press("setting-game_locked", menu)
     await stage.wait(5)
-    assert ("Классический" in member.sees, "Классический" in menu.text) == (True, True)
+    assert says(member.sees, "game-classic")
+    assert says(menu, "game-classic")

@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.support.texts import chips, faces, says, text
+
 
 @pytest.mark.parametrize(
-    ("text", "shown"),
+    ("typed", "shown"),
     [
         ("/BET  100", "100"),
         ("/bet 1к", "1 000"),
@@ -14,31 +16,31 @@ import pytest
         ("/bet@Demo_Blackjack_Bot 20", "20"),
     ],
 )
-async def test_bets_as_people_type_them(player, text, shown):
-    await player.send(text)
-    assert f"Ставка: {shown}\n" in player.sees
+async def test_bets_as_people_type_them(player, typed, shown):
+    await player.send(typed)
+    assert text("your-bet", bets=shown) in player.lines
     assert player.wallet == 1000
 
 
 async def test_bad_bets_say_what_is_allowed_and_move_nothing(stage, player):
     await player.send("/bet 30")
     causes = {
-        "": "Укажите сумму",
-        "0": "больше нуля",
-        "-5": "больше нуля",
-        "10,5": "целое число",
-        "5001": "лимиты",
-        "1001": "у вас 1 000 фишек",
-        "10 10 10 10 10 10": "всего 5 боксов",
-        "9" * 4000: "Слишком длинная",
-        "1 000": "/bet 1000",
+        "": text("bad-bet-missing"),
+        "0": text("bad-bet-not-whole"),
+        "-5": text("bad-bet-not-whole"),
+        "10,5": text("bad-bet-not-whole"),
+        "5001": text("bad-bet-limits"),
+        "1001": text("refusal-no-funds", balance=chips(1000)),
+        "10 10 10 10 10 10": text("bad-bet-too-many", boxes=5),
+        "9" * 4000: text("bad-bet-too-long"),
+        "1 000": text("bad-bet-thousands-apart"),
     }
-    for text, cause in causes.items():
-        reply = await player.ask(f"/bet {text}")
+    for typed, cause in causes.items():
+        reply = await player.ask(f"/bet {typed}")
         assert cause in reply
-        assert "от 10 до 5 000" in reply
-    assert "Ставка: 30\n" in player.sees
-    assert stage.sql("SELECT kind FROM transfers") == [("start",)]
+        assert says(reply, "bet-usage", min=10, max=5000)
+    assert text("your-bet", bets=30) in player.lines
+    assert [transfer.kind for transfer in stage.stored.transfers()] == ["start"]
 
 
 async def test_a_refused_first_bet_opens_no_table_later(stage, player):
@@ -48,7 +50,7 @@ async def test_a_refused_first_bet_opens_no_table_later(stage, player):
 
 
 @pytest.mark.parametrize(
-    ("text", "bet"),
+    ("typed", "bet"),
     [
         ("/bet 50%", "500"),
         ("/bet 33 %.", "330"),
@@ -70,21 +72,21 @@ async def test_a_refused_first_bet_opens_no_table_later(stage, player):
         ("cnfdrf 100", "100"),
     ],
 )
-async def test_bets(player, text, bet):
-    await player.send(text)
-    assert f"Ставка: {bet}\n" in player.sees
+async def test_bets(player, typed, bet):
+    await player.send(typed)
+    assert text("your-bet", bets=bet) in player.lines
 
 
 async def test_a_share_stops_at_the_maximum_and_is_not_raised_to_the_minimum(stage, player):
     await stage.restart(max_bet=300, min_bet=20)
-    assert "за лимиты" in await player.ask("/bet 1%")
+    assert says(await player.ask("/bet 1%"), "bad-bet-limits")
     await player.send("/bet half")
-    assert "Ставка: 300\n" in player.sees
+    assert text("your-bet", bets=300) in player.lines
 
 
-@pytest.mark.parametrize("text", ["/bet 1 500", "/bet 2\N{NO-BREAK SPACE}250 фишек", "/bet 1 000"])
-async def test_thousands_written_apart_get_the_hint(player, text):
-    assert "Тысячи пишутся слитно" in await player.ask(text)
+@pytest.mark.parametrize("typed", ["/bet 1 500", "/bet 2\N{NO-BREAK SPACE}250 фишек", "/bet 1 000"])
+async def test_thousands_written_apart_get_the_hint(player, typed):
+    assert says(await player.ask(typed), "bad-bet-thousands-apart")
 
 
 @pytest.mark.parametrize("typo", ["/bet 1oo", "/bte 100", "1oo", "/bet 10"])
@@ -93,7 +95,7 @@ async def test_a_quick_correction_counts(stage, player, typo):
     await stage.wait(3)
     update = stage.telegram.edit(message, "/bet 100")
     await stage.wait(3)
-    assert "Ставка: 100\n" in player.sees
+    assert text("your-bet", bets=100) in player.lines
     table = player.table
     stage.telegram.repeat(update)
     await stage.wait(3)
@@ -104,17 +106,17 @@ async def test_an_edit_repeats_no_move_and_revives_no_old_bet(stage, player):
     stage.stack("2S 9H 3D 2C KH 9D")
     bet = player.type("/bet 100")
     await stage.wait(2)
-    await player.press("Раздать")
+    await player.press("button-deal")
     stage.telegram.edit(bet, "ещё")
     move = player.type("еще")
     await stage.wait(2)
     stage.telegram.edit(move, "ещё")
     await stage.wait(2)
-    assert "2♠ 3♦ 2♣ — 7" in player.sees
+    assert faces("2S 3D 2C — 7") in player.sees
 
     await player.send("хватит")
     late = player.type("/bet 1oo")
     await stage.wait(301)
     stage.telegram.edit(late, "/bet 100")
     await stage.wait(2)
-    assert "Ставка:" not in player.sees
+    assert not says(player.sees, "your-bet")

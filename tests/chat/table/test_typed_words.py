@@ -7,6 +7,7 @@ from bot.views.catalog import LANGUAGES, catalog
 from bot.views.parsing.words import Asked, understand
 from bot.views.screens.menu import menu_screen
 from tests.support.stage import deal
+from tests.support.texts import faces, says, text
 
 
 def is_at_the_bottom(player):
@@ -17,28 +18,28 @@ def is_at_the_bottom(player):
 async def test_the_classic_game_by_its_other_names(player, name):
     await player.send("/play vegas")
     await player.send(f"/play {name}")
-    assert "Классический" in player.sees
-    assert "Ставка:" not in player.sees
+    assert says(player.sees, "game-classic")
+    assert not says(player.sees, "your-bet")
 
 
-@pytest.mark.parametrize("text", ["/rules foo", "/chart vegass", "/train 7"])
-async def test_an_unknown_game_is_said_to_be(player, text):
-    answer = await player.send(text)
-    assert answer.text.startswith("Такой игры нет")
+@pytest.mark.parametrize("typed", ["/rules foo", "/chart vegass", "/train 7"])
+async def test_an_unknown_game_is_said_to_be(player, typed):
+    answer = await player.send(typed)
+    assert answer.text.startswith(text("no-such-game"))
     assert answer.file is None
 
 
-@pytest.mark.parametrize("text", ["/balance 5", "/top вчера", "/history вчера", "/stats vegas"])
-async def test_words_that_are_left_out_are_owned_up_to(player, text):
-    assert (await player.ask(text)).endswith("я не понял и пропустил.")
-    assert "пропустил" not in await player.ask(text.split()[0])
+@pytest.mark.parametrize("typed", ["/balance 5", "/top вчера", "/history вчера", "/stats vegas"])
+async def test_words_that_are_left_out_are_owned_up_to(player, typed):
+    assert (await player.ask(typed)).endswith(text("text-unread"))
+    assert not says(await player.ask(typed.split()[0]), "text-unread")
 
 
 @pytest.mark.parametrize("word", ["ещё", "Еще!", "ЕЩЁ?", "hit", "/hit", "to`", "ещё карту)"])
 async def test_a_typed_move_acts_and_brings_the_table_down(player, word):
     await player.deal("5S 9H 6D 2C")
     await player.send(word)
-    assert "5♠ 6♦ 2♣ — 13" in player.sees
+    assert faces("5S 6D 2C — 13") in player.sees
     assert is_at_the_bottom(player)
 
 
@@ -49,7 +50,7 @@ async def test_a_whole_game_in_words(stage, player):
     assert player.wallet == 1200
     stage.stack("KS 9H QD 9C")
     await player.send("повторить")
-    assert "Лучший ход: Хватит" in await player.ask("подсказка")
+    assert says(await player.ask("подсказка"), "toast-hint", best=text("action-stand"))
     await player.send("Стоп.")
     await player.send("бонус")
     assert "1 500" in await player.ask("баланс")
@@ -66,10 +67,10 @@ def test_what_a_button_says_can_be_typed(language):
             assert understand(button.text) == Asked(button.data.split(":")[1])
 
 
-@pytest.mark.parametrize("text", ["/здфн", ".здфн", "здфн", "/PLAY", "/играть", "очко"])
-async def test_the_table_by_other_names(player, text):
-    await player.send(text)
-    assert "Классический" in player.sees
+@pytest.mark.parametrize("typed", ["/здфн", ".здфн", "здфн", "/PLAY", "/играть", "очко"])
+async def test_the_table_by_other_names(player, typed):
+    await player.send(typed)
+    assert says(player.sees, "game-classic")
 
 
 async def test_words_that_arrive_in_a_bunch_draw_one_card(stage, player):
@@ -77,8 +78,8 @@ async def test_words_that_arrive_in_a_bunch_draw_one_card(stage, player):
     for _ in range(3):
         player.type("ещё")
     await stage.wait(3)
-    assert "2♠ 3♦ 2♣ — 7" in player.sees
-    assert any("сначала взгляните" in message.text for message in player.from_bot)
+    assert faces("2S 3D 2C — 7") in player.sees
+    assert any(says(message, "refusal-unseen") for message in player.from_bot)
     await player.send("ещё")
     assert "— 9" in player.sees
 
@@ -86,15 +87,15 @@ async def test_words_that_arrive_in_a_bunch_draw_one_card(stage, player):
 async def test_a_word_out_of_turn_says_why(player):
     await player.send("100")
     await player.send("хватит")
-    assert any("недоступен" in message.text for message in player.from_bot)
-    assert "Не понимаю" in await player.ask("ещё чего захотел")
+    assert any(says(message, "refusal-wrong-phase") for message in player.from_bot)
+    assert says(await player.ask("ещё чего захотел"), "unknown-command")
     assert player.wallet == 1000
 
 
 async def test_the_word_for_leaving_asks_first(player):
     await player.deal("KS 9H 7D KC")
-    assert "выйти из-за стола?" in await player.ask("выйти")
-    assert "Ещё" in player.labels
+    assert says(await player.ask("выйти"), "leave-question")
+    assert player.offered("action-hit")
 
 
 async def test_a_deal_typed_long_ago_stakes_nothing(stage, player):
@@ -104,8 +105,8 @@ async def test_a_deal_typed_long_ago_stakes_nothing(stage, player):
     await stage.wait(300)
     await stage.start()
     await stage.wait(3)
-    assert "слишком долго" in player.from_bot[-1].text
-    assert stage.sql("SELECT kind FROM transfers") == [("start",)]
+    assert says(player.from_bot[-1], "bad-bet-late")
+    assert [transfer.kind for transfer in stage.stored.transfers()] == ["start"]
 
 
 async def test_groups_still_need_commands(stage):
