@@ -47,7 +47,8 @@ def test_the_dealer_draws_only_while_a_result_depends_on_it(game, shoe, actions,
     round_ = deal(GAMES[game], [10], cards(shoe))
     for action in actions:
         round_ = act(round_, 0, Action(action))
-    assert (round_.felt.phase, len(round_.felt.dealer)) == (OVER, dealer_cards)
+    assert round_.felt.phase == OVER
+    assert len(round_.felt.dealer) == dealer_cards
 
 
 @settings(max_examples=500)

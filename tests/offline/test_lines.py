@@ -36,7 +36,9 @@ def test_every_worked_round_gives_its_answer():
 def test_hint_reads_standard_input():
     status, output = run("hint", "-", stdin=json.dumps(HAND).encode())
     answer = json.loads(output)
-    assert (status, answer["best"], answer["values"]["surrender"]) == (0, "hit", -0.5)
+    assert status == 0
+    assert answer["best"] == "hit"
+    assert answer["values"]["surrender"] == -0.5
 
 
 def test_a_missing_file_is_named():

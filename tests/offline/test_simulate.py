@@ -28,4 +28,5 @@ def test_a_seed_gives_one_result_on_any_number_of_cores():
 
 def test_a_bad_option_is_named():
     status, output = run("simulate", "vegas", "--option", "decks=9")
-    assert (status, output) == (2, "blackjack-bot: --option: decks must be one of: 4, 5, 6, 7, 8\n")
+    assert status == 2
+    assert output == "blackjack-bot: --option: decks must be one of: 4, 5, 6, 7, 8\n"

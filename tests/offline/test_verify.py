@@ -72,7 +72,8 @@ def test_the_command_needs_no_database(proof, tmp_path):
         json.dumps(proof, indent=1, ensure_ascii=False), encoding="utf-8-sig", newline="\r\n"
     )
     status, output = run("verify", file)
-    assert (status, proof["commitment"] in output) == (0, True)
+    assert status == 0
+    assert proof["commitment"] in output
     assert run("verify", "-", stdin=b"{")[0] == 1
     assert list(tmp_path.iterdir()) == [file]
 

@@ -7,8 +7,11 @@ from pathlib import Path
 import pytest
 
 from bot.demo.world import TOKEN
+from tests.support.keyboards import button
 from tests.support.program import DATA, free_port, health, run
-from tests.support.stage import button, moment
+from tests.support.stage import moment
+from tests.support.stored import Stored
+from tests.support.texts import chips, faces, says
 
 
 async def command(stage, *arguments, **settings):
@@ -39,7 +42,7 @@ async def test_audit_catches_a_tampered_database(stopped_stage, tampering, findi
 
 
 def seeds(stage):
-    return {seed for (seed,) in stage.sql("SELECT json_extract(state, '$.seed') FROM tables")}
+    return {table.seed for table in stage.stored.tables()}
 
 
 @pytest.mark.parametrize("way", ["restore", "by hand", "by hand, elsewhere", "a plain copy"])
@@ -47,14 +50,14 @@ async def test_no_seed_from_a_backup_deals_a_card(stage, player, tmp_path, way):
     idle, copy = stage.person(2), tmp_path / "copies" / "copy.db"
     await idle.win()
     await player.deal("KS 9H 2D 9C 9D")
-    hit, known = button(player.table, "Ещё"), seeds(stage)
+    hit, known = button(player.table, "action-hit"), seeds(stage)
     if way == "a plain copy":
         await stage.stop()
         copy = shutil.copy(stage.path, tmp_path / "copy.db")
         await stage.start()
     else:
         assert (await command(stage, "backup", copy))[0] == 0
-    await player.press("Ещё")
+    await player.press("action-hit")
     await idle.win()
 
     await stage.stop()
@@ -66,9 +69,10 @@ async def test_no_seed_from_a_backup_deals_a_card(stage, player, tmp_path, way):
         shutil.copy(copy, stage.path)
     await stage.start()
     assert not seeds(stage) & known
-    assert "устарела" in await player.press_data(hit)
-    assert "ставка возвращена" in player.sees
-    assert (player.wallet, idle.wallet) == (1000, 1100)
+    assert says(await player.press_data(hit), "refusal-stale")
+    assert says(player.sees, "notice-returned")
+    assert player.wallet == 1000
+    assert idle.wallet == 1100
 
     replaced = seeds(stage)
     await stage.restart()
@@ -103,7 +107,8 @@ async def test_restore_checks_the_copy_waits_for_a_stop_and_keeps_the_old(stage,
     overwrite_a_page(Path(shutil.copy(good, bad)))
     await player.win()
     status, output = await command(stage, "restore", good)
-    assert (status, "already using" in output) == (1, True)
+    assert status == 1
+    assert "already using" in output
     await stage.stop()
     for copy in (bad, tmp_path / "missing.db", stage.path):
         assert (await command(stage, "restore", copy))[0] == 1
@@ -111,11 +116,8 @@ async def test_restore_checks_the_copy_waits_for_a_stop_and_keeps_the_old(stage,
 
     assert (await command(stage, "restore", good))[0] == 0
     (kept,) = tmp_path.glob("bot.db.replaced-*[0-9]")
-    with closing(sqlite3.connect(kept)) as sql:
-        assert (player.wallet, sql.execute("SELECT balance FROM players").fetchone()) == (
-            1100,
-            (2400,),
-        )
+    assert player.wallet == 1100
+    assert Stored(kept).player(player).balance == 1200
 
 
 async def test_a_damaged_database_replaces_no_backup_and_is_reported(stopped_stage, tmp_path):
@@ -128,14 +130,17 @@ async def test_a_damaged_database_replaces_no_backup_and_is_reported(stopped_sta
     await stage.stop()
     overwrite_a_page(stage.path)
     status, output = await command(stage, "backup", copy)
-    assert (status, "Saved" in output, copy.read_bytes() == good) == (1, False, True)
+    assert status == 1
+    assert "Saved" not in output
+    assert copy.read_bytes() == good
     assert list(tmp_path.glob("*.partial")) == []
 
     await stage.start(admin_ids="9", metrics_port=port)
     status, reason = await health(port)
-    assert (status, "damaged" in reason) == (503, True)
+    assert status == 503
+    assert "damaged" in reason
     await stage.wait(5)
-    assert "Резервная копия не создана" in admin.from_bot[-1].text
+    assert says(admin.from_bot[-1], "alarm-backup")
 
 
 async def test_a_copy_is_made_each_day_and_the_newest_are_kept(stage, player, tmp_path):
@@ -152,7 +157,8 @@ async def test_a_copy_is_made_each_day_and_the_newest_are_kept(stage, player, tm
 
 async def test_a_name_that_the_console_cannot_print(stage, tmp_path):
     status, _ = await command(stage, "backup", "копия.db", pythonioencoding="cp1252")
-    assert (status, (tmp_path / "копия.db").exists()) == (0, True)
+    assert status == 0
+    assert (tmp_path / "копия.db").exists()
 
 
 async def test_a_backup_overwrites_nothing_else(stage, tmp_path):
@@ -160,22 +166,23 @@ async def test_a_backup_overwrites_nothing_else(stage, tmp_path):
     notes.write_text("not a database")
     for target, cause in ((notes, "is not a backup"), (stage.path, "the database itself")):
         status, output = await command(stage, "backup", target)
-        assert (status, cause in output) == (1, True)
+        assert status == 1
+        assert cause in output
     assert notes.read_text() == "not a database"
 
 
 async def test_doctor(stage, tmp_path):
     status, output = await command(stage, "doctor", bot_token=TOKEN)
-    assert (status, "accepted for @demo_blackjack_bot" in output, "is sound" in output) == (
-        0,
-        True,
-        True,
-    )
+    assert status == 0
+    assert "accepted for @demo_blackjack_bot" in output
+    assert "is sound" in output
 
     broken = tmp_path / "broken.db"
     broken.write_text("not a database, but long enough to be read as one")
     status, output = await command(stage, "doctor", bot_token="1:wrong-token", database_path=broken)
-    assert (status, output.count("FAIL"), "wrong-token" in output) == (1, 2, False)
+    assert status == 1
+    assert output.count("FAIL") == 2
+    assert "wrong-token" not in output
 
 
 async def test_doctor_reports_the_bots_modes_and_a_missing_webhook(stage):
@@ -189,13 +196,16 @@ async def test_doctor_reports_the_bots_modes_and_a_missing_webhook(stage):
 async def test_doctor_tries_every_kind_of_message_and_leaves_nothing(stage, player):
     player.chat.media_allowed = False
     status, output = await command(stage, "doctor", "--chat", 1, bot_token=TOKEN)
-    assert (status, output.count("refused: Not enough rights")) == (1, 3)
+    assert status == 1
+    assert output.count("refused: Not enough rights") == 3
     player.chat.media_allowed, player.chat.rested_at = True, 0
     status, output = await command(stage, "doctor", "--chat", 1, bot_token=TOKEN)
-    assert (status, output.count(" ms\n")) == (0, 16)
+    assert status == 0
+    assert output.count(" ms\n") == 16
     texts = [call.parameters.get("text", "") for call in stage.telegram.writes(player.chat)]
     assert max(map(len, texts)) > 2500
-    assert (player.chat.messages, stage.sql("SELECT * FROM players")) == ({}, [])
+    assert player.chat.messages == {}
+    assert stage.stored.players() == []
 
 
 async def test_a_format_1_database_opens_whole(stopped_stage):
@@ -206,17 +216,20 @@ async def test_a_format_1_database_opens_whole(stopped_stage):
     await stage.start()
     assert stage.problems() == []
     first, second = stage.group(2)
-    assert "1 115 фишек\nИ ещё в игре: 110" in await first.private.ask("/balance")
-    assert "Серия: 1 день" in await first.private.ask("/bonus")
-    assert "Раздач: 1" in await first.private.ask("/stats")
+    balance = await first.private.ask("/balance")
+    assert says(balance, "balance-title", balance=chips(1115))
+    assert says(balance, "balance-in-play", chips=chips(110))
+    assert says(await first.private.ask("/bonus"), "bonus-streak", days=1)
+    assert says(await first.private.ask("/stats"), "stats-game", rounds=1)
     assert "удача" in await first.private.ask("/verify")
 
     await first.private.send("/play")
-    assert "▸ 4♦ Д♥ 4♦ — 18" in first.private.sees
-    await first.private.press("Хватит")
+    assert faces("▸ 4D QH 4D — 18") in first.private.sees
+    await first.private.press("action-stand")
     await second.send("/play")
-    assert "▸ 2♥ 2♠ — 4" in second.sees
-    await second.press("Хватит")
-    assert (first.wallet, second.wallet) == (1135, 1050)
-    assert "Сдаваться нельзя" in await second.ask("/rules")
+    assert faces("▸ 2H 2S — 4") in second.sees
+    await second.press("action-stand")
+    assert first.wallet == 1135
+    assert second.wallet == 1050
+    assert says(await second.ask("/rules"), "rules-no-surrender")
     assert stage.problems() == []

@@ -12,9 +12,12 @@ from bot.demo.world import BOT
 from handlers import commands, pictures
 from handlers.incoming import dispatcher
 from storage import database, history
+from tests.support.keyboards import buttons
 from tests.support.program import free_port, health, until
-from tests.support.stage import buttons, deal
+from tests.support.screens import forget, is_on
+from tests.support.stage import deal
 from tests.support.telegram import HANGING
+from tests.support.texts import faces, says
 
 YEAR = 365 * 86_400
 
@@ -34,7 +37,8 @@ async def test_half_a_surrogate_pair_or_a_malformed_update_stops_nobody(stage, p
     stage.world.updates.clear()
     stage.telegram.raw_replies.append((200, json.dumps({"ok": True, "result": batch}).encode()))
     await stage.wait(1)
-    assert (odd.wallet, player.wallet) == (1200, 1200)
+    assert odd.wallet == 1200
+    assert player.wallet == 1200
     assert "Аня" in await stage.person(2, "Аня").ask("/stats")
 
 
@@ -57,10 +61,11 @@ async def test_a_migration_waits_out_a_locked_database(stage, monkeypatch):
     with closing(sqlite3.connect(stage.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         chat = stage.telegram.upgrade(player.chat, -100500)
+        pending = list(stage.world.updates)
         await stage.wait(3)
-        assert len(stage.world.updates) == 2
+        assert list(stage.world.updates) == pending
     await stage.wait(5)
-    assert "▸ К♠ Д♦" in player.in_chat(chat).sees
+    assert faces("▸ KS QD") in player.in_chat(chat).sees
 
 
 async def test_a_press_that_waits_for_telegram_holds_up_nobody_and_outlives_a_restart(
@@ -69,12 +74,14 @@ async def test_a_press_that_waits_for_telegram_holds_up_nobody_and_outlives_a_re
     (admin,) = stage.group(1)
     menu = await admin.send("/settings")
     stage.telegram.fail("getChatAdministrators", HANGING)
-    admin.tap("Вегас", menu)
+    admin.tap("game-short-vegas", menu)
     await player.win()
-    assert (player.wallet, list(stage.world.updates)) == (1100, [])
+    assert player.wallet == 1100
+    assert list(stage.world.updates) == []
     await stage.restart()
     await stage.wait(2)
-    assert ("✓ Вегас" in buttons(menu), stage.sql("SELECT * FROM inbox")) == (True, [])
+    assert is_on(menu, "game-short-vegas")
+    assert stage.stored.rows("inbox") == []
 
 
 async def test_a_reply_cannot_be_worded_before_its_language_is_known(
@@ -84,7 +91,7 @@ async def test_a_reply_cannot_be_worded_before_its_language_is_known(
         return request.t("menu-title")
 
     monkeypatch.setitem(commands.COMMANDS, "hasty", commands.Command(hasty))
-    assert "пошло не так" in await player.ask("/hasty")
+    assert says(await player.ask("/hasty"), "internal-error")
     assert "found its language" in caplog.text
     caplog.clear()
 
@@ -114,9 +121,12 @@ async def test_an_unreadable_table_is_set_aside_once_with_its_stakes_returned(st
     stage.sql(f"UPDATE tables SET state = {state} WHERE id = 1")
     await stage.wait(40)
     assert errors(caplog) == ["Set aside: row 1 of tables cannot be read"]
-    assert (victim.wallet, len(admin.from_bot)) == (1100, 1)
-    assert stage.sql("SELECT source, id FROM set_aside") == [("tables", 1)]
-    assert "Делайте ставки" in await victim.ask("/play")
+    assert victim.wallet == 1100
+    assert len(admin.from_bot) == 1
+    (set_aside,) = stage.stored.rows("set_aside")
+    assert set_aside.source == "tables"
+    assert set_aside.id == 1
+    assert says(await victim.ask("/play"), "group-bet-prompt")
 
 
 async def test_an_unreadable_round_stops_no_review_and_no_history(stage, player, caplog):
@@ -126,7 +136,7 @@ async def test_an_unreadable_round_stops_no_review_and_no_history(stage, player,
     stage.sql("UPDATE results SET mistakes = NULL")
     await stage.wait(10)
     assert errors(caplog) == ["Set aside: row 1 of rounds cannot be read"]
-    assert stage.sql("SELECT mistakes FROM results WHERE round_id = 2") == [(0,)]
+    assert [result.mistakes for result in stage.stored.results(round_id=2)] == [0]
     assert sum("+100" in label for label in buttons(await player.send("/history"))) == 1
 
 
@@ -137,12 +147,13 @@ async def test_a_long_history_is_erased_in_steps_that_outlive_a_restart(stage, p
     monkeypatch.setattr(history, "_ERASED_AT_ONCE", 1)
     with monkeypatch.context() as cut_short:
         cut_short.setattr("bot.casino.players.profile.finish_erasing", lambda *_: asyncio.sleep(0))
-        await player.press("Да, удалить", await player.send("/forget"))
-        assert stage.sql("SELECT count(*) FROM results") == [(3,)]
+        await forget(player)
+        assert len(stage.stored.results()) == 3
     await stage.restart()
     await player.win()
     await stage.wait(10)
-    assert stage.sql("SELECT id FROM rounds") == stage.sql("SELECT round_id FROM results") == [(5,)]
+    assert [row.id for row in stage.stored.rounds()] == [5]
+    assert [result.round_id for result in stage.stored.results()] == [5]
 
 
 async def test_pictures_wait_in_a_bounded_queue_and_a_known_chart_does_not_wait(stage, monkeypatch):
@@ -153,7 +164,8 @@ async def test_pictures_wait_in_a_bounded_queue_and_a_known_chart_does_not_wait(
     refused.type("/chart spanish")
     other.type("/chart")
     await until(lambda: len(other.from_bot) == 2 and refused.from_bot)
-    assert ("Рисую для других" in refused.from_bot[0].text, hog.from_bot) == (True, [])
+    assert says(refused.from_bot[0], "drawing-busy")
+    assert hog.from_bot == []
     assert stage.telegram.writes(other.chat)[-1].parameters["photo"] == other.from_bot[0].file.id
 
     await stage.settle()
@@ -170,29 +182,32 @@ async def test_past_capacity_updates_are_left_with_telegram(stage, player, monke
     for number in range(300):
         stage.world.press(stage.person(number + 10).user, player.table, "junk")
     await stage.wait(1)
-    assert stage.sql("SELECT count(*) FROM players") == [(101,)]
+    assert len(stage.stored.players()) == 101
     status, reason = await health(port)
-    assert (status, "backlog" in reason) == (503, True)
+    assert status == 503
+    assert "backlog" in reason
 
 
 async def test_a_lower_maximum_binds_a_raise_but_not_the_bet_that_stands(stage, player):
     await player.send("/bet 200")
     await stage.restart(max_bet=100)
-    assert "до 100" in await player.press("+500") + await player.ask("/bet 300")
-    assert "до 100" in await player.press("+10")
+    await player.press("+500")
+    assert says(await player.ask("/bet 300"), "bet-usage", max=100)
+    assert says(await player.press("+10"), "refusal-outside-limits", max=100)
     stage.stack("KS 9H 7D")
-    await player.press("Раздать")
+    await player.press("button-deal")
     assert player.wallet == 800
 
 
 async def test_another_bots_token_starts_its_own_updates_and_messages(stage, player, monkeypatch):
     await player.deal("KS 9H QD 9C")
     old = player.table
-    ((used,),) = stage.sql("SELECT min(id) FROM updates")
+    used = min(update.id for update in stage.stored.rows("updates"))
     await stage.stop()
     monkeypatch.setitem(BOT, "id", 77)
     stage.world._update_ids = iter(range(used, used + 100))
     await stage.start()
     assert player.from_bot[-1] is not old
-    await player.press("Хватит", player.from_bot[-1])
-    assert (player.wallet, "Выигрыш" in old.text) == (1100, False)
+    await player.press("action-stand", player.from_bot[-1])
+    assert player.wallet == 1100
+    assert not says(old, "reason-higher")

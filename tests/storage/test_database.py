@@ -83,7 +83,8 @@ def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, mon
     with pytest.raises(sqlite3.OperationalError):
         schema.migrate(path)
     with schema.inspect(path) as sql:
-        assert (schema.version_of(sql, path), "changed" in names(sql)) == (version, False)
+        assert schema.version_of(sql, path) == version
+        assert "changed" not in names(sql)
 
     migration.write_text("UPDATE players SET name = 'changed'")
     schema.migrate(path)
@@ -91,7 +92,8 @@ def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, mon
         schema.inspect(path) as sql,
         schema.inspect(tmp_path / f"bot.db.format-{version}.backup") as copy,
     ):
-        assert (schema.version_of(sql, path), set(names(sql))) == (version + 1, {"changed"})
+        assert schema.version_of(sql, path) == version + 1
+        assert set(names(sql)) == {"changed"}
         assert "changed" not in names(copy)
 
 

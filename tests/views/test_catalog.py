@@ -13,7 +13,7 @@ from bot.views.names import display_name
 from bot.views.parsing.arguments import BadBet
 from bot.views.screens.menu import LISTED_COMMANDS
 from tests.support.program import ROOT
-from tests.support.stage import plain
+from tests.support.texts import text
 
 
 def messages(language):
@@ -56,28 +56,13 @@ def test_every_key_that_the_code_names_exists():
 
 
 @pytest.mark.parametrize(
-    ("halves", "text"),
-    [
-        (2, "1 фишка"),
-        (4, "2 фишки"),
-        (10, "5 фишек"),
-        (22, "11 фишек"),
-        (75, "37,5 фишки"),
-        (2042, "1 021 фишка"),
-    ],
-)
-def test_russian_plurals(halves, text):
-    assert plain(catalog("ru").chips(halves)) == text
-
-
-@pytest.mark.parametrize(
     ("name", "shown"),
     [
         ("<b>Ё & {x}", "&lt;b&gt;Ё &amp; {x}"),
         ("@everyone", "＠everyone"),
         ("a\nb\N{RIGHT-TO-LEFT OVERRIDE}c", "a bc"),
         ("Я" * 64, "Я" * 23 + "…"),
-        ("\N{ZERO WIDTH SPACE}", "Игрок"),
+        ("\N{ZERO WIDTH SPACE}", text("nameless")),
     ],
 )
 def test_names_cannot_ping_or_break_the_layout(name, shown):

@@ -7,11 +7,13 @@ from bot.engine.rules import GAMES, Rules
 from bot.engine.table.state import Terms
 from bot.views.catalog import LANGUAGES, catalog
 from bot.views.screens.rules import rules_screen
+from tests.support.texts import says, without_markup
 
 
 def text_for(game, language="ru", **options):
     with patch.object(Terms, "rules", GAMES[game]._replace(**options)):
-        return rules_screen(catalog(language), Terms(game, (), 10, 5000, 20, 30)).text
+        screen = rules_screen(catalog(language), Terms(game, (), 10, 5000, 20, 30))
+    return without_markup(screen.text)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -24,14 +26,14 @@ def test_every_value_of_every_option_shows_in_the_rules(language):
 
 
 def test_surprises_are_told_where_they_apply():
-    assert "Блэкджек дилера бьёт всё" in text_for("classic")
-    assert "до того, как известна вторая карта" in text_for("classic")
+    assert says(text_for("classic"), "surprise-dealer-blackjack")
+    assert says(text_for("classic"), "surprise-early-surrender")
     for surprise in (
-        "платит 1:1, а не 2:1",
-        "из семи карт платят меньше",
-        "Против туза два",
-        "после страховки",
+        "cheap-insurance",
+        "seven-cards",
+        "tie-under-ace",
+        "peek-under-ace",
     ):
-        assert surprise in text_for("spanish")
-    assert "Не как везде" not in text_for("vegas") + text_for("spanish-casino")
+        assert says(text_for("spanish"), f"surprise-{surprise}")
+    assert not says(text_for("vegas") + text_for("spanish-casino"), "rules-surprises")
     assert "0,746%" in text_for("vegas")

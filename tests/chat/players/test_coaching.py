@@ -6,26 +6,35 @@ from collections import Counter
 
 from bot.casino.players import coaching
 from bot.engine.cards import CARDS
-from tests.support.stage import buttons, deal, plain
+from tests.support.keyboards import button, buttons
+from tests.support.screens import change_setting
+from tests.support.stage import deal
+from tests.support.texts import plain, says, text, value_in
 
 
 async def test_a_hint_gives_the_best_move_and_each_moves_worth(player):
     await player.send("/play vegas")
     await player.deal("5S 6C 6H KD")
-    hint = player.tap("Подсказка")
+    hint = player.tap("button-hint")
     await player.stage.settle()
     assert hint.alert
-    assert re.fullmatch(
-        r"💡 Лучший ход: Удвоить.\n\nВ среднем, в фишках:\n"
-        r"Удвоить \+6[78]\S*\nЕщё \+3[34]\S*\nХватит −1[45]\S*\nСдаться −50",
-        plain(hint.toast),
-    )
+    worth = [
+        ("double", r"\+6[78]\S*"),
+        ("hit", r"\+3[34]\S*"),
+        ("stand", r"−1[45]\S*"),
+        ("surrender", "−50"),
+    ]
+    lines = [
+        text("toast-hint-value", action=text(f"action-{move}"), value="%s") for move, _ in worth
+    ]
+    wording = text("toast-hint", best=text("action-double"), values="\n".join(lines))
+    assert re.fullmatch(re.escape(wording) % tuple(value for _, value in worth), plain(hint.toast))
 
 
 async def test_a_hint_keeps_to_what_the_player_can_afford_and_so_does_the_review(stage, player):
     await player.deal("5S 6C 6H KD KS KH", bet="всё")
-    assert "Лучший ход: Ещё" in await player.press("Подсказка")
-    await player.press("Ещё")
+    assert says(await player.press("button-hint"), "toast-hint", best=text("action-hit"))
+    await player.press("action-hit")
     assert "⚠" not in str(buttons(await player.send("/history")))
 
 
@@ -41,7 +50,7 @@ async def test_hidden_cards_change_no_hint_text_or_button(stage):
                 player.sees.partition("\n")[2],
                 player.labels,
                 actions,
-                await player.press("Подсказка"),
+                await player.press("button-hint"),
             )
         )
     assert seen[0] == seen[1] == seen[2]
@@ -51,7 +60,7 @@ async def test_a_hint_in_a_group_is_an_alert_and_costs_no_write(stage):
     first, _ = people = stage.group(2)
     await deal(people, "KS 5S AH 6D 6C")
     writes = len(stage.telegram.writes(first.chat))
-    assert "Лучший ход: Без страховки" in await first.press("Подсказка")
+    assert says(await first.press("button-hint"), "toast-hint", best=text("action-decline"))
     assert len(stage.telegram.writes(first.chat)) == writes
 
 
@@ -59,27 +68,28 @@ async def test_the_review_counts_unhinted_decisions_and_prices_mistakes(stage, p
     await player.win()
     await stage.wait(60)
     await player.deal("KS 9H QD 9C")
-    await player.press("Подсказка")
-    await player.press("Хватит")
+    await player.press("button-hint")
+    await player.press("action-stand")
     await player.deal("KS 9H 2D KC", bet="50")
     await player.send("/leave")
     await player.deal("5S 6C 6H KD KS")
-    await player.press("Хватит")
+    await player.press("action-stand")
 
     stats = await player.ask("/stats")
-    assert "Верных ходов без подсказки: 50%" in stats
-    assert re.search(r"Цена ошибок в фишках: −8[234]", stats)
+    assert says(stats, "stats-decisions", percent=50)
+    assert re.match("−8[234]", value_in(stats, "stats-mistakes", "cost"))
     history = await player.send("/history")
     assert ["⚠" in label for label in buttons(history)] == [True, False, False, False, False]
     await player.press("⚠", history)
-    assert re.search(r"11 → Хватит \(−8\S+\), лучше: Удвоить", history.text)
+    mistake = {"move": f"5♠ 6♥ — 11 → {text('action-stand')}", "better": text("action-double")}
+    assert re.fullmatch(r"−8\S+", value_in(history, "move-mistake", "cost", **mistake))
 
 
 async def test_rounds_are_reviewed_in_the_background(stage, player):
     await player.deal("5S 6C 6H KD KS")
-    await player.press("Хватит")
+    await player.press("action-stand")
     await stage.wait(3)
-    assert stage.sql("SELECT mistakes FROM results") == [(1,)]
+    assert [result.mistakes for result in stage.stored.results()] == [1]
 
 
 async def test_drills_lean_to_the_players_mistakes_and_use_no_chips(stage, player, monkeypatch):
@@ -87,29 +97,29 @@ async def test_drills_lean_to_the_players_mistakes_and_use_no_chips(stage, playe
     monkeypatch.setattr(coaching.random, "Random", lambda: chance)
     for _ in range(2):
         await player.deal("5S 6C 6H KD KS")
-        await player.press("Хватит")
+        await player.press("action-stand")
     await stage.wait(3)
     wallet = player.wallet
 
     posed = Counter()
     for _ in range(30):
         drill = await player.send("/train")
-        posed[re.sub("[♠♥♦♣]", "", plain(drill.text).partition("Дилер")[2])] += 1
+        posed[re.sub("[♠♥♦♣]", "", plain(drill.text).partition(text("dealer"))[2])] += 1
     ((weakest, times),) = posed.most_common(1)
-    assert weakest.startswith(": 6\nУ вас: 5 6 — 11")
+    assert weakest.startswith(" 6\n" + text("drill-hand", hand="5 6 — 11"))
     assert 12 <= times < 30
 
     while "— 11" not in drill.text:
         drill = await player.send("/train")
-    earlier = buttons(drill)["Ещё"]
-    await player.press("Удвоить", drill)
-    assert "✅ Верно" in drill.text
-    assert stage.sql("SELECT weight FROM weak_spots") == [(3,)]
-    assert "устарела" in await player.press_data(earlier, drill)
-    await player.press("Сдаться", drill)
-    assert "лучший ход" in drill.text
+    earlier = button(drill, "action-hit")
+    await player.press("action-double", drill)
+    assert says(drill, "drill-right")
+    assert [spot.weight for spot in stage.stored.rows("weak_spots")] == [3]
+    assert says(await player.press_data(earlier, drill), "refusal-stale")
+    await player.press("action-surrender", drill)
+    assert says(drill, "drill-wrong")
     assert player.wallet == wallet
-    assert "только в личном" in await stage.group(1)[0].ask("/train")
+    assert says(await stage.group(1)[0].ask("/train"), "private-only")
 
 
 async def test_the_chart_follows_the_tables_rules_and_language_and_is_cached(stage, player):
@@ -117,7 +127,7 @@ async def test_the_chart_follows_the_tables_rules_and_language_and_is_cached(sta
     assert (await stage.group(1)[0].send("/chart")).file.id == usual.id
     usual = usual.content
 
-    await player.press("Сдаваться нельзя", await player.send("/settings"))
+    await change_setting(player, "setting-no-surrender")
     strict = (await player.send("/chart")).file.content
     await player.send("/language en")
     english = (await player.send("/chart")).file.content
@@ -130,13 +140,13 @@ async def test_a_drill_is_graded_by_the_game_that_it_was_asked_in(stage, player,
     monkeypatch.setattr(coaching.drills, "pick", lambda *_: cards)
     drill = await player.send("/train")
     await player.send("/play spanish")
-    await player.press("Хватит", drill)
-    assert "Классический" in drill.text
-    assert stage.sql("SELECT game FROM weak_spots") == [("classic",)]
+    await player.press("action-stand", drill)
+    assert says(drill, "game-classic")
+    assert [spot.game for spot in stage.stored.rows("weak_spots")] == ["classic"]
 
 
 async def test_a_drill_in_another_game_leaves_the_table_alone(player):
     drill = await player.send("/train vegas")
-    await player.press("Хватит", drill)
-    assert "Лас-Вегаса" in drill.text
-    assert "Классический" in await player.ask("/play")
+    await player.press("action-stand", drill)
+    assert says(drill, "game-vegas")
+    assert says(await player.ask("/play"), "game-classic")

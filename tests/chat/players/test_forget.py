@@ -1,12 +1,8 @@
 """/forget erases what it says, and is no way out of a loss or a ban."""
 
+from tests.support.screens import forget, leaders
 from tests.support.stage import deal
-
-
-async def forget(person):
-    question = await person.private.send("/forget")
-    await person.private.press("Да, удалить", question)
-    assert "удалены" in question.text
+from tests.support.texts import says
 
 
 async def test_playing_again_brings_the_true_score_back(stage):
@@ -14,13 +10,13 @@ async def test_playing_again_brings_the_true_score_back(stage):
     await player.lose("500")
     await forget(player)
     for person in (player, player.private):
-        assert "никого" in await person.ask("/top")
-        assert "сыграйте раздачу" in await person.ask("/top ever")
+        assert says(await person.ask("/top"), "top-empty")
+        assert says(await person.ask("/top ever"), "top-unranked")
     await deal([player], "KS 9H QD 9C")
-    await player.press("Хватит")
+    await player.press("action-stand")
     for person in (player, player.private):
-        assert "🥇 ИгрокБ · −400" in await person.ask("/top")
-        assert "🥇 ИгрокБ · −400" in await person.ask("/top ever")
+        assert leaders(await person.ask("/top")) == [(1, "ИгрокБ", "−400")]
+        assert leaders(await person.ask("/top ever")) == [(1, "ИгрокБ", "−400")]
 
 
 async def test_a_shared_round_goes_with_the_last_of_its_players(stage):
@@ -32,16 +28,16 @@ async def test_a_shared_round_goes_with_the_last_of_its_players(stage):
     assert "первая" in await other.ask("/verify")
     await forget(second)
     await stage.wait(6)
-    assert "Дилер" not in other.sees
-    assert "нечего" in await other.ask("/verify")
+    assert not says(other.sees, "dealer")
+    assert says(await other.ask("/verify"), "proof-none")
     await stage.restart()
     assert not any(text.encode() in stage.path.read_bytes() for text in ("первая", "вторая"))
     await other.win()
     assert other.wallet == 1100
 
 
-async def test_the_question_says_that_the_streak_goes(player):
-    assert "серия бонусов" in await player.ask("/forget")
+async def test_forget_asks_first(player):
+    assert says(await player.ask("/forget"), "forget-question")
 
 
 async def test_a_banned_player_is_unranked_and_can_forget_but_stays_banned(stage, player):
@@ -52,24 +48,25 @@ async def test_a_banned_player_is_unranked_and_can_forget_but_stays_banned(stage
     await admin.send("/ban 1")
     assert "ИгрокБ" not in await admin.ask("/top")
     await admin.send("/unban 1")
-    assert "🥇 ИгрокБ" in await admin.ask("/top")
+    assert leaders(await admin.ask("/top")) == [(1, "ИгрокБ", "+100")]
 
     await admin.send("/ban 1")
     await player.send("/leave")
     for period in ("week", "ever", "rich"):
         assert "ИгрокБ" not in await admin.ask(f"/top {period}")
     await forget(player)
-    assert "закрыт" in await player.ask("/play")
-    assert stage.sql("SELECT name, banned FROM players WHERE id = 1") == [("", 1)]
-    assert stage.sql("SELECT * FROM results") == []
+    assert says(await player.ask("/play"), "banned")
+    assert stage.stored.player(player).name == ""
+    assert stage.stored.player(player).banned
+    assert stage.stored.results() == []
 
 
 async def test_forget_does_not_bring_the_next_rescue_closer(player):
     await player.lose("всё")
     await player.send("/rescue")
     await player.lose("всё")
-    await player.press("Да, удалить", await player.send("/forget"))
-    assert "Приходите через" in await player.ask("/rescue")
+    await forget(player)
+    assert says(await player.ask("/rescue"), "rescue-wait")
     assert player.wallet == 0
 
 
@@ -81,11 +78,11 @@ async def test_forget_erases_a_player_and_pays_nothing_twice(stage):
     await player.send("/bonus")
     await player.deal("KS 9H 7D KC", bet="50")
     question = await player.send("/forget")
-    assert "ставка в игре" in await player.press("Да, удалить", question)
-    await player.press("Хватит")
-    assert "для другого игрока" in await friend.press("Да, удалить", question)
-    await player.press("Да, удалить", question)
-    assert "удалены" in question.text
+    assert says(await player.press("button-forget-confirm", question), "forget-in-play")
+    await player.press("action-stand")
+    assert says(await friend.press("button-forget-confirm", question), "not-yours")
+    await player.press("button-forget-confirm", question)
+    assert says(question, "forget-done")
 
     await stage.restart()
     assert not any(
@@ -94,7 +91,7 @@ async def test_forget_erases_a_player_and_pays_nothing_twice(stage):
     assert "Забудьменя" not in await friend.ask("/top")
     assert (await friend.send("/verify")).file
     for command in ("/history", "/stats"):
-        assert "пока нет" in await player.ask(command)
-    assert "нечего" in await player.ask("/verify")
+        assert says(await player.ask(command), "no-rounds")
+    assert says(await player.ask("/verify"), "proof-none")
     await player.send("/bonus")
     assert player.wallet == 1300

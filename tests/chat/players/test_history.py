@@ -7,7 +7,8 @@ import pytest
 from bot.casino.players import records
 from bot.casino.session import Session
 from storage import players, schema
-from tests.support.stage import buttons, plain
+from tests.support.keyboards import button, buttons, has_button
+from tests.support.texts import faces, plain, says, text, texts, value_in
 
 PNG = b"\x89PNG"
 
@@ -17,49 +18,63 @@ async def test_stats_history_and_achievements(stage, player, in_group):
     await player.win("100")
     await player.deal("AS 9H KD")
     await player.deal("KS 9H 9D KC")
-    await player.press("Хватит")
+    await player.press("action-stand")
     await player.win("10")
     for _ in range(3):
         await player.lose("10")
     await player.send("/play spanish")
     await player.deal("6S 9H 7D 9C 8S")
-    await player.press("Ещё")
+    await player.press("action-hit")
     if in_group:
         (player,) = stage.group(1)
 
     stats = await player.send("/stats")
-    assert (
-        "Классический блэкджек\nРаздач: 7 · итог: +230\nПобед: 3 · ничьих: 1 · поражений: 3\n"
-        "Блэкджеков: 1 · бонусов: 0\nЛучший выигрыш: +150\nЛучшая серия побед: 3"
-    ) in stats.text
-    assert "Блэкджеков: 0 · бонусов: 1" in stats.text
-    await player.press("График", stats)
+    assert says(
+        stats,
+        "stats-game",
+        game=text("game-classic"),
+        rounds=7,
+        net="+230",
+        wins=3,
+        pushes=1,
+        losses=3,
+        blackjacks=1,
+        bonuses=0,
+        best="+150",
+        streak=3,
+    )
+    assert says(stats, "stats-game", blackjacks=0, bonuses=1)
+    await player.press("button-graph", stats)
     assert player.from_bot[-1].file.content.startswith(PNG)
-    assert "2 из 14" in await player.ask("/achievements")
+    assert says(await player.ask("/achievements"), "achievements-title", earned=2, total=14)
 
     history = await player.send("/history")
-    assert next(iter(buttons(history))).endswith("Испанский · +150")
-    await player.press("Раньше", history)
-    assert "Раньше ›" not in buttons(history)
-    opened = next(data for label, data in buttons(history).items() if "+100" in label)
+    assert next(iter(buttons(history))).endswith(f"{text('game-short-spanish')} · +150")
+    await player.press("button-older", history)
+    assert not has_button(history, "button-older")
+    opened = button(history, "+100")
     await player.press_data(opened, history)
-    assert "К♠ Д♦ — 20\n✅ Выигрыш по очкам: +100\n\nХоды\n✓ К♠ Д♦ — 20 → Хватит" in plain(
-        history.text
-    )
+    hand = faces("KS QD — 20")
+    outcome = text("outcome-win", reason=text("reason-higher"), net="+100")
+    move = text("move-own", move=f"{hand} → {text('action-stand')}")
+    assert f"{hand}\n{outcome}\n\n{text('history-moves')}\n{move}" in plain(history.text)
     stranger = stage.person(5).in_chat(player.chat)
     toast = await stranger.press_data(opened, history)
-    assert "История · ИгрокЕ" in stranger.from_bot[-1].text if in_group else "нет такой" in toast
-    assert "Ходы" in history.text
+    if in_group:
+        assert says(stranger.from_bot[-1], "history-title", name="ИгрокЕ")
+    else:
+        assert says(toast, "history-missing")
+    assert says(history, "history-moves")
 
 
 async def test_a_mistake_after_a_hint_costs_the_same_in_history_and_statistics(player):
     await player.deal("5S 6C 6H KD KS")
-    await player.press("Подсказка")
-    await player.press("Хватит")
+    await player.press("button-hint")
+    await player.press("action-stand")
     history = await player.send("/history")
     await player.press("⚠", history)
-    cost = re.search(r"Хватит \((\S+)\)", history.text)[1]
-    assert f"Цена ошибок в фишках: {cost}" in await player.ask("/stats")
+    cost = value_in(history, "move-mistake", "cost")
+    assert value_in(await player.ask("/stats"), "stats-mistakes", "cost") == cost
 
 
 async def test_the_graph_runs_from_the_start_to_now(stage, player):
@@ -70,17 +85,20 @@ async def test_the_graph_runs_from_the_start_to_now(stage, player):
         graph = records.balance_graph(session, players.find(sql, 1))
     assert [balance / 2 for _, balance in graph.points] == [1000, 1100, 1300]
     assert (await player.send("/graph")).file.content.startswith(b"\x89PNG")
-    assert "Страница 1" in await player.ask("/history 2")
+    assert says(await player.ask("/history 2"), "history-note", page=1)
 
 
 async def test_history_shows_the_cards_and_which_hand_it_was(player):
     await player.deal("KS 8S 6H QD 8D 3C KH 9C 9D 2D", "100 50")
-    for move in ("Хватит", "Разделить", "Ещё", "Хватит"):
-        await player.press(move)
+    for move in ("stand", "split", "hit", "stand"):
+        await player.press(f"action-{move}")
     history = await player.send("/history")
-    assert "№1 · К♠ Д♦ — 20 | 8♠ 3♣" in plain(history.text)
-    await player.press("№1", history)
-    moves = plain(history.text).partition("Ходы")[2]
-    assert "бокс 1: К♠ Д♦ — 20 → Хватит" in moves
-    assert "бокс 2: 8♠ 8♦ — 16 → Разделить" in moves
-    assert re.search("бокс 2, рука 2: 8♦ .* → Хватит", moves)
+    number = text("round-number", number=1)
+    assert faces(f"{number} · KS QD — 20 | 8S 3C") in plain(history.text)
+    await player.press(number, history)
+    moves = plain(history.text).partition(text("history-moves"))[2]
+    first, second = (text("box-number", number=box) for box in (1, 2))
+    stand, split = texts("action-stand", "action-split")
+    assert faces(f"{first}: KS QD — 20 → {stand}") in moves
+    assert f"{second}: 8♠ 8♦ — 16 → {split}" in moves
+    assert re.search(f"{second}, {text('hand-number', number=2)}: 8♦ .* → {stand}", moves)

@@ -7,26 +7,27 @@ import pytest
 from bot.settings import SettingsError, load_settings
 from bot.views import catalog as catalogs
 from bot.views.screens.menu import language_screen
+from tests.support.texts import says, text
 
 
 @pytest.mark.parametrize(
-    ("default", "client", "word"),
+    ("default", "client", "language"),
     [
-        ("ru", "en", "Баланс"),
-        ("EN", "ru", "Balance"),
-        ("auto", "ru", "Баланс"),
-        ("auto", "en-GB", "Balance"),
-        ("auto", "xx-yy", "Balance"),
-        ("auto", "", "Баланс"),
+        ("ru", "en", "ru"),
+        ("EN", "ru", "en"),
+        ("auto", "ru", "ru"),
+        ("auto", "en-GB", "en"),
+        ("auto", "xx-yy", "en"),
+        ("auto", "", "ru"),
     ],
 )
-async def test_the_default_language(stage, default, client, word):
+async def test_the_default_language(stage, default, client, language):
     await stage.restart(default_language=default)
     player = stage.person(1, language=client)
-    assert word in await player.ask("/balance")
-    assert word in await player.ask("/play")
+    assert says(await player.ask("/balance"), "balance-title", language)
+    assert says(await player.ask("/play"), "balance-line", language)
     await player.send("/language ru")
-    assert "Баланс" in await player.ask("/play")
+    assert says(await player.ask("/play"), "balance-line")
 
 
 async def test_with_auto_a_group_keeps_its_first_language_and_toasts_follow_the_presser(stage):
@@ -35,10 +36,10 @@ async def test_with_auto_a_group_keeps_its_first_language_and_toasts_follow_the_
     english, russian = stage.person(1, language="en").in_chat(chat), stage.person(2).in_chat(chat)
     stage.world.add_bot(english.user, chat)
     await stage.wait(5)
-    assert "Shall we play" in english.from_bot[0].text
-    assert "Place your bets" in await russian.ask("/play")
-    assert await russian.press("+50") == "Ваша ставка: 50"
-    assert await english.press("+50") == "Your bet: 50"
+    assert says(english.from_bot[0], "greeting", "en")
+    assert says(await russian.ask("/play"), "group-bet-prompt", "en")
+    assert await russian.press("+50") == text("toast-bet", bets=50)
+    assert await english.press("+50") == text("toast-bet", "en", bets=50)
 
 
 async def test_a_message_that_nobody_asked_for_follows_the_client_too(stage):
@@ -47,7 +48,7 @@ async def test_a_message_that_nobody_asked_for_follows_the_client_too(stage):
     await player.send("/remind on")
     await stage.jump_to(stage.clock.time + 4 * 3600)
     await stage.wait(70)
-    assert "daily bonus is waiting" in player.from_bot[-1].text
+    assert says(player.from_bot[-1], "reminder", "en")
 
 
 def test_an_unknown_default_language_is_named(monkeypatch):
@@ -65,22 +66,28 @@ def test_a_dozen_half_translated_languages(tmp_path, monkeypatch):
     monkeypatch.setattr(catalogs, "LANGUAGES", ["ru", "en", *codes])
     monkeypatch.setattr("bot.views.screens.menu.LANGUAGES", catalogs.LANGUAGES)
     t = catalogs.catalog("qa")
-    assert (t("language-name"), t("action-hit")) == ("Language qa", "Hit")
+    assert t("language-name") == "Language qa"
+    assert t("action-hit") == text("action-hit", "en")
     for group, buttons in ((False, 12), (True, 24)):
         *rows, _ = language_screen(t, None, group).keyboard
-        assert (sum(map(len, rows)), max(map(len, rows))) == (buttons, 2 if group else 3)
+        assert sum(map(len, rows)) == buttons
+        assert max(map(len, rows)) == (2 if group else 3)
 
 
 async def test_language_for_a_person_and_for_a_group(stage):
     admin, member = stage.group(2)
     await member.send("/play")
     menu = await member.send("/language english")
-    assert "Делайте ставки" in member.sees
-    assert await member.press("Сброс") == "Place a bet first."
-    assert "Balance" in await member.private.ask("/balance")
-    assert "admins" in await member.press("Группе: English", menu)
+    assert says(member.sees, "group-bet-prompt")
+    assert await member.press("button-clear") == text("refusal-no-bet", "en")
+    assert says(await member.private.ask("/balance"), "balance-title", "en")
+    assert says(
+        await member.press("language-for-group", menu, name=text("language-name", "en")),
+        "admins-only",
+        "en",
+    )
 
-    await admin.press("Группе: English", menu)
-    assert "Place your bets" in member.sees
-    assert "Баланс" in await admin.private.ask("/balance")
-    assert stage.world.commands[admin.chat.id][0]["description"] == "open the table"
+    await admin.press("language-for-group", menu, name=text("language-name", "en"))
+    assert says(member.sees, "group-bet-prompt", "en")
+    assert says(await admin.private.ask("/balance"), "balance-title")
+    assert stage.world.commands[admin.chat.id][0]["description"] == text("command-play", "en")

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.support.stage import buttons, first_number
+from tests.support.keyboards import buttons
+from tests.support.stage import first_number
+from tests.support.texts import chips, says, text
 
 
 async def test_names_stay_text(stage):
@@ -16,7 +18,10 @@ async def test_names_stay_text(stage):
 async def test_balance_needs_no_start_and_counts_chips_in_play(player):
     assert first_number(await player.ask("/balance")) == 1000
     await player.deal("KS 9H 2D")
-    assert await player.ask("/balance") == "💰 Баланс: 900 фишек\nИ ещё в игре: 100 фишек"
+    assert (await player.ask("/balance")).splitlines() == [
+        text("balance-title", balance=chips(900)),
+        text("balance-in-play", chips=chips(100)),
+    ]
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
@@ -38,4 +43,4 @@ async def test_every_screen_opens_from_the_menu_and_by_its_command(stage, player
 async def test_other_text_gets_directions(player):
     assert "/play" in await player.ask("как дела")
     assert "/play" in await player.ask("/nonsense")
-    assert "Такой игры нет" in await player.ask("/play poker")
+    assert says(await player.ask("/play poker"), "unknown-game")

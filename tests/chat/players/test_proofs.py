@@ -3,11 +3,18 @@
 import io
 import json
 import re
+from datetime import date
 
 import pytest
 
 from bot.offline.verify import verify
 from tests.support.stage import deal
+from tests.support.texts import (
+    pattern,
+    says,
+    text,
+    value_in,
+)
 
 
 def fingerprint(text):
@@ -16,22 +23,24 @@ def fingerprint(text):
 
 async def test_verify_in_private_gives_the_latest_round_with_its_game_time_and_place(stage, player):
     await player.win()
-    assert "раздача 1\n10.03 09:00 · личный стол" in await player.ask("/verify")
+    day = date(2027, 3, 10).strftime(text("date-format"))
+    title, about, *_ = (await player.ask("/verify")).splitlines()
+    assert title == text("proof-title", game=text("game-classic"), number=1)
+    assert about == f"{day} 09:00 · {text('place-private')}"
     (in_group,) = stage.group(1)
     await in_group.send("/play vegas")
     await in_group.win()
-    assert re.match(
-        r"🔎 Блэкджек Лас-Вегаса · раздача 1\n10.03 09:0\d · стол в группе",
-        await player.ask("/verify"),
-    )
+    title, about, *_ = (await player.ask("/verify")).splitlines()
+    assert title == text("proof-title", game=text("game-vegas"), number=1)
+    assert re.fullmatch(rf"{day} 09:0\d · {pattern('place-group')}", about)
 
 
 @pytest.mark.parametrize("phrase", ["a@b", "t.me/x #1 <i> /play 1234567890"])
 async def test_a_phrase_is_shown_exactly_as_it_is_hashed(player, phrase):
-    assert f"фраза: {phrase}\n" in (await player.send(f"/seed {phrase}")).text
+    assert value_in(await player.send(f"/seed {phrase}"), "seed-phrase", "phrase") == phrase
     await player.win()
     proof = await player.send("/verify")
-    assert f"Фразы: {phrase}\n" in proof.text
+    assert value_in(proof, "proof-phrases", "phrases") == phrase
     assert json.loads(proof.file.content)["phrases"] == [phrase]
 
 
@@ -45,10 +54,10 @@ async def test_five_of_the_longest_phrases_fit_a_caption(stage):
 
 @pytest.mark.parametrize("by_button", [False, True])
 async def test_a_phrase_is_said_to_be_public_and_can_be_removed(stage, player, by_button):
-    assert "увидит каждый" in await player.ask("/seed")
+    assert says(await player.ask("/seed"), "seed-public")
     screen = await player.send("/seed тайна")
-    await (player.press("Убрать", screen) if by_button else player.send("/seed -"))
-    assert player.from_bot[-1].text.startswith("Фраза убрана")
+    await (player.press("button-seed-remove", screen) if by_button else player.send("/seed -"))
+    assert player.from_bot[-1].text.startswith(text("seed-removed"))
     await player.win()
     assert json.loads((await player.send("/verify")).file.content)["phrases"] == []
 
@@ -57,17 +66,19 @@ async def test_a_phrase_is_said_to_be_public_and_can_be_removed(stage, player, b
 async def test_a_round_answers_to_the_commitment_shown_before_the_bet(stage, player, in_group):
     if in_group:
         (player,) = stage.group(1)
-    assert "нечего" in await player.ask("/verify")
+    assert says(await player.ask("/verify"), "proof-none")
     await player.send("/play")
     promised = fingerprint(await player.ask("/seed"))
     seal = f"{promised[:4]}…{promised[-4:]}"
     assert seal in player.sees
     assert "<мой & ключ>" in await player.ask("/seed  <мой  & ключ>")
-    assert "длиннее 64" in await player.ask("/seed " + "я" * 65)
+    assert says(await player.ask("/seed " + "я" * 65), "seed-too-long", limit=64)
     await player.press("+10")
-    await player.press("Раздать")
+    await player.press("button-deal")
     assert seal in player.sees
-    await player.send("/leave")
+    # The shuffle is real, so a blackjack may have ended the round already.
+    if stage.stored.table().record:
+        await player.send("/leave")
     await stage.wait(30)
 
     proof = (await player.send("/verify")).file.content
@@ -84,10 +95,10 @@ async def test_a_live_seed_never_leaves_the_bot(stage, player, caplog):
     caplog.set_level("DEBUG", "handlers")
     await player.win()
     await player.deal("2S 9H 3D")
-    ((seed,),) = stage.sql("SELECT json_extract(state, '$.seed') FROM tables")
-    assert "нет завершённой" in await player.ask("/verify 2")
+    seed = stage.stored.table().seed
+    assert says(await player.ask("/verify 2"), "proof-missing")
     for command in ("/verify", "/proof 2", "/round 2", "/history", "/seed", "/play", "/stats"):
         await player.send(command)
-    await player.press("Подсказка")
+    await player.press("button-hint")
     assert len(seed) == 64
     assert seed not in str(stage.telegram.calls) + caplog.text
