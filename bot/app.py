@@ -18,13 +18,11 @@ from handlers.client.api import Telegram
 from handlers.client.command_menu import describe, publish_menus
 from handlers.client.errors import TOKEN_REFUSED, FatalError
 from handlers.delivery.outbox import Outbox
-from handlers.incoming.chat_events import until_stored
 from handlers.incoming.dispatcher import Dispatcher
 from handlers.incoming.intake import Intake
-from handlers.jobs.announcements import Announcer
 from handlers.jobs.backups import Caretaker
-from handlers.jobs.schedule import Chores
-from handlers.jobs.tournaments import TournamentHost
+from handlers.jobs.schedule import Schedule
+from handlers.jobs.tournaments import TournamentJobs
 from handlers.metrics import Metrics, monitoring_app
 from handlers.tasks import Tasks
 from storage.database import open_database
@@ -92,16 +90,22 @@ async def serve(settings: Settings, clock: Clock) -> None:
             inline_mode=bool(telegram.bot.bot.supports_inline_queries),
             joins_groups=bool(telegram.bot.bot.can_join_groups),
         )
-        await until_stored(casino, lambda session: recovery.adopt_bot(session, telegram.bot.id))
+        await casino.insist(lambda session: recovery.adopt_bot(session, telegram.bot.id))
         await dispatcher.resume_held()
         background.start(publish_menus(telegram, casino, settings.admin_ids))
         background.start(describe(telegram, casino))
         background.start(_keep_warm(telegram, clock))
         if settings.backup_keep:
             background.start(caretaker.back_up_daily(settings.backups, settings.backup_keep))
-        announcer = Announcer(casino, telegram, outbox, lambda: len(dispatcher.tasks) > _BUSY)
-        host = TournamentHost(casino, telegram, outbox, dispatcher.studio)
-        Chores(casino, outbox, dispatcher.flood_guard, announcer, host).start(background)
+        tournaments = TournamentJobs(casino, telegram, outbox, dispatcher.studio)
+        Schedule(
+            casino,
+            outbox,
+            dispatcher.flood_guard,
+            lambda: len(dispatcher.tasks) > _BUSY,
+            tournaments,
+        ).start(background)
+
         if settings.webhook_url:
             url, secret = settings.webhook_url, reveal(settings.webhook_secret)
             webhook = intake.webhook_app(url, secret)

@@ -14,13 +14,14 @@ class Announcement:
     id: int
     author: int
     text: str
-    state: Literal["draft", "sending", "sent", "stopped"]
+    state: Literal["draft", "sending", "paused", "sent", "stopped"]
     audience: int
     cursor: int
     tried: int
     delivered: int
     # The author's message that shows the progress.
     message_id: int | None
+    changed: bool = False
 
 
 def audience(sql: Sql) -> int:
@@ -49,7 +50,23 @@ def being_sent(sql: Sql) -> int | None:
 
 def save(sql: Sql, announcement: Announcement) -> None:
     sql.execute(
-        "REPLACE INTO announcements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(announcement)
+        "REPLACE INTO announcements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(announcement)
+    )
+
+
+def count_delivered(sql: Sql, announcement_id: int) -> None:
+    query = "UPDATE announcements SET delivered = delivered + 1, changed = 1 WHERE id = ?"
+    sql.execute(query, (announcement_id,))
+
+
+def changed(sql: Sql) -> list[Announcement]:
+    return [Announcement(*row) for row in sql.execute("SELECT * FROM announcements WHERE changed")]
+
+
+def pause_all(sql: Sql) -> None:
+    sql.execute(
+        "UPDATE announcements SET state = 'paused', message_id = NULL, changed = 1"
+        " WHERE state = 'sending'"
     )
 
 

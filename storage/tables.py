@@ -1,7 +1,8 @@
 """Each chat's table, and where its message stands."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -40,14 +41,17 @@ class Place(NamedTuple):
         """The group that the bot is a member of, which has admins and a ranking of its own."""
         return self.chat_id if self.group and not self.inline else None
 
+    def shows_in(self, pressed: "Place") -> bool:
+        """Buttons travel with a forwarded message. An old message's topic is not known."""
+        if self.inline or pressed.inline:
+            return self.inline_id == pressed.inline_id
+        return self.chat_id == pressed.chat_id
 
-@dataclass(slots=True)
-class StoredTable:
-    """From `shown` on, the fields are its message's, and `message_position` changes them."""
 
-    id: int
-    place: Place
-    table: Table
+@dataclass
+class MessagePosition:
+    """Where a table's message stands in its chat. Only `message_position` changes it."""
+
     # The newest revision that was delivered.
     shown: int = 0
     message_id: int | None = None
@@ -65,6 +69,18 @@ class StoredTable:
     # The message that the table replies to, so that it shows among a post's comments.
     thread_id: int = 0
 
+
+@dataclass
+class _TableRow:
+    id: int
+    place: Place
+    table: Table
+
+
+@dataclass
+class StoredTable(MessagePosition, _TableRow):
+    """Only `bot.casino.table.apply` assigns its `table`."""
+
     @property
     def tournament_id(self) -> int | None:
         """A tournament's table takes its id as the slot in the entrant's chat."""
@@ -73,14 +89,16 @@ class StoredTable:
     @property
     def owner(self) -> int | None:
         """A table that is not shared is in its owner's private chat."""
-        return None if self.table.shared else self.place.chat_id
+        return None if self.table.group else self.place.chat_id
 
 
 _AT = "chat_id = ? AND topic_id = ? AND inline_id = ? AND slot = ?"
+_POSITION = [field.name for field in fields(MessagePosition)]
 _SELECT = (
-    "SELECT id, chat_id, topic_id, inline_id, slot, state, shown, message_id, posted, repost,"
-    " repost_round, repost_at, scrolled, sighted_at, quiet_since, thread_id FROM tables"
+    f"SELECT id, chat_id, topic_id, inline_id, slot, state, {', '.join(_POSITION)} FROM tables"
 )
+_UPDATE = f"UPDATE tables SET state = ?, revision = ?, due = ?, {' = ?, '.join(_POSITION)} = ?"
+_position = attrgetter(*_POSITION)
 
 
 def _from_row(row: Any) -> StoredTable:
@@ -126,28 +144,9 @@ def create(sql: Sql, place: Place, table: Table) -> StoredTable:
 
 
 def save(sql: Sql, stored: StoredTable) -> None:
-    table = stored.table
-    sql.execute(
-        "UPDATE tables SET state = ?, revision = ?, due = ?, shown = ?, message_id = ?, posted = ?,"
-        " repost = ?, repost_round = ?, repost_at = ?, scrolled = ?, sighted_at = ?,"
-        " quiet_since = ?, thread_id = ? WHERE id = ?",
-        (
-            _TABLE.dump_json(table).decode(),
-            table.revision,
-            table.due,
-            stored.shown,
-            stored.message_id,
-            stored.posted,
-            stored.repost,
-            stored.repost_round,
-            stored.repost_at,
-            stored.scrolled,
-            stored.sighted_at,
-            stored.quiet_since,
-            stored.thread_id,
-            stored.id,
-        ),
-    )
+    table, state = stored.table, _TABLE.dump_json(stored.table).decode()
+    values = (state, table.revision, table.due, *_position(stored), stored.id)
+    sql.execute(f"{_UPDATE} WHERE id = ?", values)
 
 
 def mark_shown(sql: Sql, revisions: Iterable[tuple[int, int]]) -> None:
@@ -159,6 +158,18 @@ def forget_messages(sql: Sql) -> None:
     sql.execute(
         "UPDATE tables SET message_id = NULL, shown = iif(due IS NULL, revision, 0)"
         " WHERE message_id IS NOT NULL"
+    )
+
+
+def reseed_idle(sql: Sql, new_seed: Callable[[], str], revisions_skipped: int) -> None:
+    """Every table that has no timer gets a new seed, loses its bet, and voids its buttons."""
+    sql.create_function("new_seed", 0, new_seed)
+    sql.execute(
+        """UPDATE tables SET revision = revision + ?1, shown = revision + ?1, state = json_set(
+               state, '$.seed', new_seed(), '$.seats', json_array(), '$.revision', revision + ?1,
+               '$.opened', revision + ?1, '$.betting_opened', revision + ?1
+           ) WHERE due IS NULL AND json_valid(state)""",
+        (revisions_skipped,),
     )
 
 
@@ -185,10 +196,8 @@ def due_ids(sql: Sql, now: float, limit: int) -> list[int]:
 
 
 def first_due(sql: Sql) -> float | None:
-    due: float | None = sql.execute("SELECT min(due) FROM tables WHERE due IS NOT NULL").fetchone()[
-        0
-    ]
-    return due
+    (due,) = sql.execute("SELECT min(due) FROM tables WHERE due IS NOT NULL").fetchone()
+    return due and float(due)
 
 
 def waiting_ids(sql: Sql, now: float) -> list[int]:

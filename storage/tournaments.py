@@ -29,7 +29,12 @@ class Tournament:
     revision: int
     shown: int
     called_at: float
-    repost: bool
+    # The revision that last asked for a new message.
+    repost: int
+    # How often an outage has moved its deadline.
+    prolonged: int = 0
+    # A restore may have undone an earlier close.
+    recounted: bool = False
 
     @property
     def place(self) -> Place:
@@ -40,6 +45,7 @@ class Tournament:
         return self.state in ("closed", "over")
 
 
+_MOST_PROLONGATIONS = 3
 _COLUMNS = [field.name for field in fields(Tournament)][1:]
 _UPDATE = f"UPDATE tournaments SET {', '.join(f'{name} = ?' for name in _COLUMNS)} WHERE id = ?"
 
@@ -110,10 +116,21 @@ def note_change(sql: Sql, tournament_id: int) -> None:
 
 
 def prolong(sql: Sql, until: float) -> None:
+    """Only a few times, or a flaky connection would keep a tournament open for ever."""
     sql.execute(
-        "UPDATE tournaments SET ends_at = ?1, revision = revision + (chat_id != 0)"
-        " WHERE state != 'over' AND state = 'open' AND ends_at < ?1",
-        (until,),
+        "UPDATE tournaments SET ends_at = ?1, revision = revision + (chat_id != 0),"
+        " prolonged = prolonged + 1"
+        " WHERE state != 'over' AND state = 'open' AND ends_at < ?1 AND prolonged < ?2",
+        (until, _MOST_PROLONGATIONS),
+    )
+
+
+def mark_recounted(sql: Sql, now: float) -> None:
+    """Those that may have closed since the copy was made: any but the daily one can end early."""
+    sql.execute(
+        "UPDATE tournaments SET recounted = 1"
+        " WHERE state IN ('open', 'closing') AND (ends_at <= ? OR day IS NULL)",
+        (now,),
     )
 
 

@@ -14,7 +14,7 @@ from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
 from bot.clock import Clock
 from storage import key_values, tables, updates
 from storage.database import Database, Sql
-from storage.errors import UnreadableRowError
+from storage.errors import StorageUnavailableError, UnreadableRowError
 from storage.players import Player
 
 logger = logging.getLogger(__name__)
@@ -84,6 +84,19 @@ class Casino:
             return use_case(session) if updates.claim(session.sql, update_id, session.now) else None
 
         return await self.run(unless_repeated)
+
+    async def insist(
+        self, use_case: Callable[[Session], T], update_id: int | None = None
+    ) -> T | None:
+        """Waits out a locked or full database. With `update_id`, a repeated update does nothing."""
+        while True:
+            try:
+                if update_id is None:
+                    return await self.run(use_case)
+                return await self.run_once(update_id, use_case)
+            except StorageUnavailableError as error:
+                logger.error("The database refused a write: %s", error)
+                await self.clock.sleep(0.5)
 
     async def report(self, query: Callable[[Session], T], slow: bool = False) -> T:
         now, wall = self.clock.now(), self.clock.wall()

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
 
 from bot.casino.policy import Policy
+from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Halves
 from bot.engine.table.double_tap import Tap
 from bot.engine.table.view import TableView
@@ -56,6 +57,10 @@ class Snapshot(NamedTuple):
     contest: Contest | None = None
     # When an owner who can neither bet nor claim anything gets chips again, by the wall clock.
     chips_at: float = 0.0
+
+    @property
+    def revision(self) -> int:
+        return self.view.revision
 
 
 class Origin(NamedTuple):
@@ -162,6 +167,8 @@ class Visit(Session):
     @property
     def language(self) -> str | None:
         """The language of messages here."""
+        if self.place.inline and (stored := self.stored_table()) and stored.table.language:
+            return stored.table.language
         if self.place.group:
             return self.policy.language_in(self.settings)
         return self.policy.language_of(self.player)
@@ -214,10 +221,30 @@ class Visit(Session):
     def save_player(self) -> None:
         players.save(self.sql, self.player)
 
+    def table_for(self, table_id: int = 0) -> tables.StoredTable | Refusal | None:
+        """Which table a press or a message is for; None if this chat has yet to open one.
+
+        A button names its table. Words go to the one that the player last opened or pressed, and
+        are refused once that is over, so that they never stake the chips of another.
+        """
+        if table_id:
+            stored = tables.by_id(self.sql, table_id)
+            if stored is None or not stored.place.shows_in(self.place):
+                return Refusal.STALE
+            self.turn_to(stored.place.slot)
+            return stored
+        if self.place.group or not self.player.slot:
+            return tables.at(self.sql, self.place)
+        stored = tables.at(self.sql, self.place._replace(slot=self.player.slot))
+        return stored if stored and not stored.table.closed else Refusal.TABLE_CLOSED
+
+    def turn_to(self, slot: int) -> None:
+        """Make this the private table that words go to; 0 is the wallet's."""
+        if self.player.slot != slot and not self.place.group:
+            self.player.slot = slot
+            self.save_player()
+
     def stored_table(self) -> tables.StoredTable | None:
-        """In private, the one that was opened last, unless that was a tournament's and is done."""
-        if self.player.slot and not self.place.group:
-            stored = tables.at(self.sql, self.place._replace(slot=self.player.slot))
-            if stored and not stored.table.closed:
-                return stored
-        return tables.at(self.sql, self.place)
+        """The table to describe: the one that words go to, or else the wallet's."""
+        found = self.table_for()
+        return tables.at(self.sql, self.place) if isinstance(found, Refusal) else found

@@ -10,7 +10,6 @@ from bot.casino.service import Casino
 from bot.views.catalog import LANGUAGES, catalog
 from bot.views.screens.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from handlers.client.api import Telegram
-from handlers.incoming.chat_events import until_stored
 from storage import key_values
 
 logger = logging.getLogger(__name__)
@@ -53,4 +52,4 @@ async def describe(telegram: Telegram, casino: Casino) -> None:
     except TelegramError as error:
         logger.warning("The bot's description was not set: %s", error)
         return
-    await until_stored(casino, lambda session: key_values.save(session.sql, "described", 1))
+    await casino.insist(lambda session: key_values.save(session.sql, "described", 1))

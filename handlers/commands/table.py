@@ -83,10 +83,17 @@ async def leave(request: Request) -> Screen | Toast:
     """A button or a word may not be meant, so it asks before it gives up a hand."""
 
     def leave_or_ask(visit: Visit) -> Screen | bool:
-        number = play.round_at_stake(visit)
-        unsure = request.pressed or request.in_words
-        if unsure and number and request.text != f"{visit.player.id} {number}":
-            return leave_screen(catalog(visit.language), visit.player, number)
+        hands, player, stored = play.hands_at_stake(visit), visit.player, visit.stored_table()
+        # A button from an earlier version names the round, but not its table.
+        confirmed = [
+            table_id
+            for table_id, number in hands.items()
+            if request.text in (f"{player.id} {number} {table_id:x}", f"{player.id} {number}")
+        ]
+        if len(confirmed) == 1:
+            return play.leave(visit, confirmed[0])
+        if (request.pressed or request.in_words) and stored and stored.id in hands:
+            return leave_screen(catalog(visit.language), player, hands[stored.id], stored.id)
         return play.leave(visit)
 
     left = await request.do(leave_or_ask)

@@ -37,7 +37,7 @@ async def tournament(request: Request) -> Screen | Toast | None:
         following = await request.do(entering.follow)
         return Toast(request.private_t(f"tournament-{'' if following else 'not-'}following"))
     if action == "unfollow":
-        await request.do(lambda at: tournaments.set_following(at.sql, -number, at.player.id, False))
+        await request.do(lambda visit: entering.unfollow(visit, -number))
         return Toast(request.private_t("tournament-not-following"))
     return await _open(request)
 

@@ -1,8 +1,10 @@
-"""A sender for each chat that has something to send, so that no chat waits for another."""
+"""All that goes out: the letters, and a sender for each chat, so that none waits for another."""
 
 from bot.casino.service import Casino
 from bot.casino.session import Snapshot
 from handlers.client.api import Telegram
+from handlers.delivery.letters import LetterSender
+from handlers.delivery.live_message import StandingsSnapshot
 from handlers.delivery.replies import Reply
 from handlers.delivery.sender import Sender
 from handlers.tasks import Tasks
@@ -15,6 +17,7 @@ class Outbox:
         self._senders: dict[int, Sender] = {}
         self._tasks = Tasks()
         self._groups: dict[int, int] = {}
+        self.letters = LetterSender(telegram, casino, self._tasks)
 
     @property
     def active_chats(self) -> int:
@@ -28,7 +31,7 @@ class Outbox:
         """Inline tables in a group that has the bot share that group's writes."""
         self._groups[stand_in] = group_id
 
-    def show(self, snapshot: Snapshot) -> None:
+    def show(self, snapshot: Snapshot | StandingsSnapshot) -> None:
         self._sender(snapshot.place.chat_id).show(snapshot)
 
     def reply(self, reply: Reply) -> None:

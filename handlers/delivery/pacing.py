@@ -41,9 +41,12 @@ class PrivatePace:
 
     def __init__(self) -> None:
         self._writes = Bucket(_PRIVATE_BURST, _SECONDS_A_PRIVATE_WRITE)
+        self._last_write = self._last_reply = 0.0
+        self._tables_with_bets: set[int] = set()
 
     @property
     def rested_at(self) -> float:
+        """When the chat's full allowance of writes is back."""
         return self._writes.full_at
 
     def ready_at(self, urgency: Urgency, since: float = 0) -> float:
@@ -52,20 +55,25 @@ class PrivatePace:
     def reply_ready_at(self, since: float = 0, table_since: float | None = None) -> float:
         return self._writes.ready_at()
 
+    def note_table(self, table_id: int, has_bets: bool, now: float) -> None:
+        if has_bets:
+            self._tables_with_bets.add(table_id)
+        else:
+            self._tables_with_bets.discard(table_id)
+
     def note_write(self, now: float) -> None:
+        """Called when a write ends, since Telegram may have counted it as late as that."""
         self._writes.take(now)
+        self._last_write = now
+
+    def note_reply(self, now: float) -> None:
+        self._last_reply = now
 
 
-class GroupPace:
+class GroupPace(PrivatePace):
     def __init__(self) -> None:
+        super().__init__()
         self._writes = Bucket(_BURST, _SECONDS_A_WRITE)
-        self._last_write = self._last_reply = 0.0
-        self._tables_with_bets: set[int] = set()
-
-    @property
-    def rested_at(self) -> float:
-        """When the chat's full allowance of writes is back."""
-        return self._writes.full_at
 
     def ready_at(self, urgency: Urgency, since: float = 0) -> float:
         """For a write that has waited from `since`."""
@@ -84,17 +92,3 @@ class GroupPace:
         if table_since and self._writes.ready_at(2) > table_since + _TABLE_LAG_SECONDS:
             return max(ready_at, since + OVERDUE_SECONDS)
         return ready_at
-
-    def note_table(self, table_id: int, has_bets: bool, now: float) -> None:
-        if has_bets:
-            self._tables_with_bets.add(table_id)
-        else:
-            self._tables_with_bets.discard(table_id)
-
-    def note_write(self, now: float) -> None:
-        """Called when a write ends, since Telegram may have counted it as late as that."""
-        self._writes.take(now)
-        self._last_write = now
-
-    def note_reply(self, now: float) -> None:
-        self._last_reply = now

@@ -48,7 +48,7 @@ class Reply:
     passing: bool = False
     # Sent as urgently as a table's redraw.
     prompt: bool = False
-    # Sent only with a write that nothing else needs.
+    # Released, like `attempts`, and no longer read.
     spare: bool = False
     # Stores the sent message's id, and gives the id of an older message to delete.
     noted: Callable[[Session, int], int | None] | None = None
@@ -74,7 +74,7 @@ class ReplyQueue:
         self._given: deque[tuple[float, Reply]] = deque(maxlen=100)
 
     def __len__(self) -> int:
-        return sum(not reply.spare for reply in self._waiting)
+        return len(self._waiting)
 
     @property
     def rested_at(self) -> float:
@@ -83,7 +83,7 @@ class ReplyQueue:
 
     def add(self, reply: Reply) -> None:
         waiting = self._waiting
-        if reply.place.group and not reply.replaces and not reply.noted:
+        if reply.place.group and not reply.replaces:
             recent = [old for at, old in self._given if at > reply.queued_at - _REPEAT_SECONDS]
             same = [old for old in recent if old.subject == reply.subject]
             if sum(old.screen == reply.screen for old in same) >= _REPEATS:
@@ -96,7 +96,7 @@ class ReplyQueue:
             for index, old in enumerate(waiting):
                 if old.subject == reply.subject:
                     waiting[index] = reply
-                    reply.queued_at = reply.queued_at if old.spare else old.queued_at
+                    reply.queued_at = old.queued_at
                     return
         own = [old for old in waiting if old.person == reply.person]
         if len(own) >= (_MOST_FOR_A_GROUP_MEMBER if reply.place.group else _MOST_IN_PRIVATE):
@@ -106,9 +106,7 @@ class ReplyQueue:
     def next(self, now: float) -> Reply | None:
         self._waiting = [r for r in self._waiting if r.queued_at > now - _PATIENCE_SECONDS]
         return min(
-            self._waiting,
-            key=lambda r: (r.spare, r.queued_at - r.prompt * _HEAD_START_SECONDS),
-            default=None,
+            self._waiting, key=lambda r: r.queued_at - r.prompt * _HEAD_START_SECONDS, default=None
         )
 
     def companions(self, first: Reply) -> list[Reply]:

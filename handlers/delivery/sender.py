@@ -5,16 +5,22 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
 
 from bot.casino.service import Casino
 from bot.casino.session import Snapshot
 from bot.casino.table import upkeep
-from bot.views.table.message import table_screen
+from bot.casino.table.message_position import Delivery
 from handlers.client.api import Posted, Telegram
 from handlers.client.errors import Failure, backoff, classify, flood_wait
+from handlers.delivery.live_message import (
+    LiveMessage,
+    StandingsMessage,
+    StandingsSnapshot,
+    TableMessage,
+)
 from handlers.delivery.pacing import (
     NEW_PHASE,
     OLD_BUTTONS,
@@ -24,7 +30,6 @@ from handlers.delivery.pacing import (
     PrivatePace,
 )
 from handlers.delivery.replies import Reply, ReplyQueue, merged
-from handlers.delivery.table_message import TableMessage
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
@@ -47,7 +52,8 @@ class Sender:
         self._clock = casino.clock
         self._forward = forward
         self._pace = GroupPace() if Place(chat_id).group else PrivatePace()
-        self._tables: dict[int, TableMessage] = {}
+        # Tables by their ids, and standings by their tournaments' ids, negated.
+        self._live: dict[int, LiveMessage[Any]] = {}
         self._replies = ReplyQueue()
         self._to_delete: list[int] = []
         self._to_strip: list[int] = []
@@ -60,16 +66,17 @@ class Sender:
     def crowded(self) -> bool:
         return bool(self._replies)
 
-    def show(self, snapshot: Snapshot) -> None:
+    def show(self, snapshot: Snapshot | StandingsSnapshot) -> None:
         now = self._clock.now()
-        if known := self._tables.get(snapshot.table_id):
-            known.update(snapshot, now)
+        live: LiveMessage[Any]
+        if isinstance(snapshot, Snapshot):
+            key = snapshot.table_id
+            live = TableMessage(snapshot, snapshot.message_id, snapshot.posted, now)
         else:
-            self._tables[snapshot.table_id] = TableMessage(
-                snapshot, snapshot.message_id, snapshot.posted, now
-            )
-        if isinstance(self._pace, GroupPace):
-            self._pace.note_table(snapshot.table_id, bool(snapshot.view.owners), now)
+            key, held = -snapshot.tournament.id, snapshot.tournament
+            live = StandingsMessage(snapshot, held.message_id, held.shown, now)
+        self._live.setdefault(key, live).update(snapshot, now)
+        self._pace.note_table(key, self._live[key].has_bets, now)
         self._wake.set()
 
     def reply(self, reply: Reply) -> None:
@@ -107,19 +114,19 @@ class Sender:
 
     def _next_job(self, now: float) -> _Job | None:
         """What can go soonest; of what can go now, the first in this order."""
-        pace, tables = self._pace, sorted(self._tables.values(), key=lambda table: table.urgency)
-        jobs: list[_Job] = [(now, partial(self._record, t)) for t in tables if t.unrecorded]
+        pace, messages = self._pace, sorted(self._live.values(), key=lambda live: live.urgency)
+        jobs: list[_Job] = [(now, partial(self._record, m)) for m in messages if m.unrecorded]
         if self._to_delete:
             jobs.append((now, self._delete))
         first_write = len(jobs)
-        for table in tables:
-            if table.behind:
-                ready_at = max(pace.ready_at(table.urgency, table.changed_at), table.retry_at)
-                jobs.append((ready_at, partial(self._draw, table)))
+        for live in messages:
+            if live.behind:
+                ready_at = max(pace.ready_at(live.urgency, live.changed_at), live.retry_at)
+                jobs.append((ready_at, partial(self._draw, live)))
         if self._to_strip:
             jobs.append((pace.ready_at(OLD_BUTTONS), self._remove_buttons))
         if reply := self._replies.next(now):
-            first = reply.prompt or (now - reply.queued_at >= OVERDUE_SECONDS and not reply.spare)
+            first = reply.prompt or now - reply.queued_at >= OVERDUE_SECONDS
             job = (self._reply_ready_at(reply), partial(self._answer, reply))
             jobs.insert(first_write if first else len(jobs), job)
         earliest = max(now, self._paused_until)
@@ -128,9 +135,9 @@ class Sender:
         )
 
     def _reply_ready_at(self, reply: Reply) -> float:
-        if reply.prompt or reply.spare:
-            return self._pace.ready_at(NEW_PHASE if reply.prompt else SPARE)
-        behind = [table.changed_at for table in self._tables.values() if table.behind]
+        if reply.prompt:
+            return self._pace.ready_at(NEW_PHASE)
+        behind = [m.changed_at for m in self._live.values() if m.behind and m.urgency is not SPARE]
         return self._pace.reply_ready_at(reply.queued_at, min(behind, default=None))
 
     async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
@@ -164,59 +171,59 @@ class Sender:
             self._pace.note_write(self._clock.now())
         return result
 
-    async def _draw(self, table: TableMessage) -> None:
-        snapshot, now = table.snapshot, self._clock.now()
-        place, revision = snapshot.place, snapshot.view.revision
-        screen = table_screen(snapshot._replace(clock_offset=self._telegram.time() - now), now)
+    async def _draw(self, live: LiveMessage[Any]) -> None:
+        snapshot, now, telegram = live.snapshot, self._clock.now(), self._telegram
+        place, screen = snapshot.place, live.screen(now, telegram.time() - now)
         result: Posted | Failure | None
         if place.inline:
-            result = await self._write(self._telegram.edit_inline(place.inline_id, screen))
+            result = await self._write(telegram.edit_inline(place.inline_id, screen))
             if result in (Failure.MESSAGE_GONE, Failure.CHAT_LOST, Failure.TOPIC_LOST):
                 await self._casino.run(lambda at: upkeep.lose_message(at, snapshot.table_id))
-                self._forget(table)
-                return
-        elif table.message_id is None or table.needs_new_message:
-            result = await self._write(self._telegram.post(place, screen, snapshot.thread_id))
+                return self._forget(lambda other: other is live)
+        elif live.message_id is None or live.needs_new_message:
+            result = await self._write(telegram.post(place, screen, snapshot.thread_id))
+            if result is Failure.REJECTED and screen.attachment:
+                # Media may be forbidden where text is not.
+                result = await self._write(telegram.post(place, screen._replace(attachment=None)))
         else:
-            result = await self._write(self._telegram.edit(self._chat_id, table.message_id, screen))
+            result = await self._write(telegram.edit(self._chat_id, live.message_id, screen))
             if result is Failure.MESSAGE_GONE:
-                table.message_id = None
-                return
+                live.message_id = None
+                return None
         if await self._gave_up_on(place, result):
-            return
+            return None
+        self._note_reach(result is not Failure.REJECTED)
         if result is Failure.REJECTED:
-            self._note_reach(False)
-            table.retry_at = now + _REFUSED_TABLE_SECONDS
-            if not snapshot.view.owners:
-                table.drawn = snapshot
-            return
-        self._note_reach(True)
-        table.drawn, table.changed_at = snapshot, now
+            live.retry_at = now + _REFUSED_TABLE_SECONDS
+            return self._forget(lambda other: other is live and not live.has_bets)
+        return self._note_drawn(live, snapshot, now, result)
+
+    def _note_drawn(self, live: LiveMessage[Any], snapshot: Any, at: float, result: object) -> None:
+        live.drawn, live.changed_at = snapshot, at
         if posted := result if isinstance(result, Posted) else None:
-            if table.message_id:
-                self.retire(table.message_id)
-            table.message_id, table.posted = posted.message_id, revision
-        if posted or snapshot.view.shared:
-            counting = bool(posted and posted.counting)
-            table.unrecorded = upkeep.Delivery(
-                place, revision, self._clock.now(), table.message_id, table.posted, counting
+            if live.message_id:
+                self.retire(live.message_id)
+            live.message_id, live.posted = posted.message_id, snapshot.revision
+        if posted or snapshot.place.group:
+            position = (live.message_id, live.posted, bool(posted and posted.counting))
+            live.unrecorded = Delivery(
+                snapshot.place, snapshot.revision, self._clock.now(), *position
             )
         else:
-            self._casino.note_shown(snapshot.table_id, revision)
+            self._casino.note_shown(snapshot.table_id, snapshot.revision)
 
-    async def _record(self, table: TableMessage) -> None:
-        table_id, delivery = table.snapshot.table_id, table.unrecorded
-        assert delivery
-        await self._casino.run(lambda session: upkeep.record_delivery(session, table_id, delivery))
-        table.unrecorded = None
+    async def _record(self, live: LiveMessage[Any]) -> None:
+        assert live.unrecorded
+        await self._casino.run(partial(live.record, delivery=live.unrecorded))
+        live.unrecorded = None
 
-    def _is_a_table(self, message_id: int) -> bool:
-        return any(table.message_id == message_id for table in self._tables.values())
+    def _is_live(self, message_id: int) -> bool:
+        return any(live.message_id == message_id for live in self._live.values())
 
     async def _delete(self) -> None:
         """Deleting is not counted as a write."""
         message_id = self._to_delete[0]
-        if not self._is_a_table(message_id):
+        if not self._is_live(message_id):
             try:
                 await self._telegram.delete(self._chat_id, message_id)
             except TelegramError as error:
@@ -228,14 +235,13 @@ class Sender:
 
     async def _remove_buttons(self) -> None:
         message_id = self._to_strip[0]
-        if not self._is_a_table(message_id):
+        if not self._is_live(message_id):
             await self._write(self._telegram.remove_buttons(self._chat_id, message_id))
         self._to_strip.remove(message_id)
 
     async def _answer(self, reply: Reply) -> None:
         batch = self._replies.companions(reply)
-        if isinstance(self._pace, GroupPace):
-            self._pace.note_reply(self._clock.now())
+        self._pace.note_reply(self._clock.now())
         result = await self._send_reply(reply, batch)
         if result is Failure.MESSAGE_GONE and reply.replaces:
             reply.replaces = None
@@ -276,19 +282,20 @@ class Sender:
         logger.info("Cannot write here any more: chat=%s topic=%s", self._chat_id, topic_id)
         self._replies.take(topic_id)
         await self._casino.run(lambda session: upkeep.stand_down(session, self._chat_id, topic_id))
-        for table in self._tables.values():
-            at = table.snapshot.place
-            if topic_id in (None, at.topic_id) and not at.inline:
-                self._forget(table)
+        self._forget(
+            lambda live: (
+                topic_id in (None, live.snapshot.place.topic_id) and not live.snapshot.place.inline
+            )
+        )
         return True
 
-    def _forget(self, table: TableMessage) -> None:
-        table.drawn = table.snapshot
-        if isinstance(self._pace, GroupPace):
-            self._pace.note_table(table.snapshot.table_id, False, self._clock.now())
+    def _forget(self, chosen: Callable[[LiveMessage[Any]], bool]) -> None:
+        for key in [key for key, live in self._live.items() if chosen(live)]:
+            self._pace.note_table(key, False, self._clock.now())
+            del self._live[key]
 
     def _note_reach(self, reachable: bool) -> None:
-        chats = {self._chat_id, *[table.snapshot.place.chat_id for table in self._tables.values()]}
+        chats = {self._chat_id, *[live.snapshot.place.chat_id for live in self._live.values()]}
         if reachable:
             self._casino.unreachable -= chats
         else:
@@ -296,7 +303,7 @@ class Sender:
 
     async def _migrate(self, new_id: int) -> None:
         await self._casino.run(lambda session: upkeep.move_chat(session, self._chat_id, new_id))
-        self._tables.clear()
+        self._forget(lambda _: True)
         self._to_delete.clear()
         self._to_strip.clear()
         for reply in self._replies.take():

@@ -1,6 +1,5 @@
 """Updates that come from Telegram itself: chatter, arrivals, departures and migrations."""
 
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -26,23 +25,7 @@ from handlers.incoming.events import (
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
-logger = logging.getLogger(__name__)
-
 T = TypeVar("T")
-
-
-async def until_stored(
-    casino: Casino, use_case: Callable[[Session], T], update_id: int | None = None
-) -> T | None:
-    """With `update_id`, a repeated update does nothing."""
-    while True:
-        try:
-            if update_id is None:
-                return await casino.run(use_case)
-            return await casino.run_once(update_id, use_case)
-        except StorageUnavailableError as error:
-            logger.error("The database refused a write: %s", error)
-            await casino.clock.sleep(0.5)
 
 
 class Notifications:
@@ -53,7 +36,7 @@ class Notifications:
 
     async def handle(self, update_id: int, event: Event) -> None:
         async def once(use_case: Callable[[Session], T]) -> T | None:
-            return await until_stored(self._casino, use_case, update_id)
+            return await self._casino.insist(use_case, update_id)
 
         match event:
             case Chatter(place, counting_id):

@@ -18,7 +18,7 @@ from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
 from handlers.delivery.answers import owning_up, private_link, reply_to
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.incoming.chat_events import Notifications, until_stored
+from handlers.incoming.chat_events import Notifications
 from handlers.incoming.events import Event, Json, Pressed, Searched, Typed, read_update
 from handlers.incoming.inline_query import offer_tables
 from handlers.incoming.last_seen import Sight
@@ -133,13 +133,13 @@ class Dispatcher:
 
     async def _hold(self, update: Json, task: asyncio.Task[None]) -> None:
         """Store an update whose handler is slow to start, so that its batch can be confirmed."""
-        await until_stored(self._casino, lambda at: stored_updates.hold(at.sql, update))
+        await self._casino.insist(lambda at: stored_updates.hold(at.sql, update))
         self.tasks.start(self._release(update["update_id"], task))
 
     async def _release(self, update_id: int, task: asyncio.Task[None]) -> None:
         await asyncio.wait([task])
         if not task.cancelled():
-            await until_stored(self._casino, lambda at: stored_updates.release(at.sql, update_id))
+            await self._casino.insist(lambda at: stored_updates.release(at.sql, update_id))
 
     async def _typed(self, request: Request, typed: Typed, earliest: float) -> None:
         route = self._router.route(typed)

@@ -11,12 +11,10 @@ from pathlib import Path
 
 from bot.casino.operator import recovery
 from bot.casino.service import Casino
-from bot.casino.session import Session
 from bot.views.catalog import catalog
 from bot.views.screen import Screen
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.incoming.chat_events import until_stored
 from storage import backups, schema
 from storage.errors import StorageError
 from storage.tables import Place
@@ -42,26 +40,15 @@ class Caretaker:
         self._next_check_at = 0.0
 
     async def begin_run(self) -> None:
-        """Replaces the seeds of a database that has gone back in time."""
-
-        def begin(session: Session) -> int:
-            if backups.went_back(session.sql, self._path):
-                session.notes.append("This is a restored copy: seeds replaced, open bets returned")
-                recovery.replace_seeds(session)
-            return backups.next_generation(session.sql, self._path)
-
-        generation = await until_stored(self._casino, begin)
+        generation = await self._casino.insist(lambda at: recovery.begin_run(at, self._path))
         assert generation
         backups.note_generation(self._path, generation)
 
     async def end_run(self) -> None:
-        """Counts the stop, so that a copy taken during this run is seen to be older."""
         self._stopping.set()
         if self._casino.database.available:
             try:
-                generation = await self._casino.run(
-                    lambda session: backups.next_generation(session.sql, self._path)
-                )
+                generation = await self._casino.run(lambda at: recovery.end_run(at, self._path))
                 backups.note_generation(self._path, generation)
             except (StorageError, OSError) as error:
                 logger.warning("The end of the run was not noted: %s", error)

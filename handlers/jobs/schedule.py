@@ -1,83 +1,75 @@
-"""Work that no update asks for: deadlines, reminders, reviews and pruning."""
+"""Every job that runs on a timer: deadlines, letters, standings, reviews and pruning."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.casino.players import free_chips, profile
+from bot.casino.players import profile
 from bot.casino.players.coaching import review_rounds
 from bot.casino.service import Casino
 from bot.casino.table import upkeep
-from bot.views.catalog import catalog
-from bot.views.screens.wallet import reminder_screen
 from handlers.delivery.outbox import Outbox
-from handlers.delivery.replies import Reply
-from handlers.jobs.announcements import Announcer
-from handlers.jobs.tournaments import TournamentHost
+from handlers.jobs.announcements import show_progress
+from handlers.jobs.tournaments import TournamentJobs
 from handlers.limits import FloodGuard
 from handlers.tasks import Tasks
-from storage import history, pending_deletes, tables, tournaments
 from storage.errors import StorageUnavailableError
-from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 0.25
-_TABLES_A_TICK = 500
-# Telegram allows about 30 broadcast messages a second.
-_REMINDERS_A_SECOND = 20
 _REVIEWS_AT_ONCE = 50
 # A review takes about half a millisecond, so they use a twentieth of the time at most.
 _REVIEW_PAUSE_SECONDS = 0.01
 
 
-class Chores:
+class Schedule:
     def __init__(
         self,
         casino: Casino,
         outbox: Outbox,
         flood_guard: FloodGuard,
-        announcer: Announcer | None = None,
-        host: TournamentHost | None = None,
+        busy: Callable[[], bool] = bool,
+        tournaments: TournamentJobs | None = None,
     ) -> None:
         self._casino = casino
         self._outbox = outbox
         self._flood_guard = flood_guard
-        self._announcer = announcer
-        self._host = host
-        # Reminders, announcements and letters share Telegram's one limit on broadcasts.
-        self._broadcasting = asyncio.Lock()
+        self._busy = busy
+        self._tournaments = tournaments
 
     def start(self, tasks: Tasks) -> None:
+        casino = self._casino
         tasks.start(self._redraw_lagging())
-        tasks.start(self._repeat(self._expire, _TICK_SECONDS))
-        tasks.start(self._repeat(self._casino.save_shown, 1))
-        tasks.start(self._repeat(self._casino.save_hearing, 0.5))
-        tasks.start(self._repeat(self._review, 2))
-        tasks.start(self._repeat(self._tidy, 5))
-        tasks.start(self._repeat(partial(self._broadcast, self._send_reminders), 30))
-        if announcer := self._announcer:
-            tasks.start(self._repeat(partial(self._broadcast, announcer.send_pending), 1))
-        tasks.start(self._repeat(self._erase, 10))
-        if host := self._host:
-            tasks.start(self._repeat(host.close_due, 1))
-            tasks.start(self._repeat(host.show_changes, 1))
-            tasks.start(self._repeat(partial(self._broadcast, host.send_letters), 1))
-        tasks.start(self._repeat(self._prune, 10))
+        jobs: list[tuple[Callable[[], Awaitable[None]], float]] = [
+            (self._expire, _TICK_SECONDS),
+            (casino.save_hearing, 0.5),
+            (casino.save_shown, 1),
+            (partial(self._outbox.letters.send_waiting, self._busy), 1),
+            (self._review, 2),
+            (partial(show_progress, casino, self._outbox), 3),
+            (self._tidy, 5),
+            (partial(profile.finish_all_erasing, casino), 10),
+            (self._prune, 10),
+        ]
+        if self._tournaments:
+            jobs += [(self._tournaments.close_due, 1), (self._tournaments.show_changes, 1)]
+        for job, seconds in jobs:
+            tasks.start(self._repeat(job, seconds))
 
-    async def _repeat(self, chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    async def _repeat(self, job: Callable[[], Awaitable[None]], seconds: float) -> None:
         while True:
             await self._casino.clock.sleep(seconds)
             try:
-                await chore()
+                await job()
             except StorageUnavailableError as error:
                 logger.error("The database refused a write: %s", error)
             except Exception:
-                logger.exception("A chore failed")
+                logger.exception("A job failed")
 
     async def _redraw_lagging(self) -> None:
-        lagging = await self._casino.report(lambda session: tables.lagging_ids(session.sql))
+        lagging = await self._casino.report(upkeep.lagging)
         while True:
             try:
                 return await self._for_tables(upkeep.show_table, lagging)
@@ -89,24 +81,18 @@ class Chores:
         heard = hearing.heard_until
         if hearing.turns_owed:
             await self._give_new_turns()
-        first_due = await casino.database.read(tables.first_due)
+        first_due = await casino.report(upkeep.first_deadline)
         hearing.expect(first_due)
         if first_due is not None and first_due <= heard:
-            due = await casino.database.read(lambda sql: tables.due_ids(sql, heard, _TABLES_A_TICK))
+            due = await casino.report(lambda session: upkeep.overdue(session, heard))
             await self._for_tables(partial(upkeep.expire, heard_until=heard), due)
 
     async def _give_new_turns(self) -> None:
         hearing = self._casino.hearing
-        # Queued before `turns_owed` is cleared, so that no tournament closes in between.
-        wall, seconds = self._casino.clock.wall(), self._casino.policy.turn_seconds
-        prolonged = self._casino.database.write(
-            lambda sql: tournaments.prolong(sql, wall + seconds)
-        )
+        # The write is queued before any other task runs, so no tournament closes in between.
         hearing.turns_owed = False
         try:
-            await prolonged
-            waiting = await self._casino.report(lambda at: tables.waiting_ids(at.sql, at.now))
-            await self._for_tables(upkeep.resume, waiting)
+            await self._for_tables(upkeep.resume, await self._casino.run(upkeep.after_an_outage))
         except StorageUnavailableError:
             hearing.turns_owed = True
             raise
@@ -130,30 +116,8 @@ class Chores:
             pass
 
     async def _tidy(self) -> None:
-        read = await self._casino.report(
-            lambda at: pending_deletes.due(at.sql, at.now, _TABLES_A_TICK)
-        )
-        if read:
-            for chat_id, message_id in read:
-                self._outbox.retire(chat_id, message_id)
-            await self._casino.database.write(lambda sql: pending_deletes.remove(sql, read))
-
-    async def _erase(self) -> None:
-        for player_id in await self._casino.database.read(history.being_erased):
-            await profile.finish_erasing(self._casino, player_id)
-
-    async def _broadcast(self, send: Callable[[], Awaitable[None]]) -> None:
-        async with self._broadcasting:
-            await send()
-
-    async def _send_reminders(self) -> None:
-        casino = self._casino
-        while await casino.report(free_chips.next_reminder) and (
-            player := await casino.run(free_chips.take_reminder)
-        ):
-            screen = reminder_screen(catalog(self._casino.policy.language_of(player)))
-            self._outbox.reply(Reply(Place(player.id), screen, player.id, "reminder", unasked=True))
-            await casino.clock.sleep(1 / _REMINDERS_A_SECOND)
+        for chat_id, message_id in await self._casino.run(upkeep.take_read_answers):
+            self._outbox.retire(chat_id, message_id)
 
     async def _prune(self) -> None:
         self._flood_guard.forget_the_calm(self._casino.clock.now())

@@ -47,7 +47,7 @@ def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Confi
     for stored in tables.in_chat(visit.sql, visit.place.chat_id):
         here = stored.place == visit.place
         if here and name in ("game", "game_locked"):
-            stored.table = replace(stored.table, game=settings.game)
+            change_table(visit, stored, lambda table, _: replace(table, game=settings.game))
         if (name == "close" and here) or settings.only_topic not in (None, stored.place.topic_id):
             _close(visit, stored)
         else:

@@ -1,38 +1,60 @@
 """An announcement, from its draft to its last recipient."""
 
 from bot.casino.session import Session
-from storage import announcements
+from storage import announcements, letters
 from storage.announcements import Announcement
 from storage.players import Player
 
 MAX_TEXT = 3500
 
 
+def draft(session: Session, author: int, text: str) -> Announcement:
+    return announcements.create(session.sql, author, text)
+
+
 def decide(
     session: Session, announcement_id: int, send: bool, message_id: int | None
 ) -> Announcement | None:
-    """Start a draft, or stop one that has not been finished."""
+    """Start a draft, go on with a paused one, or stop one that has not been finished."""
     found = announcements.find(session.sql, announcement_id)
-    if found and (found.state == "draft" or (found.state == "sending" and not send)):
+    if found and found.state not in ("sent", "stopped"):
         found.state, found.message_id = "sending" if send else "stopped", message_id
         announcements.save(session.sql, found)
+        if not send:
+            letters.cancel(session.sql, announcement=found.id)
     return found
+
+
+def with_news(session: Session) -> list[tuple[Announcement, Player]]:
+    """Those whose authors have not seen their latest progress."""
+    found = announcements.changed(session.sql)
+    return [(each, session.known_player(each.author)) for each in found]
+
+
+def take_news(session: Session) -> list[tuple[Announcement, Player]]:
+    for announcement, _ in (news := with_news(session)):
+        announcement.changed = False
+        announcements.save(session.sql, announcement)
+    return news
+
+
+def note_message(announcement_id: int, session: Session, message_id: int) -> None:
+    if found := announcements.find(session.sql, announcement_id):
+        found.message_id = message_id
+        announcements.save(session.sql, found)
 
 
 def take_recipients(
     session: Session, announcement_id: int, delivered: int, limit: int
 ) -> tuple[Announcement, list[Player]]:
-    """Marked before they are sent to: a crash may skip a few, but repeats none.
-
-    `delivered` is how many of the last ones were reached.
-    """
+    """The next players to write to. `delivered` is added to the count of those reached."""
     found = announcements.find(session.sql, announcement_id)
     assert found
     found.delivered += delivered
     taken = []
     if found.state == "sending":
         taken = announcements.recipients(session.sql, found.cursor, limit)
-        found.tried += len(taken)
+        found.tried, found.changed = found.tried + len(taken), True
         found.cursor, found.state = (taken[-1], "sending") if taken else (found.cursor, "sent")
     announcements.save(session.sql, found)
     return found, [session.known_player(player_id) for player_id in taken]

@@ -50,7 +50,7 @@ def _audit_tournaments(sql: Sql, every: list[StoredTable]) -> list[str]:
         for number, player, excess in tournament_entries.mismatched_prizes(sql)
     ]
     staked = {
-        (stored.place.slot, stored.place.chat_id): stored.table.held(stored.place.chat_id)
+        (stored.tournament_id, stored.place.chat_id): stored.table.held(stored.place.chat_id)
         for stored in every
         if stored.tournament_id and stored.table.record
     }

@@ -1,12 +1,16 @@
 """Putting things right: after a restore, a change of bot, or a row that cannot be read."""
 
+import math
 from dataclasses import replace
+from pathlib import Path
 
 from bot.casino.session import Session
-from bot.casino.table.apply import change_table, change_unseen, new_seed
+from bot.casino.table.apply import Show, change_table, new_seed
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Moment, Table
 from storage import (
+    announcements,
+    backups,
     bad_rows,
     key_values,
     ledger,
@@ -32,11 +36,27 @@ def replace_seeds(session: Session) -> None:
         revision = table.revision + _REVISIONS_SKIPPED
         return lifecycle.call_off(replace(table, seed=new_seed(), revision=revision), moment)
 
-    for stored in tables.every(session.sql):
-        # Tables with bets are redrawn after the start; an idle one waits for its next press.
-        change = change_table if stored.table.owners else change_unseen
-        change(session, stored, reseed)
-        session.snapshots.clear()
+    # There may be a hundred thousand idle tables, and each waits for its next press.
+    tables.reseed_idle(session.sql, new_seed, _REVISIONS_SKIPPED)
+    for table_id in tables.due_ids(session.sql, math.inf, -1):
+        if stored := tables.by_id(session.sql, table_id):
+            change_table(session, stored, reseed, how=Show.LATER)
+
+
+def begin_run(session: Session, path: Path) -> int:
+    """Puts right a database that has gone back in time, and gives this run's generation."""
+    if backups.went_back(session.sql, path):
+        session.notes.append("This is a restored copy: seeds replaced, open bets returned")
+        replace_seeds(session)
+        # Either may have gone further after the copy was made.
+        announcements.pause_all(session.sql)
+        tournaments.mark_recounted(session.sql, session.wall)
+    return end_run(session, path)
+
+
+def end_run(session: Session, path: Path) -> int:
+    """Counts the stop, so that a copy taken during this run is seen to be older."""
+    return backups.next_generation(session.sql, path)
 
 
 def adopt_bot(session: Session, bot_id: int) -> None:

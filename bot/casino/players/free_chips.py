@@ -105,7 +105,6 @@ def next_reminder(session: Session) -> Player | None:
 
 
 def take_reminder(session: Session) -> Player | None:
-    """Marked before it is sent: a lost reminder is better than two."""
     if player := next_reminder(session):
         player.reminded_day = session.policy.day(session.wall)
         players.save(session.sql, player)

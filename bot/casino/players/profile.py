@@ -6,11 +6,21 @@ from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.casino.table.apply import change_table, redraw
 from bot.engine.table.state import Moment, Table
-from storage import history, players, scores, stats, tables, tournament_entries, tournaments
+from storage import (
+    history,
+    letters,
+    players,
+    scores,
+    stats,
+    tables,
+    tournament_entries,
+    tournaments,
+)
 from storage.players import Player
 
 MAX_PHRASE = 64
 _TOURNAMENTS_REDRAWN = 50
+_NO_TABLE = -1
 
 
 def set_language(visit: Visit, language: str) -> None:
@@ -34,6 +44,11 @@ def set_unlisted(visit: Visit, unlisted: bool) -> None:
 def set_announcements(visit: Visit, wanted: bool) -> None:
     visit.player.announcements = wanted
     visit.save_player()
+
+
+async def finish_all_erasing(casino: Casino) -> None:
+    for player_id in await casino.database.read(history.being_erased):
+        await finish_erasing(casino, player_id)
 
 
 async def finish_erasing(casino: Casino, player_id: int) -> None:
@@ -66,6 +81,7 @@ def forget(visit: Visit) -> bool:
     own_tables = tables.in_chat(visit.sql, player.id)
     if player.escrow or any(stored.table.record for stored in own_tables):
         return False
+    letters.cancel(visit.sql, chat_id=player.id)
     stats.forget(visit.sql, player.id)
     scores.forget(visit.sql, player.id)
     players.forget_tap(visit.sql, player.id)
@@ -73,6 +89,8 @@ def forget(visit: Visit) -> bool:
     blank.unlisted, blank.language = player.unlisted, player.language
     blank.active_day, blank.announcements = player.active_day, player.announcements
     blank.client_language, blank.banned = player.client_language, player.banned
+    # Words that were meant for a tournament's table must not reach the wallet's.
+    blank.slot = _NO_TABLE if player.slot else 0
     players.save(visit.sql, blank)
     for held in tournaments.of_player(visit.sql, player.id, _TOURNAMENTS_REDRAWN):
         tournaments.note_change(visit.sql, held.id)

@@ -87,6 +87,6 @@ def kind_of_place(session: Session, finished: FinishedRound) -> str:
     if finished.tournament_id:
         return "tournament"
     stored = tables.by_id(session.sql, finished.table_id)
-    if stored and not stored.table.shared:
+    if stored and stored.owner:
         return "private"
     return "inline" if stored and stored.place.inline else "group"

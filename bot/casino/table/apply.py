@@ -1,33 +1,45 @@
-"""The one way a table changes: the engine decides, the bank follows, and it is saved."""
+"""The one way a table changes: the engine decides, the bank follows, and it is saved and shown."""
 
 import secrets
 from dataclasses import replace
+from enum import Enum, auto
 
 from bot.casino.players import free_chips
 from bot.casino.session import NOBODY, Session, Snapshot, Visit
 from bot.casino.table.banks import bank_of
-from bot.casino.table.message_position import SCROLLED_AWAY as SCROLLED_AWAY
 from bot.casino.table.message_position import is_buried, post_anew
 from bot.engine.refusal import Refusal
-from bot.engine.rules import BOXES
+from bot.engine.rules import BOXES, Game
 from bot.engine.table import betting, lifecycle
-from bot.engine.table import step as changes
 from bot.engine.table.state import Moment, News, Table
-from bot.engine.table.step import Change, Step
+from bot.engine.table.step import Change, Step, apply
 from bot.engine.table.view import project
 from storage import scores, tables
 from storage.tables import Place, StoredTable
+
+
+class Show(Enum):
+    """How a change reaches the chat."""
+
+    IN_PLACE = auto()
+    # In a new message, at the bottom of the chat.
+    ANEW = auto()
+    # When `show` is next called for the table.
+    LATER = auto()
+    # The message stays as it is, and its buttons are stale.
+    NEVER = auto()
 
 
 def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def table_here(visit: Visit) -> StoredTable:
+def table_here(visit: Visit, game: Game | None = None, language: str | None = None) -> StoredTable:
+    """A table that does not exist yet takes this game and language, or else its chat's."""
     if stored := visit.stored_table():
         return stored
-    game = visit.settings.game
-    table = Table(visit.place.group, visit.policy.terms(visit.settings, game), game, new_seed())
+    terms = visit.policy.terms(visit.settings, game or visit.settings.game)
+    table = Table(visit.place.group, terms, terms.game, new_seed(), language=language)
     stored = tables.create(visit.sql, visit.place, betting.fit_chips(table, visit.player.balance))
     stored.thread_id = visit.origin.thread_id
     return stored
@@ -38,14 +50,22 @@ def current_terms(session: Session, stored: StoredTable, table: Table) -> Table:
 
 
 def change_table(
-    session: Session, stored: StoredTable, change: Change, actor: int = NOBODY
+    session: Session,
+    stored: StoredTable,
+    change: Change,
+    actor: int = NOBODY,
+    how: Show = Show.IN_PLACE,
 ) -> Refusal | None:
-    step = step_table(session, stored, change, actor)
+    step = step_table(session, stored, change, actor, how)
     return step if isinstance(step, Refusal) else None
 
 
 def step_table(
-    session: Session, stored: StoredTable, change: Change, actor: int = NOBODY
+    session: Session,
+    stored: StoredTable,
+    change: Change,
+    actor: int = NOBODY,
+    how: Show = Show.IN_PLACE,
 ) -> Step | Refusal:
     """Apply a change with all that follows from it, and say what it did."""
     revision = stored.table.revision
@@ -56,25 +76,19 @@ def step_table(
     if step.finished and stored.table.queue:
         seating = _apply(session, stored, betting.seat_the_queue, NOBODY)
         seated |= isinstance(seating, Step) and seating.seated_from_queue
+    buried = step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
     # Only a new message makes a mention heard.
-    if seated or (
-        step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
-    ):
-        ask_for_new_message(session, stored, stored.table.number, stored.table.revision)
-    if step.revised:
+    if how is Show.ANEW or seated or buried:
+        post_anew(stored, stored.table.number, stored.table.revision)
+    if how is Show.NEVER:
+        stored.shown = stored.table.revision
+    elif step.revised:
         _name_last_weeks_best(session, stored)
     tables.save(session.sql, stored)
     # New terms are a revision too.
-    if step.revised or stored.table.revision != revision:
+    if stored.table.revision != revision and how in (Show.IN_PLACE, Show.ANEW):
         show(session, stored)
     return step
-
-
-def change_unseen(session: Session, stored: StoredTable, change: Change) -> None:
-    """Its message stays as it is, and its buttons are stale."""
-    _apply(session, stored, change, NOBODY)
-    stored.shown = stored.table.revision
-    tables.save(session.sql, stored)
 
 
 def _apply(session: Session, stored: StoredTable, change: Change, actor: int) -> Step | Refusal:
@@ -89,7 +103,7 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
         {player: session.known_player(player).phrase for player in involved},
         stored.place.chat_id not in session.unreachable,
     )
-    step = changes.apply(change, before, moment)
+    step = apply(change, before, moment)
     if isinstance(step, Refusal):
         return step
 
@@ -116,20 +130,14 @@ def _name_last_weeks_best(session: Session, stored: StoredTable) -> None:
         stored.table = replace(table, week=week).telling(News.CHAMPION, best)
 
 
-def redraw(session: Session, stored: StoredTable) -> None:
-    change_table(session, stored, lambda table, moment: table.revised(moment.now))
+def redraw(session: Session, stored: StoredTable, how: Show = Show.IN_PLACE) -> None:
+    change_table(session, stored, lambda table, moment: table.revised(moment.now), how=how)
 
 
 def redraw_own_table(session: Session, player_id: int) -> None:
     """A private table shows its owner's wallet."""
     if (stored := tables.at(session.sql, Place(player_id))) and stored.message_id:
         redraw(session, stored)
-
-
-def ask_for_new_message(session: Session, stored: StoredTable, number: int, revision: int) -> bool:
-    """Post the table as a new message from this revision on. Always True."""
-    post_anew(stored, number, revision)
-    return True
 
 
 def hints_on(session: Session, stored: StoredTable) -> bool:
@@ -142,14 +150,13 @@ def hints_on(session: Session, stored: StoredTable) -> bool:
 def show(session: Session, stored: StoredTable) -> None:
     table, place = stored.table, stored.place
     balance, gift, chips_at, bank = 0, None, 0.0, bank_of(session, stored)
-    language = session.policy.language_in(session.settings_of(place.chat_id))
+    language = table.language or session.policy.language_in(session.settings_of(place.chat_id))
     if owner := stored.owner:
         player = session.known_player(owner)
         language, balance = session.policy.language_of(player), bank.spare(owner)
         gift = None if table.record else bank.gift(owner)
-        broke = not table.record and free_chips.cannot_pay(balance, table.terms.min_bet)
-        if broke and not gift and not stored.tournament_id:
-            chips_at = free_chips.next_chips_at(session, player)
+        if not (table.record or gift) and free_chips.cannot_pay(balance, table.terms.min_bet):
+            chips_at = bank.next_gift_at(owner)
     view = project(table, owner or NOBODY, balance)
     named = {*view.owners, *(view.last.owners if view.last else ())}
     named.update(view.queue, [notice.player for notice in view.notices])

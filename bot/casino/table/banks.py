@@ -1,14 +1,15 @@
 """What pays at a table and is paid. The table itself does not know whose chips it plays for."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from bot.casino.players import free_chips
 from bot.casino.session import Contest, Gift, Session
 from bot.casino.table import settlement
 from bot.engine import tournament
+from bot.engine.hand import Action
 from bot.engine.rules import Halves
-from bot.engine.table.state import Standing, Table, Terms
+from bot.engine.table.state import Standing, Table, Terms, Verb
 from storage import ledger, tournament_entries, tournaments
 from storage.tables import StoredTable
 
@@ -26,6 +27,11 @@ class Bank(Protocol):
     def gift(self, player: int) -> Gift | None:
         """What someone who cannot pay may claim."""
 
+    def next_gift_at(self, player: int) -> float:
+        """For someone who has nothing to claim now; 0 if nothing will come."""
+
+    def offers(self, verb: Verb | Action) -> bool: ...
+
     def stake(self, player: int, amount: Halves, number: int) -> None:
         """Hold this much more for a round, or less."""
 
@@ -35,10 +41,10 @@ class Bank(Protocol):
     def contest(self) -> Contest | None: ...
 
 
+@dataclass
 class _Wallets:
-    def __init__(self, session: Session, stored: StoredTable) -> None:
-        self._session = session
-        self._stored = stored
+    _session: Session
+    _stored: StoredTable
 
     def terms(self, table: Table) -> Terms:
         session = self._session
@@ -56,6 +62,12 @@ class _Wallets:
 
     def gift(self, player: int) -> Gift | None:
         return free_chips.available(self._session, self._session.known_player(player))
+
+    def next_gift_at(self, player: int) -> float:
+        return free_chips.next_chips_at(self._session, self._session.known_player(player))
+
+    def offers(self, verb: Verb | Action) -> bool:
+        return True
 
     def stake(self, player: int, amount: Halves, number: int) -> None:
         session, key = self._session, (self._stored.id, number)
@@ -95,6 +107,12 @@ class _Stack:
     def gift(self, player: int) -> None:
         return None
 
+    def next_gift_at(self, player: int) -> float:
+        return 0
+
+    def offers(self, verb: Verb | Action) -> bool:
+        return self.is_open() and verb not in (Verb.GAME, Verb.GIFT)
+
     def stake(self, player: int, amount: Halves, number: int) -> None:
         self._entry.stack -= amount
         self._entry.held += amount
@@ -113,7 +131,8 @@ class _Stack:
         tournaments.note_change(session.sql, entry.tournament_id)
         settlement.enter_in_history(session, self._stored, table.last, shares)
         result = table.last._replace(standings=(Standing(share.player, entry.stack, ()),))
-        return replace(table, last=result, closed=entry.played >= rounds or entry.score < 0)
+        over = entry.played >= rounds or entry.score < 0 or not self.is_open()
+        return replace(table, last=result, closed=over)
 
     def contest(self) -> Contest:
         sql, entry, held = self._session.sql, self._entry, self._tournament

@@ -31,7 +31,7 @@ class Welcome(NamedTuple):
 def welcome(visit: Visit) -> Welcome:
     own, opened = tables.at(visit.sql, visit.place), visit.stored_table()
     live = next((stored for stored in (opened, own) if stored and stored.table.record), None)
-    held = live and tournaments.by_id(visit.sql, live.place.slot)
+    held = live and tournaments.by_id(visit.sql, live.tournament_id or 0)
     return Welcome(
         _modest_bet(visit),
         own.table.number if own else 1,

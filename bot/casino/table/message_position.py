@@ -6,7 +6,7 @@ does see count the rest. In between, it assumes a busy chat, unless the chat has
 
 from typing import NamedTuple
 
-from storage.tables import Place, StoredTable
+from storage.tables import MessagePosition, Place, StoredTable
 
 # With this many messages below it, a group's table is off a phone's screen.
 SCROLLED_AWAY = 6
@@ -30,7 +30,7 @@ class Delivery(NamedTuple):
     counting: bool = False
 
 
-def post_anew(stored: StoredTable, number: int, revision: int) -> None:
+def post_anew(stored: MessagePosition, number: int, revision: int) -> None:
     """Draw this revision as a new message, which costs one write, like an edit."""
     stored.repost, stored.repost_round = revision, number
 
@@ -39,18 +39,18 @@ def call_down(stored: StoredTable, thread_id: int, now: float) -> bool:
     """For /play. False if the table stays, because it has only just come."""
     table = stored.table
     just_moved = 0 <= now - stored.repost_at < _MOVE_SECONDS and stored.scrolled < SCROLLED_AWAY
-    if table.shared and just_moved and not table.closed and thread_id == stored.thread_id:
+    if stored.place.group and just_moved and not table.closed and thread_id == stored.thread_id:
         return stored.repost > stored.posted
     stored.thread_id, stored.repost_at = thread_id, now
     post_anew(stored, table.number, table.revision + 1)
     return True
 
 
-def forget_message(stored: StoredTable) -> None:
+def forget_message(stored: MessagePosition) -> None:
     stored.message_id, stored.posted, stored.thread_id = None, 0, 0
 
 
-def note_message(stored: StoredTable, counting_id: int, now: float) -> None:
+def note_message(stored: MessagePosition, counting_id: int, now: float) -> None:
     """One more message stands below the table; `counting_id`, if not 0, tells how many do."""
     if stored.message_id is None or 0 < counting_id <= stored.message_id + stored.scrolled:
         return
@@ -62,7 +62,7 @@ def note_message(stored: StoredTable, counting_id: int, now: float) -> None:
         stored.scrolled, stored.sighted_at = stored.scrolled + unseen, now
 
 
-def note_delivery(stored: StoredTable, delivery: Delivery) -> None:
+def note_delivery(stored: MessagePosition, delivery: Delivery) -> None:
     _, revision, now, message_id, posted, counting = delivery
     stored.shown = max(stored.shown, revision)
     if message_id == stored.message_id:
@@ -76,7 +76,7 @@ def note_delivery(stored: StoredTable, delivery: Delivery) -> None:
 
 
 def is_buried(stored: StoredTable, now: float, sees_chatter: bool) -> bool:
-    if not stored.table.shared or stored.table.closed:
+    if not stored.place.group or stored.table.closed:
         return False
     trusted = min(2 * (stored.sighted_at - stored.quiet_since), _LONGEST_TRUST_SECONDS)
     blind = 0 if sees_chatter else max(now + _DELIVERY_SECONDS - stored.sighted_at - trusted, 0)

@@ -7,7 +7,7 @@ from bot.casino.players import free_chips
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import message_position
 from bot.casino.table.apply import (
-    ask_for_new_message,
+    Show,
     change_table,
     current_terms,
     hints_on,
@@ -32,7 +32,7 @@ from bot.engine.shoe import commitment
 from bot.engine.table import betting, lifecycle, presses, seating, turns
 from bot.engine.table.state import Moment, Press, Table, Terms, Verb
 from storage import chat_bans, players, tables
-from storage.tables import Place, StoredTable
+from storage.tables import StoredTable
 
 
 def terms_here(visit: Visit) -> Terms:
@@ -55,40 +55,38 @@ def commitment_here(visit: Visit) -> str | None:
 
 def open_table(visit: Visit, game: Game | None) -> Refused | None:
     """Bring the table to the bottom of the chat, with another game if one is asked for."""
-    _note_opened(visit, 0)
+    visit.turn_to(0)
     stored = table_here(visit)
     if refusal := _restraint(visit):
         return refused(visit, stored, refusal)
     refusal = _pick_game(visit, stored, game) if game else None
     if not message_position.call_down(stored, visit.origin.thread_id, visit.now):
         refusal = refusal or Refusal.TABLE_JUST_MOVED
-    if not stored.table.owners:
-        stored.table = betting.fit_chips(stored.table, visit.player.balance)
+
+    def reopen(table: Table, moment: Moment) -> Table:
+        fitted = table if table.owners else betting.fit_chips(table, visit.player.balance)
+        return lifecycle.reopen(fitted, moment)
+
     # If the table does not move, the edit finds out whether its message was deleted.
-    change_table(visit, stored, lifecycle.reopen)
+    change_table(visit, stored, reopen)
     return refusal and refused(visit, stored, refusal)
 
 
-def _note_opened(visit: Visit, slot: int) -> None:
-    """Typed bets and moves go to the private table that was opened last."""
-    if visit.player.slot != slot and not visit.place.group:
-        visit.player.slot = slot
-        visit.save_player()
-
-
 def open_inline(visit: Visit, game: Game, language: str | None) -> None:
-    """An inline table exists from its first press, and keeps the game that it was sent with."""
-    if visit.stored_table() is None:
-        visit.save_settings(
-            visit.place.chat_id, replace(visit.settings, game=game, language=language)
-        )
-    redraw(visit, table_here(visit))
+    """An inline table exists from its first press, with the game and language of its message."""
+    redraw(visit, table_here(visit, game, language))
+
+
+def table_for_words(visit: Visit) -> StoredTable | Refused:
+    found = visit.table_for() or table_here(visit)
+    return Refused(found, terms_here(visit)) if isinstance(found, Refusal) else found
 
 
 def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refused | None:
     """A fraction is that part of the player's chips, and `None` is all in."""
-    stored, player = table_here(visit), visit.player.id
-    _note_opened(visit, stored.place.slot)
+    stored, player = table_for_words(visit), visit.player.id
+    if isinstance(stored, Refused):
+        return stored
 
     def place(table: Table, moment: Moment) -> Table | Refusal:
         table = current_terms(visit, stored, replace(table, closed=False))
@@ -98,9 +96,8 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refuse
             wanted = bets or betting.all_in(table.terms, moment.funds[player])
         return betting.place(table, player, wanted, moment)
 
-    if not stored.table.shared or stored.table.closed:
-        ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
-    refusal = _restraint(visit) or change_table(visit, stored, place, player)
+    how = Show.ANEW if stored.owner or stored.table.closed else Show.IN_PLACE
+    refusal = _restraint(visit) or change_table(visit, stored, place, player, how)
     return refusal and refused(visit, stored, refusal)
 
 
@@ -111,40 +108,34 @@ def _restraint(visit: Visit) -> Refusal | None:
     return Refusal(kind) if kind else None
 
 
-def leave(visit: Visit) -> bool:
+def leave(visit: Visit, table_id: int = 0) -> bool:
     """False if the player had no seat."""
-    stored, player = visit.stored_table(), visit.player.id
-    if stored is None:
+    stored, player = visit.table_for(table_id), visit.player.id
+    if not isinstance(stored, StoredTable):
         return False
-    if stored.table.record and not stored.table.shared:
-        ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
-    return not change_table(visit, stored, lambda table, at: lifecycle.leave(table, player, at))
+    how = Show.ANEW if stored.owner and stored.table.record else Show.IN_PLACE
+    return not change_table(visit, stored, lambda t, at: lifecycle.leave(t, player, at), how=how)
 
 
-def round_at_stake(visit: Visit) -> int | None:
-    """The number of the round here in which the player still has a decision to make."""
-    stored = visit.stored_table()
-    waits = stored and stored.table.waiting_box(visit.player.id) is not None
-    return stored.table.number if stored and waits else None
+def hands_at_stake(visit: Visit) -> dict[int, int]:
+    """The tables here where the player still has a decision to make, with their rounds' numbers."""
+    return {
+        stored.id: stored.table.number
+        for stored in tables.in_chat(visit.sql, visit.place.chat_id)
+        if stored.table.waiting_box(visit.player.id) is not None
+    }
 
 
 def press(
     visit: Visit, table_id: int, pressed: Press, second_tap: bool = False
 ) -> tuple[PressOutcome, int | None]:
     """Also gives the id of the table's own message, which need not be the one pressed."""
-    stored = tables.by_id(visit.sql, table_id)
-    if stored is None or not _drawn_here(stored.place, visit.place):
+    stored = visit.table_for(table_id) if table_id else None
+    if not isinstance(stored, StoredTable):
         return Refused(Refusal.STALE, terms_here(visit)), None
     if second_tap:
         return refused(visit, stored, Refusal.DOUBLE_TAP), stored.message_id
     return _press(visit, stored, pressed), stored.message_id
-
-
-def _drawn_here(table: Place, pressed: Place) -> bool:
-    """Buttons travel with a forwarded message. An old message's topic is not known."""
-    if table.inline or pressed.inline:
-        return table.inline_id == pressed.inline_id
-    return table.chat_id == pressed.chat_id
 
 
 def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
@@ -153,8 +144,9 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
         redraw(visit, stored)
     if (surprise := stored.table.surprise) and surprise.shown(pressed.revision, 0) != surprise:
         # The button was pressed, so its revision was shown, though not yet noted as shown.
-        stored.table = lifecycle.start_timers(stored.table, pressed.revision, visit.now)
-        tables.save(visit.sql, stored)
+        change_table(
+            visit, stored, lambda t, at: lifecycle.start_timers(t, pressed.revision, at.now)
+        )
     before, origin = stored.table, visit.origin
     outcome = (
         presses.refuse_stale(before, player, pressed, visit.now, origin.told)
@@ -169,16 +161,14 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
         outcome is Refusal.STALE and visit.now - before.changed_at > presses.REDRAW_SECONDS
     )
     # A private table offers only what the wallet allowed; it has changed in another chat.
-    if out_of_date or (outcome is Refusal.NO_FUNDS and not before.shared):
+    if out_of_date or (outcome is Refusal.NO_FUNDS and stored.owner):
         show(visit, stored)
     return refused(visit, stored, outcome)
 
 
 def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Refusal:
     """Do what a button asks, once it is known to be meant for the table as it stands."""
-    if stored.tournament_id and pressed.verb in (Verb.GAME, Verb.GIFT):
-        return Refusal.STALE
-    if not bank_of(visit, stored).is_open():
+    if not bank_of(visit, stored).offers(pressed.verb):
         return Refusal.STALE
     if pressed.verb is Verb.HINT:
         return _ask_hint(visit, stored)
@@ -187,7 +177,7 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         return _pick_game(visit, stored, games[pressed.amount % len(games)])
     if pressed.verb is Verb.GIFT:
         gift = free_chips.claim_any(visit)
-        if not stored.table.shared:
+        if stored.owner:
             change_table(visit, stored, lambda table, moment: table.reopened(moment.now))
         elif gift.paid:
             redraw_own_table(visit, visit.player.id)
@@ -208,7 +198,7 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         return dealt(after, player)
     seat = after.seat_of(player)
     # In private, these two bring up a screen that says it all.
-    if not after.shared and (seat.asked_all_in_at is not None or pressed.verb is Verb.EDIT_BET):
+    if stored.owner and (seat.asked_all_in_at is not None or pressed.verb is Verb.EDIT_BET):
         return None
     if seat.asked_all_in_at is not None:
         funds = _spare(visit, stored) + after.held(player)

@@ -2,8 +2,8 @@
 
 from bot.casino.session import Visit
 from bot.casino.table import play
-from bot.casino.table.apply import ask_for_new_message, redraw, table_here
-from bot.casino.table.outcomes import PressOutcome
+from bot.casino.table.apply import Show, redraw
+from bot.casino.table.outcomes import PressOutcome, Refused
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.table.state import Press, Verb
@@ -12,17 +12,14 @@ from storage.tables import StoredTable
 
 def say(visit: Visit, verb: Verb | Action) -> PressOutcome:
     """Brings the table down too, unless it is only asked for a hint."""
-    stored = table_here(visit)
-    # A word meant for a tournament's table must not stake the wallet.
-    if stored.table.closed or stored.place.slot != visit.player.slot:
-        play.open_table(visit, None)
-        return play.refused(visit, table_here(visit), Refusal.TABLE_CLOSED)
+    stored = play.table_for_words(visit)
+    if isinstance(stored, Refused):
+        return stored
     relative = isinstance(verb, Action) or verb in (Verb.REPEAT, Verb.TWICE)
     if relative and _is_unseen(visit, stored):
         return play.refused(visit, stored, Refusal.UNSEEN)
     if verb is not Verb.HINT:
-        ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
-        redraw(visit, stored)
+        redraw(visit, stored, Show.ANEW)
     outcome = play.act(visit, stored, Press(verb, 0, stored.table.revision))
     return play.refused(visit, stored, outcome) if isinstance(outcome, Refusal) else outcome
 

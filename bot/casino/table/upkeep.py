@@ -4,13 +4,15 @@ from functools import partial
 
 from bot.casino.session import Session
 from bot.casino.table import message_position
-from bot.casino.table.apply import change_table, redraw, show
+from bot.casino.table.apply import Show, change_table, redraw, show
 from bot.casino.table.message_position import Delivery as Delivery
 from bot.engine.table import lifecycle
 from storage import chat_bans, chats, pending_deletes, players, scores, tables, tournaments, updates
 from storage.tables import Place, StoredTable
 
 LITTER_SECONDS = 90
+_AT_ONCE = 500
+_LONGEST_GRACE_SECONDS = 60
 
 
 def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None:
@@ -18,8 +20,8 @@ def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None
     if stored is None or stored.place != delivery.place:
         return
     message_position.note_delivery(stored, delivery)
-    stored.table = lifecycle.start_timers(stored.table, delivery.revision, delivery.at)
-    tables.save(session.sql, stored)
+    _, revision, at, *_ = delivery
+    change_table(session, stored, lambda table, _: lifecycle.start_timers(table, revision, at))
 
 
 def count_message(session: Session, place: Place, message_id: int) -> None:
@@ -44,6 +46,32 @@ def show_table(session: Session, table_id: int) -> None:
 def expire(session: Session, table_id: int, heard_until: float | None = None) -> None:
     if stored := tables.by_id(session.sql, table_id):
         change_table(session, stored, partial(lifecycle.expire, heard_until=heard_until))
+
+
+def first_deadline(session: Session) -> float | None:
+    return tables.first_due(session.sql)
+
+
+def overdue(session: Session, heard_until: float) -> list[int]:
+    return tables.due_ids(session.sql, heard_until, _AT_ONCE)
+
+
+def lagging(session: Session) -> list[int]:
+    return tables.lagging_ids(session.sql)
+
+
+def after_an_outage(session: Session) -> list[int]:
+    """Moves the tournaments' deadlines that fell in it, and gives the tables to `resume`."""
+    grace = min(session.policy.turn_seconds, _LONGEST_GRACE_SECONDS)
+    tournaments.prolong(session.sql, session.wall + grace)
+    return tables.waiting_ids(session.sql, session.now)
+
+
+def take_read_answers(session: Session) -> list[tuple[int, int]]:
+    """The chats and ids of the bot's answers that are due to be deleted."""
+    read = pending_deletes.due(session.sql, session.now, _AT_ONCE)
+    pending_deletes.remove(session.sql, read)
+    return read
 
 
 def resume(session: Session, table_id: int) -> None:
@@ -73,9 +101,10 @@ def lose_message(session: Session, table_id: int) -> None:
 
 
 def move_chat(session: Session, old_id: int, new_id: int) -> None:
-    """A group became a supergroup. Telegram says so up to three times; only the first matters."""
+    """A group became a supergroup. Telegram says so again whenever the old chat is written to."""
     sql = session.sql
-    chats.move(sql, old_id, new_id)
+    if chats.note_move(sql, old_id, new_id):
+        chats.move(sql, old_id, new_id)
     chat_bans.move_chat(sql, old_id, new_id)
     tournaments.move_chat(sql, old_id, new_id)
     scores.move_chat(sql, old_id, new_id, session.policy.week(session.wall))
@@ -100,8 +129,6 @@ def prune(session: Session) -> None:
 
 
 def _clear_silently(session: Session, stored: StoredTable) -> None:
-    pending = len(session.snapshots)
     if stored.table.owners or stored.table.queue:
-        change_table(session, stored, lifecycle.clear_table)
-    del session.snapshots[pending:]
+        change_table(session, stored, lifecycle.clear_table, how=Show.NEVER)
     tables.mark_shown(session.sql, [(stored.id, stored.table.revision)])

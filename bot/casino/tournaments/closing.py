@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from bot.casino.session import Session
-from bot.casino.table.apply import change_table, change_unseen, redraw_own_table
+from bot.casino.table.apply import Show, change_table, redraw_own_table, show
 from bot.casino.tournaments.entering import Standings
 from bot.engine import tournament as rules
 from bot.engine.table import lifecycle
@@ -24,6 +24,10 @@ class Letter(NamedTuple):
 
     player: Player
     standings: Standings
+
+
+def unfinished(session: Session) -> list[Tournament]:
+    return tournaments.unfinished(session.sql)
 
 
 def begin(session: Session, tournament_id: int, by: float = math.inf) -> None:
@@ -46,13 +50,14 @@ def settle_some(session: Session, tournament_id: int) -> bool:
         held.cursor = batch[-1].player_id
     else:
         _award(session, held)
-        held.state, held.cursor, held.revision = "closed", 0, held.revision + 1
+        held.state, held.cursor = "closed", 0
+        held.repost = held.revision = held.revision + 1
     tournaments.save(sql, held)
     return bool(batch)
 
 
 def take_letter(session: Session, tournament_id: int) -> Letter | None:
-    """Marked before it is sent: a lost letter is better than two."""
+    """The next player to invite, or to tell their place."""
     sql, held = session.sql, tournaments.by_id(session.sql, tournament_id)
     assert held
     letter = None
@@ -65,11 +70,15 @@ def take_letter(session: Session, tournament_id: int) -> Letter | None:
         )
     elif held.state == "closed":
         for entry in tournament_entries.after(sql, held.id, held.cursor, 1):
+            if stored := tables.at(sql, Place(entry.player_id, slot=held.id)):
+                tables.delete(sql, stored.id)
+                if stored.shown < stored.table.revision:
+                    # Drawing the table's end, with the final place, takes a letter's turn.
+                    show(session, stored)
+                    return None
             own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "")
             held.cursor = entry.player_id
             letter = Letter(session.known_player(entry.player_id), Standings(held, [], 0, own))
-            if stored := tables.at(sql, Place(entry.player_id, slot=held.id)):
-                tables.delete(sql, stored.id)
         if not letter and not _podium_owed(session, held):
             held.state = "over"
     tournaments.save(sql, held)
@@ -97,11 +106,9 @@ def _settle(session: Session, held: Tournament, entry: Entry) -> None:
     sql = session.sql
     stored = tables.at(sql, Place(entry.player_id, slot=held.id))
     if stored and not stored.table.closed:
-        if not held.day:
-            change_table(session, stored, lifecycle.close)
-        else:
-            # A hundred thousand redraws would be a broadcast. Each entrant is told their place.
-            change_unseen(session, stored, lifecycle.close)
+        # Redrawing every idle table of the daily tournament would double its mail.
+        how = Show.NEVER if held.day and not stored.table.record else Show.LATER
+        change_table(session, stored, lifecycle.close, how=how)
         entry = tournament_entries.find(sql, held.id, entry.player_id) or entry
     if 0 < entry.played < held.rounds and entry.score >= 0:
         entry.fine = rules.fine(entry.stack, entry.played, held.rounds)

@@ -5,11 +5,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from bot.casino.session import Session, Visit
-from bot.casino.table.apply import ask_for_new_message, new_seed, redraw
+from bot.casino.table.apply import Show, new_seed, redraw
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES, Game
 from bot.engine.table.state import Table
-from storage import chat_bans, pending_deletes, tables, tournament_entries, tournaments
+from storage import chat_bans, chats, pending_deletes, tables, tournament_entries, tournaments
 from storage.tables import Place
 from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
@@ -92,7 +92,7 @@ def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> To
         sql, _token(), setup.game, setup.rounds, ends_at, starter=player, place=place
     )
     if group_id and message_id:
-        held.message_id, held.repost, held.called_at = message_id, True, visit.now
+        held.message_id, held.repost, held.called_at = message_id, held.revision, visit.now
         pending_deletes.remove(sql, [(group_id, message_id)])
         tournaments.save(sql, held)
     return held
@@ -100,9 +100,10 @@ def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> To
 
 def call_down(visit: Visit, held: Tournament) -> bool:
     """False if the standings stay, because they have only just come."""
-    if 0 <= visit.now - held.called_at < _CALL_SECONDS and not held.repost:
+    if 0 <= visit.now - held.called_at < _CALL_SECONDS and held.repost <= held.shown:
         return False
-    held.repost, held.called_at, held.revision = True, visit.now, held.revision + 1
+    held.repost = held.revision = held.revision + 1
+    held.called_at = visit.now
     tournaments.save(visit.sql, held)
     return True
 
@@ -129,10 +130,8 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
     stored = tables.at(sql, place) or tables.create(
         sql, place, Table(False, terms, held.game, new_seed(), number=entry.played + 1)
     )
-    player.slot = held.id
-    visit.save_player()
-    ask_for_new_message(visit, stored, stored.table.number, stored.table.revision + 1)
-    redraw(visit, stored)
+    visit.turn_to(held.id)
+    redraw(visit, stored, Show.ANEW)
     return None
 
 
@@ -162,13 +161,23 @@ def follow(visit: Visit) -> bool:
     return wanted
 
 
+def unfollow(visit: Visit, chat_id: int) -> None:
+    tournaments.set_following(
+        visit.sql, chats.present_id(visit.sql, chat_id), visit.player.id, False
+    )
+
+
+def in_group(session: Session, held: Tournament) -> tuple[Standings, str | None]:
+    """Its standings, and the language that its group reads them in."""
+    return standings(session, held), session.policy.language_in(session.settings_of(held.chat_id))
+
+
 def note_shown(session: Session, drawn: Tournament, message_id: int) -> int | None:
     """Gives the standings' earlier message, if a new one has taken its place."""
     held = tournaments.by_id(session.sql, drawn.id)
     if held is None or held.chat_id != drawn.chat_id:
         return None
     old, held.message_id, held.shown = held.message_id, message_id, max(held.shown, drawn.revision)
-    held.repost = held.repost and old == message_id
     tournaments.save(session.sql, held)
     return None if old == message_id else old
 

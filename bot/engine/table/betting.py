@@ -29,7 +29,11 @@ def fit_chips(table: Table, wallet: Halves) -> Table:
     """A shared table's chips are for every wallet, so they stay."""
     larger = _denominations(table.terms)[_CHIP_BUTTONS:]
     step = sum([chip * _CHIPS_IN_THE_WALLET * HALVES <= wallet for chip in larger])
-    return table if table.shared or step == table.chip_step else replace(table, chip_step=step)
+    return (
+        table
+        if table.seating.one_keyboard or step == table.chip_step
+        else replace(table, chip_step=step)
+    )
 
 
 def _denominations(terms: Terms) -> list[int]:
@@ -88,7 +92,7 @@ def refuse_bets(
     table: Table, player: int, bets: tuple[Chips, ...], funds: Halves
 ) -> Refusal | None:
     """At a shared table, a bet that finds no box is not refused: it joins the queue."""
-    if table.record and not table.shared:
+    if table.record and not table.seating.queue:
         return Refusal.ROUND_IN_PLAY
     if len(bets) > table.terms.boxes:
         return Refusal.TOO_MANY_BOXES
@@ -135,11 +139,11 @@ def _schedule(table: Table, moment: Moment, pause: int) -> Table:
     """Deal if all are ready, or set the timers that the bets call for."""
     bettors = [seat for seat in table.seats if seat.bets]
     all_ready = bool(bettors) and all(bettor.ready for bettor in bettors)
-    missing = set(table.regulars) - set(table.owners) if table.shared else set()
+    missing = set(table.regulars) - set(table.owners) if table.seating.timed else set()
     if all_ready and not (missing and 0 <= moment.now - table.settled_at < _RESULT_SECONDS):
         return deal(table, moment)
     betting_timer = regulars_timer = None
-    if table.shared and bettors:
+    if table.seating.timed and bettors:
         seconds = table.terms.betting_seconds
         betting_timer = table.betting_timer or moment.timer(seconds, table.revision + 1)
         if all_ready or (table.regulars and not missing):
@@ -151,7 +155,7 @@ def _schedule(table: Table, moment: Moment, pause: int) -> Table:
 
 def deal(table: Table, moment: Moment) -> Table:
     """A shared table that cannot be written to deals once it has been shown again."""
-    if not table.shared:
+    if not table.seating.timed:
         return start_round(replace(table, notices=()), moment)
     if not moment.visible:
         pause = moment.timer(REGULARS_SECONDS, table.revision + 1)

@@ -12,7 +12,7 @@ _PICKS_A_MINUTE = 3
 def expire(table: Table, moment: Moment, heard_until: float | None = None) -> Table:
     """Only deadlines up to `heard_until` pass: a later press may still be on its way."""
     after = _pass_deadlines(table, moment, heard_until or moment.now)
-    if after.opened == table.opened or not table.shared:
+    if after.opened == table.opened or not table.seating.timed:
         return after
     return replace(after, surprise=moment.timer(0, after.opened))
 
@@ -23,7 +23,7 @@ def _pass_deadlines(table: Table, moment: Moment, heard_until: float) -> Table:
 
     if table.record:
         idle = {seat.player for seat in table.seats if passed(seat.timer)}
-        play_for = turns.time_out if table.shared else turns.walk_away
+        play_for = turns.time_out if table.seating.timed else turns.walk_away
         return play_for(table, idle, moment) if idle else table
     timers = [t for t in (table.betting_timer, table.regulars_timer) if t and passed(t)]
     if any(timer.waiting for timer in timers):
@@ -38,7 +38,7 @@ def resume(table: Table, moment: Moment) -> Table:
     seconds, revision = table.terms.turn_seconds, table.revision + 1
     if table.record:
         timer = moment.timer(seconds, revision, patience=turns.ABANDONED_SECONDS)
-        if not table.shared:
+        if not table.seating.timed:
             timer = moment.timer(seconds, revision=0)
         seats = tuple([replace(seat, timer=seat.timer and timer) for seat in table.seats])
         return replace(table.revised(moment.now), seats=seats)
@@ -120,9 +120,9 @@ def close(table: Table, moment: Moment) -> Table:
 def pick_game(table: Table, player: int, terms: Terms, moment: Moment) -> Table | Refusal:
     """A round in play keeps its game; the next one gets this."""
     game = terms.game
-    if game == table.terms.game or (table.record and not table.shared):
+    if game == table.terms.game or (table.record and not table.seating.timed):
         return replace(table, game=game)
-    if not table.shared:
+    if not table.seating.timed:
         # A private bet is not binding yet, so its owner may take it to another game.
         table = table.with_seat(table.seat_of(player))
         return replace(table, game=game, terms=terms).reopened(moment.now)

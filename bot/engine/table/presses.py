@@ -33,7 +33,7 @@ def refuse_stale(
     if table.record is None:
         return None if _counts_as_a_bet(table, seat, press, now) else Refusal.STALE
     if press.verb is Verb.QUEUE or (press.verb in _QUEUE_VERBS and player not in table.owners):
-        return None if table.shared else Refusal.STALE
+        return None if table.seating.queue else Refusal.STALE
     if press.revision < table.opened:
         in_play = isinstance(press.verb, Action) or press.verb is Verb.HINT
         return Refusal.STALE if in_play else Refusal.ROUND_BEGUN
@@ -73,12 +73,12 @@ def _counts_as_a_bet(table: Table, seat: Seat, press: Press, now: float) -> bool
         return False
     # A private button can deal at once, so it must come from the keyboard that was just tapped.
     just_tapped = press.revision >= max(seat.hand_since, table.opened)
-    return table.shared or (just_tapped and now - table.changed_at <= REDRAW_SECONDS)
+    return table.seating.one_keyboard or (just_tapped and now - table.changed_at <= REDRAW_SECONDS)
 
 
 def _safe_though_stale(table: Table, seat: Seat, press: Press, told: int) -> bool:
     """A group's redraws lag, so a hand can be played out from one keyboard."""
-    if not table.shared:
+    if not table.seating.one_keyboard:
         return False
     if table.waiting_box(seat.player) is None:
         return True  # It will be refused with a better reason.
@@ -109,9 +109,11 @@ def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Tabl
         asking = replace(seat, asked_all_in_at=moment.now)
         # A group's keyboard is fixed, so there the question is a toast and nothing is redrawn.
         return (
-            table.with_seat(asking) if table.shared else betting.update_seat(table, asking, moment)
+            table.with_seat(asking)
+            if table.seating.one_keyboard
+            else betting.update_seat(table, asking, moment)
         )
-    ready = verb is Verb.DEAL or (verb is Verb.REPEAT and not table.shared)
+    ready = verb is Verb.DEAL or (verb is Verb.REPEAT and not table.seating.timed)
     seat = Seat(player, bets, hand_since=seat.hand_since, ready=ready, last_press=press)
     return betting.update_seat(table, seat, moment)
 
@@ -119,6 +121,6 @@ def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Tabl
 def _confirms_all_in(table: Table, seat: Seat, verb: Verb, moment: Moment) -> bool:
     if seat.asked_all_in_at is None:
         return False
-    if not table.shared:
+    if not table.seating.one_keyboard:
         return verb is Verb.CONFIRM_ALL_IN
     return SECOND_TAP_SECONDS <= moment.now - seat.asked_all_in_at <= ALL_IN_CONFIRMATION_SECONDS

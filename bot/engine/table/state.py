@@ -166,9 +166,23 @@ class Result(NamedTuple):
         return tuple(self.record.bets[index] for index in boxes_of(self.owners, player))
 
 
+class Seating(NamedTuple):
+    """Who may sit at a table, and what follows from that."""
+
+    # A bet that finds no box waits for one.
+    queue: bool
+    # Timers deal and end turns, so a bet binds from when it is placed.
+    timed: bool
+    # Everyone presses the same buttons, which may be a few seconds old.
+    one_keyboard: bool
+
+
+_ONE_OWNER, _ANYONE = Seating(False, False, False), Seating(True, True, True)
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
-    # The seating, under its stored name: see `shared`.
+    # Whether anyone may sit down: see `seating`.
     group: bool
     terms: Terms
     # The game that was picked; `terms` follow it once no bet is bound by them.
@@ -207,6 +221,12 @@ class Table:
     week: int = 0
     # How many of the smallest chips a private table's owner has outgrown.
     chip_step: int = 0
+    # An inline table's own; any other follows its chat.
+    language: str | None = None
+
+    @property
+    def seating(self) -> Seating:
+        return _ANYONE if self.group else _ONE_OWNER
 
     @property
     def shared(self) -> bool:
@@ -251,7 +271,7 @@ class Table:
         """What belongs in escrow. A private bet has no deadline, so it is held from the deal."""
         if felt := self.felt:
             return sum([felt.boxes[index].staked for index in boxes_of(self.owners, player)])
-        return sum(self.seat_of(player).bets) * HALVES if self.shared else 0
+        return sum(self.seat_of(player).bets) * HALVES if self.seating.timed else 0
 
     def waiting_box(self, player: int) -> int | None:
         """The player's first box with a decision to make."""

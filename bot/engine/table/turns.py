@@ -196,7 +196,7 @@ def _forced_move(table: Table, felt: Felt, moment: Moment, idle: set[int] | None
 
 
 def _turn_timer(table: Table, revision: int, moment: Moment) -> Timer:
-    if table.shared:
+    if table.seating.timed:
         return moment.timer(table.terms.turn_seconds, revision, patience=ABANDONED_SECONDS)
     return Timer(moment.now + ABANDONED_SECONDS, ABANDONED_SECONDS, revision)
 

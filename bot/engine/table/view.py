@@ -58,7 +58,7 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
     """`player` and `wallet` are those of a private table's owner; a group has no use for them."""
     last = None
     # A private result gives way to the next bet; a group's stays above it.
-    if table.last and not table.record and (table.shared or not table.seats):
+    if table.last and not table.record and (table.seating.one_keyboard or not table.seats):
         number, record, owners, standings = table.last
         last = ResultView(
             number,
@@ -70,7 +70,7 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
             commitment(record.seed),
         )
     return TableView(
-        table.shared,
+        table.group,
         table.terms,
         table.number,
         table.revision,
@@ -82,7 +82,9 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
         table.felt,
         last,
         tuple([timer for timer in (table.betting_timer, table.regulars_timer) if timer]),
-        () if table.shared else tuple(_offers(table, player, wallet, last is not None)),
+        ()
+        if table.seating.one_keyboard
+        else tuple(_offers(table, player, wallet, last is not None)),
         table.record.absent_boxes if table.record else frozenset(),
         table.notices,
         tuple([entry.player for entry in table.queue]),

@@ -202,8 +202,9 @@ def forget_screen(t: Catalog, player: Player) -> Screen:
     return Screen(text, [[confirm], [cancel]], in_private="forget")
 
 
-def leave_screen(t: Catalog, player: Player, number: int) -> Screen:
-    confirm = Button(t("button-leave-confirm"), menu_data("leave", player.id, number), "danger")
+def leave_screen(t: Catalog, player: Player, number: int, table_id: int = 0) -> Screen:
+    data = menu_data("leave", player.id, number, f"{table_id:x}")
+    confirm = Button(t("button-leave-confirm"), data, "danger")
     cancel = Button(t("button-cancel"), menu_data("menu"))
     text = t("leave-question", name=display_name(t, player.name))
     return Screen(text, [[confirm], [cancel]], brief=t("leave-brief"))

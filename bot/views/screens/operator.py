@@ -70,4 +70,6 @@ def progress_screen(t: Catalog, announcement: Announcement) -> Screen:
     )
     stop = Button(t("button-cancel"), menu_data("announce", "stop", announcement.id))
     keyboard = {"draft": [[send], [stop]], "sending": [[stop]]}.get(state, [])
+    if state == "paused":
+        keyboard = [[send._replace(text=t("button-continue"))], [stop]]
     return Screen(paragraphs(announcement_screen(t, announcement.text).text, progress), keyboard)

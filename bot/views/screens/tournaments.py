@@ -141,6 +141,7 @@ class TournamentViews(NamedTuple):
             deadline_line(t, held.ends_at, self.policy.zone)
             if still_open
             else t("tournament-over"),
+            t("tournament-recounted") if held.recounted and not still_open else "",
         ]
 
     def _table(self, standings: Standings) -> list[str]:

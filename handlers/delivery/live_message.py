@@ -1,0 +1,114 @@
+"""A message that is redrawn until it shows the stored revision: a table, or a group's standings.
+
+This is a sender's own knowledge of the message, which may be ahead of the database's.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.casino.session import Session, Snapshot
+from bot.casino.table import upkeep
+from bot.casino.table.message_position import Delivery
+from bot.casino.tournaments import entering
+from bot.views.screen import Screen
+from bot.views.table.message import table_screen
+from handlers.delivery.pacing import AWAITED, COSMETIC, NEW_PHASE, REPOST, SPARE, Urgency
+from storage.tables import Place
+from storage.tournaments import Tournament
+
+
+class StandingsSnapshot(NamedTuple):
+    tournament: Tournament
+    screen: Screen
+    place: Place
+    revision: int
+    repost: int
+    thread_id: int = 0
+
+
+_Shown = TypeVar("_Shown", Snapshot, StandingsSnapshot)
+
+
+@dataclass(slots=True)
+class LiveMessage(ABC, Generic[_Shown]):
+    snapshot: _Shown
+    message_id: int | None
+    posted: int
+    # When the oldest change that is not drawn yet was made.
+    changed_at: float
+    drawn: _Shown | None = None
+    # A delivery that is not stored yet.
+    unrecorded: Delivery | None = None
+    retry_at: float = 0.0
+
+    @property
+    def behind(self) -> bool:
+        return self.drawn is not self.snapshot
+
+    @property
+    def needs_new_message(self) -> bool:
+        wanted = self.message_id is None or self.snapshot.repost > self.posted
+        return wanted and not self.snapshot.place.inline
+
+    @property
+    def has_bets(self) -> bool:
+        return False
+
+    def update(self, snapshot: _Shown, now: float) -> None:
+        if snapshot.revision >= self.snapshot.revision:
+            if not self.behind:
+                self.changed_at = now
+            self.snapshot, self.retry_at = snapshot, 0.0
+
+    @property
+    @abstractmethod
+    def urgency(self) -> Urgency: ...
+
+    @abstractmethod
+    def screen(self, now: float, clock_offset: float) -> Screen: ...
+
+    @abstractmethod
+    def record(self, session: Session, delivery: Delivery) -> None: ...
+
+
+class TableMessage(LiveMessage[Snapshot]):
+    @property
+    def has_bets(self) -> bool:
+        return bool(self.snapshot.view.owners)
+
+    @property
+    def urgency(self) -> Urgency:
+        view = self.snapshot.view
+        sent = self.drawn.revision if self.drawn else 0
+        if view.opened > sent:
+            return NEW_PHASE
+        if self.needs_new_message:
+            return REPOST if self.message_id else NEW_PHASE
+        announcing = any(timer.revision > sent for timer in view.deal_timers)
+        if announcing or any(seat.timer and seat.hand_since > sent for seat in view.seats):
+            return AWAITED
+        return COSMETIC
+
+    def screen(self, now: float, clock_offset: float) -> Screen:
+        return table_screen(self.snapshot._replace(clock_offset=clock_offset), now)
+
+    def record(self, session: Session, delivery: Delivery) -> None:
+        upkeep.record_delivery(session, self.snapshot.table_id, delivery)
+
+
+class StandingsMessage(LiveMessage[StandingsSnapshot]):
+    @property
+    def behind(self) -> bool:
+        return self.drawn is None or self.drawn.revision < self.snapshot.revision
+
+    @property
+    def urgency(self) -> Urgency:
+        return REPOST if self.needs_new_message else SPARE
+
+    def screen(self, now: float, clock_offset: float) -> Screen:
+        return self.snapshot.screen
+
+    def record(self, session: Session, delivery: Delivery) -> None:
+        assert self.drawn and delivery.message_id
+        entering.note_shown(session, self.drawn.tournament, delivery.message_id)
