@@ -2,6 +2,8 @@
 
 import functools
 import json
+import typing
+from unittest.mock import patch
 
 import tdjson
 from pydantic import BaseModel, ValidationError
@@ -37,10 +39,14 @@ def links_in(text):
 
 @functools.cache
 def _model(method):
-    # Importing it takes seconds, which tests that start no bot need not pay.
-    from aiogram import methods
+    # On import, aiogram builds its hundreds of models, which takes seconds. Told to wait, pydantic
+    # builds only those that are used.
+    with patch.object(BaseModel, "model_rebuild"):
+        from aiogram import methods, types
 
-    return getattr(methods, method[0].upper() + method[1:])
+    model = getattr(methods, method[0].upper() + method[1:])
+    model.model_rebuild(_types_namespace=vars(types) | vars(typing) | {"Default": types._Default})
+    return model
 
 
 def _unknown_fields(value):
