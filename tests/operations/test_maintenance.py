@@ -8,7 +8,7 @@ import pytest
 
 from bot.demo.world import TOKEN
 from tests.support.keyboards import button
-from tests.support.program import DATA, free_port, health, run
+from tests.support.program import DATA, free_port, health, run, run_forked
 from tests.support.stage import moment
 from tests.support.stored import Stored
 from tests.support.texts import chips, faces, says
@@ -16,7 +16,7 @@ from tests.support.texts import chips, faces, says
 
 async def command(stage, *arguments, **settings):
     settings = {"database_path": stage.path, "bot_api_url": stage.telegram.url} | settings
-    return await asyncio.to_thread(run, *arguments, **settings)
+    return await asyncio.to_thread(run_forked, *arguments, **settings)
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ async def test_a_copy_is_made_each_day_and_the_newest_are_kept(stage, player, tm
 
 
 async def test_a_name_that_the_console_cannot_print(stage, tmp_path):
-    status, _ = await command(stage, "backup", "копия.db", pythonioencoding="cp1252")
+    status, _ = run("backup", "копия.db", database_path=stage.path, pythonioencoding="cp1252")
     assert status == 0
     assert (tmp_path / "копия.db").exists()
 

@@ -1,13 +1,16 @@
 """The installed program, as a separate process."""
 
 import asyncio
+import multiprocessing
+import os
+import runpy
 import socket
 import subprocess
 import sys
 import time
 from contextlib import asynccontextmanager, contextmanager, suppress
-from os import environ
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import aiohttp
 
@@ -17,7 +20,7 @@ PROGRAM = (sys.executable, "-m", "bot")
 
 
 def environment(settings):
-    return {**environ, **{name.upper(): str(value) for name, value in settings.items()}}
+    return {**os.environ, **{name.upper(): str(value) for name, value in settings.items()}}
 
 
 def run(*arguments, stdin=b"", **settings):
@@ -30,6 +33,31 @@ def run(*arguments, stdin=b"", **settings):
         timeout=120,
     )
     return done.returncode, (done.stdout + done.stderr).decode()
+
+
+def run_forked(*arguments, **settings):
+    """Like `run`, a second faster: the process is forked from one that has done the imports."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__, "pytest", "bot.cli", "bot.maintenance", "bot.app"])
+    with TemporaryDirectory() as folder:
+        output = Path(folder, "output")
+        process = context.Process(
+            target=_be_the_program, args=([*map(str, arguments)], environment(settings), output)
+        )
+        process.start()
+        process.join(120)
+        process.kill()
+        return process.exitcode, output.read_text()
+
+
+def _be_the_program(arguments, variables, output):
+    os.environ.clear()
+    os.environ.update(variables)
+    with output.open("ab") as file:
+        os.dup2(file.fileno(), 1)
+        os.dup2(file.fileno(), 2)
+    sys.argv[1:] = arguments
+    runpy.run_module("bot", run_name="__main__")
 
 
 @asynccontextmanager
