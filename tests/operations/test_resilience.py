@@ -157,6 +157,7 @@ async def test_a_long_history_is_erased_in_steps_that_outlive_a_restart(stage, p
 
 
 async def test_pictures_wait_in_a_bounded_queue_and_a_known_chart_does_not_wait(stage, monkeypatch):
+    stage.uses_picture_worker = True
     monkeypatch.setattr(pictures, "_MOST_WAITING", 1)
     hog, refused, other = (stage.person(number) for number in (1, 2, 3))
     await other.send("/chart")

@@ -20,14 +20,24 @@ class ManualClock(Clock):
     def now(self):
         return self.time
 
+    async def sleep(self, seconds):
+        await self._until(asyncio.get_running_loop().create_future(), seconds)
+
     async def wait(self, event, seconds):
         waiter = asyncio.ensure_future(event.wait())
-        self._sleepers[waiter] = self.time + seconds
+        alarm = asyncio.get_running_loop().create_future()
+        waiter.add_done_callback(lambda _: _ring(alarm))
         try:
-            await asyncio.wait([waiter])
+            await self._until(alarm, seconds)
         finally:
             waiter.cancel()
-            del self._sleepers[waiter]
+
+    async def _until(self, alarm, seconds):
+        self._sleepers[alarm] = self.time + seconds
+        try:
+            await alarm
+        finally:
+            del self._sleepers[alarm]
 
     def step(self, limit):
         """Move to the next sleeper's time, or to `limit`, and wake whoever is due."""
@@ -39,9 +49,14 @@ class ManualClock(Clock):
 
     def wake(self):
         now = self.time
-        for waiter, due in self._sleepers.items():
+        for alarm, due in self._sleepers.items():
             if due <= now:
-                waiter.cancel()
+                _ring(alarm)
+
+
+def _ring(alarm):
+    if not alarm.done():
+        alarm.set_result(None)
 
 
 class SharedClock(ManualClock):

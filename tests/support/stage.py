@@ -1,11 +1,15 @@
 """The real bot against the emulator over HTTP, with a real SQLite file and a clock we control."""
 
 import asyncio
+import pickle
 import re
 import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
 from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
 from bot import app
@@ -41,6 +45,24 @@ def first_number(text):
     return Decimal(number.replace(" ", "").replace(",", "."))
 
 
+@cache
+def _empty_database():
+    """Migrated once, not once for each test."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "empty.db")
+        schema.migrate(path)
+        return path.read_bytes()
+
+
+@cache
+def _draw(request):
+    """What the picture worker does, without the seconds that its process takes to start."""
+    from bot.views import pictures
+
+    name, arguments = pickle.loads(request)
+    return getattr(pictures, name)(*arguments)
+
+
 class Stage:
     def __init__(self, folder, monkeypatch):
         self.clock = ManualClock(START)
@@ -50,12 +72,17 @@ class Stage:
         self.stored = Stored(self.path)
         self.task = None
         self.group_pause = 5.5
+        # For a test of the worker itself. Otherwise pictures are drawn in this process.
+        self.uses_picture_worker = False
         self._in_flight = 0
+        self._landed = asyncio.Event()
         self.stacked = []
         self._shoes = {}
         self._count_while_running(monkeypatch, AiohttpRequest, "do_request")
         self._count_while_running(monkeypatch, database._Connection, "run")
-        self._count_threads(monkeypatch)
+        self._count_while_running(monkeypatch, asyncio, "to_thread")
+        self._draw_here(monkeypatch)
+        self._notice_held_calls(monkeypatch)
         monkeypatch.setattr(schedule, "_REVIEW_PAUSE_SECONDS", 0)
         monkeypatch.setattr(app, "_FINISH_DELIVERIES_SECONDS", 0.02)
         monkeypatch.setattr(record, "SeededShoe", self._shoe)
@@ -67,6 +94,8 @@ class Stage:
             **{"bot_token": TOKEN, "bot_api_url": self.telegram.url, "database_path": self.path}
             | settings,
         )
+        if not self.path.exists():
+            self.path.write_bytes(_empty_database())
         polls, asleep = self.telegram._polls, set(self.clock._sleepers)
         self.task = asyncio.create_task(app.serve(self.settings, self.clock))
         await until(
@@ -74,7 +103,8 @@ class Stage:
                 self.task.done()
                 or self.clock._sleepers.keys() - asleep
                 or self.telegram._polls > polls
-            )
+            ),
+            pause=0.001,
         )
         await self.settle()
 
@@ -99,10 +129,15 @@ class Stage:
         async with asyncio.timeout(30):
             while True:
                 await asyncio.sleep(0)
-                if self._in_flight > len(self.telegram.held):
-                    await asyncio.sleep(0.0002)
-                elif not loop._ready:
+                if loop._ready:
+                    continue
+                if self._in_flight <= len(self.telegram.held):
                     return
+                self._landed.clear()
+                # Not everything that ends the wait says so.
+                look_again = loop.call_later(0.005, self._landed.set)
+                await self._landed.wait()
+                look_again.cancel()
 
     async def wait(self, seconds):
         end = self.clock.time + seconds
@@ -156,11 +191,28 @@ class Stage:
                 return await original(*arguments, **keywords)
             finally:
                 self._in_flight -= 1
+                self._landed.set()
 
         monkeypatch.setattr(owner, name, counted)
 
-    def _count_threads(self, monkeypatch):
-        self._count_while_running(monkeypatch, asyncio, "to_thread")
+    def _notice_held_calls(self, monkeypatch):
+        wait = self.clock.wait
+
+        async def noticed(event, seconds):
+            self._landed.set()
+            await wait(event, seconds)
+
+        monkeypatch.setattr(self.clock, "wait", noticed)
+
+    def _draw_here(self, monkeypatch):
+        ask_the_worker = Studio._ask
+
+        async def ask(studio, *request):
+            if self.uses_picture_worker:
+                return await ask_the_worker(studio, *request)
+            return _draw(pickle.dumps(request))
+
+        monkeypatch.setattr(Studio, "_ask", ask)
         self._count_while_running(monkeypatch, Studio, "_ask")
 
 

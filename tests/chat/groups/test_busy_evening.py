@@ -3,11 +3,14 @@
 import asyncio
 import random
 import re
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from statistics import mean
 
 from bot.casino.table import apply
 from bot.demo.world import Message
+from storage import tables
 from tests.support.keyboards import button, buttons, has_button, is_table
 from tests.support.texts import plain, says, value_in
 
@@ -107,11 +110,14 @@ class Evening:
     async def watch_the_lag(self):
         """How long the chat shows an older table than the stored one."""
         behind = []
-        while True:
-            await self.clock.sleep(0.5)
-            behind.append((self.stage.stored.table().revision, self.clock.time))
-            behind = [(revision, at) for revision, at in behind if revision > self.shown_revision]
-            self.lag_seconds.append(self.clock.time - behind[0][1] if behind else 0)
+        # One connection: opening one for each look would take a tenth of the test's time.
+        with closing(sqlite3.connect(self.stage.path)) as sql:
+            while True:
+                await self.clock.sleep(0.5)
+                (stored,) = tables.every(sql)
+                behind.append((stored.table.revision, self.clock.time))
+                behind = [(number, at) for number, at in behind if number > self.shown_revision]
+                self.lag_seconds.append(self.clock.time - behind[0][1] if behind else 0)
 
 
 async def test_an_evening_of_twelve_players_a_troll_and_a_crowd(
