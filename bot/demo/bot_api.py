@@ -145,7 +145,9 @@ class BotApi:
         return True
 
     def _set_webhook(self, call: Json | None) -> bool:
-        """Like Telegram, succeeds without trying the address."""
+        """Succeeds without trying the address. Setting the same again keeps its retries."""
+        if call == self.webhook:
+            return True
         if self._courier:
             self._courier.stop()
         self.webhook, self._courier = call, Courier(self.world, call) if call else None

@@ -7,6 +7,7 @@ import random
 import re
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
@@ -19,7 +20,7 @@ BOT = {"id": 4200000000, "is_bot": True, "first_name": "Блэкджек", "user
 TOKEN = f"{BOT['id']}:demo-token-for-loopback-only"
 _COMMAND = re.compile(r"/\w+(?:@(\w+))?", re.ASCII)
 # How long Telegram keeps an update that the bot has not taken.
-_PRESS_SECONDS = 150
+_QUERY_SECONDS = {"callback_query": 150, "inline_query": 30}
 _UPDATE_SECONDS = 24 * 60 * 60
 
 
@@ -168,7 +169,7 @@ class World:
         # Called with each message that appears, changes or goes, and each press that is answered.
         self.watchers: list[Callable[[Message | Query], None]] = []
         self._update_ids = itertools.count(random.randrange(10**9))
-        self._expiries: dict[int, float] = {}
+        self.expiries: dict[int, float] = {}
         # A database may outlive this world, so message ids must not start over.
         self._first_message_id = int(clock.now() * 10) % 10**9
         self._common_message_ids = itertools.count(self._first_message_id + 1)
@@ -237,19 +238,22 @@ class World:
         (kind,) = content
         if kind in self.allowed_updates if self.allowed_updates else kind != "chat_member":
             self.updates.append(update)
-            kept = _PRESS_SECONDS if kind == "callback_query" else _UPDATE_SECONDS
-            self._expiries[update_id] = self.clock.now() + kept
+            self.expiries[update_id] = self.clock.now() + _QUERY_SECONDS.get(kind, _UPDATE_SECONDS)
             self.updates_arrived.set()
         return update
 
     def confirm_first(self) -> None:
-        self._expiries.pop(self.updates.popleft()["update_id"], None)
+        self.drop(self.updates[0])
+
+    def drop(self, update: Json) -> None:
+        self.expiries.pop(update["update_id"], None)
+        with suppress(ValueError):
+            self.updates.remove(update)
 
     def drop_expired(self) -> None:
         now = self.clock.now()
-        for update in [u for u in self.updates if self._expiries.get(u["update_id"], now) < now]:
-            self.updates.remove(update)
-            del self._expiries[update["update_id"]]
+        for update in [u for u in self.updates if self.expiries.get(u["update_id"], now) < now]:
+            self.drop(update)
 
     def say(
         self,
