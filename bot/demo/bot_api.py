@@ -191,9 +191,6 @@ class BotApi:
 
     def _send(self, call: Json, file: File | None) -> Json:
         chat = self._chat(call)
-        if chat.migrated_to:
-            description = "Bad Request: group chat was upgraded to a supergroup chat"
-            raise ApiError(HTTPStatus.BAD_REQUEST, description, migrate_to_chat_id=chat.migrated_to)
         topic_id = int(call.get("message_thread_id", 0))
         if topic_id and not chat.forum:
             raise bad_request("message thread not found")
@@ -224,7 +221,7 @@ class BotApi:
             self._admit_write(sent.chat, sent.topic_id)
             self._change(sent, call)
             return True
-        chat = self._chat(call)
+        chat = self._chat(call, editing=True)
         message: Message | None = chat.messages.get(int(call["message_id"]))
         self._admit_write(chat, message.topic_id if message else 0)
         if message is None:
@@ -277,12 +274,15 @@ class BotApi:
         self.world.announce(query)
         return True
 
-    def _chat(self, call: Json) -> Chat:
+    def _chat(self, call: Json, editing: bool = False) -> Chat:
         chat = self.world.chats.get(int(call["chat_id"]))
         if chat is None or not chat.has_bot:
             raise bad_request("chat not found")
         if chat.refusal:
             raise ApiError(*chat.refusal)
+        if chat.migrated_to and not editing:
+            description = "Bad Request: group chat was upgraded to a supergroup chat"
+            raise ApiError(HTTPStatus.BAD_REQUEST, description, migrate_to_chat_id=chat.migrated_to)
         return chat
 
     def _admit_write(self, chat: Chat, topic_id: int) -> None:

@@ -82,6 +82,8 @@ class Message:
             "from": self.author.to_json() if self.author else BOT,
             "caption" if self.file else "text": self.text,
         }
+        if self.inline_id:
+            message["via_bot"] = BOT
         if self.keyboard:
             message["reply_markup"] = {"inline_keyboard": self.keyboard}
         if self.topic_id:
@@ -294,12 +296,14 @@ class World:
         return search
 
     def send_result(self, user: User, chat: Chat, result: Json) -> Message:
-        """The bot is not told."""
+        """The bot is told only if it is in the chat."""
         runs, _ = parse_html(result["input_message_content"]["message_text"])
         inline_id = f"{random.getrandbits(96):x}"
         keyboard = result.get("reply_markup", {}).get("inline_keyboard", [])
         message = self.post(chat, user, runs, keyboard=keyboard, inline_id=inline_id)
         self.inline_messages[inline_id] = message
+        if chat.has_bot:
+            self.push(message=message.to_json())
         return message
 
     def press(self, user: User, message: Message, data: str) -> Query:

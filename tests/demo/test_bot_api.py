@@ -1,11 +1,14 @@
 """The emulator refuses what Telegram refuses; the other tests rely on that."""
 
+import asyncio
+
 import pytest
 
 from bot.demo.bot_api import ApiError
 from bot.demo.world import File, User
 from tests.support.clock import ManualClock
 from tests.support.conformance import faults_in
+from tests.support.program import until
 from tests.support.telegram import FaultyTelegram
 
 BUTTON = {"text": "a", "callback_data": "a"}
@@ -195,3 +198,29 @@ async def test_an_inline_answer_may_be_empty_or_have_no_buttons(api):
         await api.call("answerInlineQuery", {"inline_query_id": search.id, "results": results})
         assert search.results == results
     assert world.send_result(user, world.chats[-1], article).text == "a"
+
+
+@pytest.mark.parametrize(("offset", "pause", "count"), [(0, 0.4, 1), (0, 0.5, 2), (1, 0, 2)])
+async def test_a_poll_repeated_at_once_gets_one_update(api, offset, pause, count):
+    for text in "ab":
+        api.world.say(User(1, "a"), api.world.chats[1], text)
+    await api.call("getUpdates", {})
+    api.world.clock.set(1000 + pause)
+    assert len(await api.call("getUpdates", {"offset": offset})) == count
+
+
+async def test_a_poll_repeated_within_three_seconds_is_held_for_three(api):
+    await api.call("getUpdates", {})
+    poll = asyncio.create_task(api.call("getUpdates", {"timeout": 1}))
+    await until(lambda: api.held)
+    api.world.clock.step(2000)
+    await poll
+    assert api.world.clock.now() == pytest.approx(1003)
+
+
+@pytest.mark.parametrize("method", ["deleteMessage", "pinChatMessage", "getChatAdministrators"])
+async def test_a_group_that_was_upgraded_gives_its_new_id(api, method):
+    api.upgrade(api.world.chat(-2, "group"), -3)
+    with pytest.raises(ApiError) as refusal:
+        await api.call(method, {"chat_id": -2, "message_id": 1})
+    assert refusal.value.reply["parameters"] == {"migrate_to_chat_id": -3}

@@ -86,6 +86,8 @@ class FaultyTelegram(BotApi):
         self.raw_replies = []
         self._planned = []
         self._repeats = []
+        # The offset of the last poll, and when it began.
+        self._last_poll = (None, 0)
 
     @asynccontextmanager
     async def serving(self):
@@ -179,12 +181,21 @@ class FaultyTelegram(BotApi):
         self.world.push(message={})
 
     async def _get_updates(self, call):
-        updates = await super()._get_updates(call)
+        updates = await super()._get_updates(self._throttled(call))
         if self.down:
             raise BAD_GATEWAY
         if updates:
             updates, self._repeats = self._repeats + updates, []
         return updates
+
+    def _throttled(self, call):
+        """The server slows down a client that polls with one offset in quick succession."""
+        last_offset, last_began = self._last_poll
+        offset, now = self._last_poll = int(call.get("offset", 0)), self.world.clock.now()
+        if offset != last_offset or now >= last_began + 3:
+            return call
+        limit = {"limit": 1} if now < last_began + 0.5 else {}
+        return call | limit | {"timeout": max(int(call.get("timeout", 0)), 3)}
 
     def go_down(self):
         """Every call gets a 502 until `down` is cleared, the poll that waits included."""
