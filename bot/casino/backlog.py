@@ -1,5 +1,7 @@
 """How far the bot has heard its players. No deadline passes before it has heard up to it."""
 
+import asyncio
+
 from bot.clock import Clock
 
 # A gap in hearing this long gives everyone a new turn. A slow call is allowed longer.
@@ -20,6 +22,8 @@ class Hearing:
         # When the bot last knew that it was listening, and when it last received anything.
         self.listened_at = self.received_at = 0.0
         self.interrupted = True
+        # Set when a deadline has come and waits only to be heard.
+        self.overdue = asyncio.Event()
         self._resumed_at: float | None = None
         self._attentive_until = 0.0
 
@@ -31,7 +35,14 @@ class Hearing:
     def expect(self, due: float | None) -> None:
         now = self._clock.now()
         if due is not None and due <= now + _ATTENTION_SECONDS:
-            self._attentive_until = now + _ATTENTION_SECONDS
+            self._attend(now)
+            if self.heard_until < due <= now:
+                self.overdue.set()
+
+    def found_silence(self, at: float) -> None:
+        """Nothing was waiting at that moment. It counts only while updates come as they should."""
+        if not self.interrupted and at - self.listened_at < _SLOWNESS_SECONDS:
+            self.heard_until = max(self.heard_until, at)
 
     def failed(self, began: float, patience: float) -> None:
         """A call for updates failed. If it failed on time, it was listening until then."""
@@ -43,7 +54,7 @@ class Hearing:
     def received(self) -> float:
         """Updates have arrived. Gives the earliest that they may have been sent."""
         now = self.received_at = self._clock.now()
-        self.expect(now)
+        self._attend(now)
         self._resumed_at = self._resumed_at or now
         backlog = self.interrupted and now - self._resumed_at < _BACKLOG_SECONDS
         return self.listened_at if backlog else now
@@ -56,5 +67,9 @@ class Hearing:
             _OUTAGE_SECONDS if self.interrupted else _SLOWNESS_SECONDS
         ):
             self.turns_owed = True
-            self.expect(now)
-        self.heard_until, self.listened_at, self.interrupted = until, now, False
+            self._attend(now)
+        self.heard_until = max(self.heard_until, until)
+        self.listened_at, self.interrupted = now, False
+
+    def _attend(self, now: float) -> None:
+        self._attentive_until = now + _ATTENTION_SECONDS

@@ -1,10 +1,12 @@
 """How updates come in. Either way, Telegram hears that one arrived only after it is stored."""
 
+import asyncio
 import hmac
 import json
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from typing import Any, TypeVar
@@ -36,10 +38,13 @@ _CONFLICT = (
 _FATAL_CONFLICTS = 5
 _CONFLICT_SECONDS = 120
 _FULL_BATCH = 100
+# No update has a lower id, so this offset confirms nothing.
+_FIRST_OFFSET = 1
 _BEHIND_SECONDS = 10
 _WATCH_SECONDS = 5
 # A webhook that has owed updates for this long is taken to be cut off.
 _STALLED_SECONDS = 1
+_PENDING = "pending_update_count"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
@@ -61,6 +66,7 @@ class Intake:
         self._clock = clock
         self._conflicts: deque[float] = deque(maxlen=_FATAL_CONFLICTS)
         self._hearing = dispatcher.hearing
+        self._last_offset = _FIRST_OFFSET
         self._delivered = 0
         self.connected = False
         self._webhook_url = ""
@@ -84,17 +90,33 @@ class Intake:
     async def poll(self) -> None:
         await self._insist(self._telegram.bot.delete_webhook)
         logger.info("Polling as @%s", self._telegram.bot.username)
-        offset = None
-        while True:
-            offset = await self._insist(partial(self._poll_once, offset))
+        offset, hurrying = _FIRST_OFFSET, asyncio.create_task(self._hurry_deadlines())
+        try:
+            while True:
+                offset = await self._insist(partial(self._poll_once, offset))
+        finally:
+            hurrying.cancel()
 
-    async def _poll_once(self, offset: int | None) -> int | None:
+    async def _hurry_deadlines(self) -> None:
+        """A poll lasts a second or more, but Telegram can say at once that nothing is waiting."""
+        hearing = self._hearing
+        while await hearing.overdue.wait():
+            began = self._clock.now()
+            with suppress(TelegramError, LookupError, TypeError):
+                if not hearing.interrupted and not (await self._telegram.webhook_state())[_PENDING]:
+                    hearing.found_silence(began)
+            hearing.overdue.clear()
+
+    async def _poll_once(self, offset: int) -> int:
         """Gives the offset that confirms what was stored."""
         await self._dispatcher.make_room()
         hearing, began = self._hearing, self._clock.now()
         patience = 0 if hearing.interrupted else 1 if hearing.attentive else POLL_SECONDS
+        # The server holds a poll with the last one's offset for three seconds, and may cut it
+        # to one update. An offset of one less can at worst repeat an update.
+        self._last_offset = offset - (offset == self._last_offset)
         try:
-            updates = await self._telegram.updates(offset, patience)
+            updates = await self._telegram.updates(self._last_offset or None, patience)
         except TelegramError as error:
             hearing.failed(began, patience)
             # Nothing in this request can be at fault, so it is worth another try.
@@ -102,12 +124,12 @@ class Intake:
         if not updates:
             hearing.caught_up(began, patience, min(self._clock.now(), began + patience))
             # After a quiet spell ids may restart lower, and an old offset would skip them.
-            return None
+            return _FIRST_OFFSET
         await self._dispatcher.accept(updates)
         if len(updates) < _FULL_BATCH:
             hearing.caught_up(began, patience, began)
         ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
-        return next((number + 1 for number in reversed(ids) if isinstance(number, int)), offset)
+        return next((n + 1 for n in reversed(ids) if isinstance(n, int) and n >= 0), offset)
 
     async def watch_webhook(self) -> None:
         """A webhook that is silent may be dead or behind, and only Telegram can tell which."""
