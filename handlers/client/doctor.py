@@ -14,7 +14,7 @@ from bot.views.doctor_samples import sample_screens
 from bot.views.screen import Screen
 from handlers.client.api import Telegram
 from handlers.delivery.pacing import NEW_PHASE, GroupPace, PrivatePace
-from handlers.incoming.intake import webhook_trouble
+from handlers.incoming.intake import RETRY_SECONDS, webhook_trouble
 from handlers.pictures import Studio
 from storage.tables import Place
 
@@ -63,7 +63,7 @@ async def _check_webhook(telegram: Telegram, url: str | None) -> tuple[bool, str
         return True, f"none, the bot polls; {waiting}"
     if not state.get("url"):
         return False, "not set: the bot has not started yet, or a program that polls removed it"
-    trouble = webhook_trouble(state, url)
+    trouble = webhook_trouble(state, url, telegram.time() - RETRY_SECONDS)
     return not trouble, f"{trouble or 'set'}; {waiting}"
 
 

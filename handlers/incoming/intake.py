@@ -44,17 +44,24 @@ _BEHIND_SECONDS = 10
 _WATCH_SECONDS = 5
 # A webhook that has owed updates for this long is taken to be cut off.
 _STALLED_SECONDS = 1
+# Telegram tries a failed update again within this long, so an older error is over.
+RETRY_SECONDS = 130
+# Timers wait while deliveries fail. Once one succeeds or none has failed for this long,
+# they wait for the updates that are left only a little more.
+_FAILING_SECONDS = 30
+_STRAGGLER_SECONDS = 15
 _PENDING = "pending_update_count"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
-def webhook_trouble(state: dict[str, Any], url: str) -> str | None:
-    """What getWebhookInfo shows to be wrong with the webhook at this address."""
+def webhook_trouble(state: dict[str, Any], url: str, since: float = 0) -> str | None:
+    """What getWebhookInfo shows to be wrong. It never clears an error, so old ones are ignored."""
     if not state.get("url"):
         return "the webhook was removed, as any program that polls with this token does"
     if state["url"] != url:
         return "the webhook points to another address than WEBHOOK_URL"
-    if state["pending_update_count"] and (error := state.get("last_error_message")):
+    error = state.get("last_error_message")
+    if error and state[_PENDING] and state.get("last_error_date", since) >= since:
         return f"Telegram cannot deliver to the webhook: {error}"
     return None
 
@@ -68,6 +75,8 @@ class Intake:
         self._hearing = dispatcher.hearing
         self._last_offset = _FIRST_OFFSET
         self._delivered = 0
+        # By Telegram's clock.
+        self._delivered_at = 0.0
         self.connected = False
         self._webhook_url = ""
         self._webhook_trouble: str | None = None
@@ -134,15 +143,23 @@ class Intake:
     async def watch_webhook(self) -> None:
         """A webhook that is silent may be dead or behind, and only Telegram can tell which."""
         hearing, clock = self._hearing, self._clock
+        # The updates that timers no longer wait for, and the seconds spent waiting for others.
+        stragglers = waited = 0
         while True:
             began = clock.now()
             state = await self._insist(self._webhook_state)
-            delivered = self._delivered
-            owed = delivered + state["pending_update_count"]
+            before, pending = self._delivered, state[_PENDING]
             await clock.sleep(1)
-            flowing = self._delivered > delivered
-            self._webhook_trouble = None if flowing else webhook_trouble(state, self._webhook_url)
-            if self._delivered >= owed and not self._webhook_trouble:
+            came = self._delivered - before
+            self._webhook_trouble = None if came else self._trouble_within(RETRY_SECONDS, state)
+            behind = came >= _FULL_BATCH or self._dispatcher.overloaded
+            blocked = behind or self._trouble_within(_FAILING_SECONDS, state)
+            waited = 0 if blocked else waited + 1
+            # What queues up behind a straggler is as late as it is.
+            given_up = waited > (0 if stragglers else _STRAGGLER_SECONDS)
+            stragglers = max(pending - came, 0) if given_up else min(stragglers, pending)
+            if came >= pending - stragglers and (came or state.get("url") == self._webhook_url):
+                waited = 0
                 hearing.caught_up(began, 1, began)
             elif not hearing.interrupted and began - hearing.listened_at > _STALLED_SECONDS:
                 hearing.failed(hearing.listened_at, 0)
@@ -151,6 +168,11 @@ class Intake:
             ):
                 await clock.sleep(1)
                 hearing.listened_at = clock.now()
+
+    def _trouble_within(self, seconds: float, state: dict[str, Any]) -> str | None:
+        """A delivery after an error shows that the way is open again."""
+        since = max(self._telegram.time() - seconds, self._delivered_at - 1)
+        return webhook_trouble(state, self._webhook_url, since)
 
     async def _webhook_state(self) -> dict[str, Any]:
         began = self._clock.now()
@@ -181,6 +203,7 @@ class Intake:
             await self._dispatcher.make_room()
             await self._dispatcher.accept([update])
             self._delivered += 1
+            self._delivered_at = self._telegram.time()
             return web.Response(status=HTTPStatus.OK)
 
         app = web.Application()
