@@ -16,7 +16,9 @@ from yarl import URL
 
 # The Bot API server may itself sit out eight seconds of a flood wait.
 READ_TIMEOUT_SECONDS = 20
-_CONNECTIONS = 256
+# Slow mode and flood waits hold a chat's calls open, so each kind of call has connections of its
+# own. Together they stay below the thousand open calls at which the server refuses a bot.
+_CONNECTIONS = {"groups": 512, "private chats": 256, "answers": 128}
 _KEEP_ALIVE_SECONDS = 120
 _parsed = cache(URL)
 
@@ -44,6 +46,7 @@ class AiohttpRequest(BaseRequest):
         self._proxy = proxy
         self._on_refusal = on_refusal
         self._session: aiohttp.ClientSession | None = None
+        self._turns = {kind: asyncio.Semaphore(count) for kind, count in _CONNECTIONS.items()}
 
     @property
     def read_timeout(self) -> float:
@@ -51,16 +54,13 @@ class AiohttpRequest(BaseRequest):
 
     async def initialize(self) -> None:
         proxy = self._proxy
+        pool: dict[str, Any] = {"limit": 0, "keepalive_timeout": _KEEP_ALIVE_SECONDS}
         if proxy and proxy.startswith("socks5"):
             address = str(URL(proxy).with_scheme("socks5"))
-            connector: aiohttp.TCPConnector = ProxyConnector.from_url(
-                address, rdns=True, limit=_CONNECTIONS, keepalive_timeout=_KEEP_ALIVE_SECONDS
-            )
+            connector: aiohttp.TCPConnector = ProxyConnector.from_url(address, rdns=True, **pool)
             proxy = None
         else:
-            connector = aiohttp.TCPConnector(
-                limit=_CONNECTIONS, keepalive_timeout=_KEEP_ALIVE_SECONDS
-            )
+            connector = aiohttp.TCPConnector(**pool)
         self._session = aiohttp.ClientSession(
             connector=connector,
             proxy=proxy,
@@ -94,16 +94,15 @@ class AiohttpRequest(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         assert self._session and request_data
-        body = _form(request_data) if request_data.contains_files else _json(request_data)
+        parameters = request_data.parameters
+        body = _form(request_data) if request_data.contains_files else _json(parameters)
         seconds = read_timeout if isinstance(read_timeout, int | float) else self.read_timeout
         try:
             async with (
+                self._turns[_kind_of_call(url, parameters)],
                 asyncio.timeout(seconds),
                 self._session.request(
-                    method,
-                    _parsed(url),
-                    data=body,
-                    allow_redirects=False,
+                    method, _parsed(url), data=body, allow_redirects=False
                 ) as response,
             ):
                 payload = await response.read()
@@ -122,10 +121,16 @@ class AiohttpRequest(BaseRequest):
         return response.status, payload
 
 
-def _json(request_data: RequestData) -> aiohttp.BytesPayload:
-    return aiohttp.BytesPayload(
-        orjson.dumps(request_data.parameters), content_type="application/json"
-    )
+def _kind_of_call(url: str, parameters: dict[str, Any]) -> str:
+    """An inline message may be in a group. A press waits for the list of admins."""
+    chat_id = -1 if "inline_message_id" in parameters else parameters.get("chat_id")
+    if not chat_id or url.endswith("/getChatAdministrators"):
+        return "answers"
+    return "groups" if str(chat_id).startswith("-") else "private chats"
+
+
+def _json(parameters: dict[str, Any]) -> aiohttp.BytesPayload:
+    return aiohttp.BytesPayload(orjson.dumps(parameters), content_type="application/json")
 
 
 def _form(request_data: RequestData) -> aiohttp.FormData:
