@@ -5,14 +5,15 @@ import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from bot.engine.rules import GAMES
 from bot.offline.inputs import InputError, check_options
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import Settings, SettingsError, load_settings, with_system_proxy
 from storage.errors import StorageError
 
 NO_TOKEN = """BOT_TOKEN is not set. To get a token:
@@ -98,11 +99,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    settings = load_settings()
+    settings = load_settings(system_proxy=False)
     if settings.bot_token:
         from bot.app import serve
         from bot.clock import Clock
 
+        settings = with_system_proxy(settings)
         return _until_stopped(settings, serve(settings, Clock()))
     print(NO_TOKEN, file=sys.stderr)
     if not arguments.or_demo:
@@ -115,7 +117,7 @@ def _run(arguments: argparse.Namespace) -> int:
 def _demo(arguments: argparse.Namespace) -> int:
     from bot.demo.launch import serve_demo
 
-    settings = load_settings()
+    settings = load_settings(system_proxy=False)
     demo = serve_demo(settings, arguments.port, arguments.database, arguments.round_trip / 1000)
     return _until_stopped(settings, demo)
 
@@ -174,7 +176,7 @@ def _verify(arguments: argparse.Namespace) -> int:
 def _maintain(arguments: argparse.Namespace) -> int:
     from bot import maintenance
 
-    settings = load_settings()
+    settings = load_settings(system_proxy=False)
     if arguments.command == "backup":
         return maintenance.back_up(settings, Path(arguments.file))
     if arguments.command == "restore":
@@ -194,22 +196,16 @@ def _opened(name: str) -> Iterator[BinaryIO]:
         yield source
 
 
-def _positive(text: str) -> int:
-    if not text.replace("_", "").isdecimal() or not 0 < int(text) <= 10**10:
-        raise argparse.ArgumentTypeError("should be a whole number from 1 to 10000000000")
-    return int(text)
+def _number(least: int, most: int, wanted: str, text: str) -> int:
+    with suppress(ValueError):
+        if least <= int(text) <= most:
+            return int(text)
+    raise argparse.ArgumentTypeError(f"should be {wanted} {most}")
 
 
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError("should be a number up to 65535")
-    return int(text)
-
-
-def _milliseconds(text: str) -> int:
-    if not text.isdecimal() or int(text) > 10_000:
-        raise argparse.ArgumentTypeError("should be a number of milliseconds up to 10000")
-    return int(text)
+_positive = partial(_number, 1, 10**10, "a whole number from 1 to")
+_port = partial(_number, 0, 65535, "a number up to")
+_milliseconds = partial(_number, 0, 10_000, "a number of milliseconds up to")
 
 
 def _complain(problem: object, status: int) -> int:

@@ -9,7 +9,7 @@ from bot.app import connect
 from bot.casino.operator.audit import audit
 from bot.clock import Clock
 from bot.logs import redact
-from bot.settings import Settings
+from bot.settings import Settings, SettingsError, with_system_proxy
 from handlers.client.doctor import examine
 from handlers.metrics import Metrics
 from storage import backups, ledger, players, schema
@@ -60,7 +60,12 @@ def doctor(settings: Settings, chat_id: int | None = None) -> int:
 
     report("settings", True, "valid")
     report("database", *_check_database(settings.database_path))
-    asyncio.run(_check_telegram(settings, chat_id, report))
+    try:
+        settings = with_system_proxy(settings)
+    except SettingsError as error:
+        report("proxy", False, str(error))
+    else:
+        asyncio.run(_check_telegram(settings, chat_id, report))
     return int(not all(verdicts))
 
 

@@ -1,5 +1,6 @@
 """Settings, from the environment or from `.env` in the current folder."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -7,13 +8,7 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 from zoneinfo import ZoneInfo
 
-from pydantic import (
-    Field,
-    SecretStr,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.casino.policy import Policy
@@ -93,13 +88,7 @@ class Settings(BaseSettings):
     @field_validator("bot_proxy")
     @classmethod
     def _proxy_url(cls, url: SecretStr | None) -> SecretStr | None:
-        if url:
-            address = urlsplit(
-                _checked_url(url.get_secret_value(), "http", "https", "socks5", "socks5h")
-            )
-            if address.scheme.startswith("socks") and not address.port:
-                raise ValueError("should have a port")
-        return url
+        return url and _checked_proxy(url.get_secret_value())
 
     @field_validator("webhook_secret")
     @classmethod
@@ -175,11 +164,9 @@ def reveal(secret: SecretStr | None) -> str:
     return secret.get_secret_value() if secret else ""
 
 
-def load_settings() -> Settings:
+def load_settings(system_proxy: bool = True) -> Settings:
     try:
-        settings = Settings()
-        proxy = None if settings.bot_proxy else _system_proxy(settings.bot_api_url)
-        return Settings(bot_proxy=SecretStr(proxy)) if proxy else settings
+        return with_system_proxy(Settings()) if system_proxy else Settings()
     except ValidationError as error:
         problems = [
             ": ".join([*(str(name).upper() for name in problem["loc"][:1]), problem["msg"]])
@@ -192,13 +179,27 @@ def load_settings() -> Settings:
         raise SettingsError(f"cannot read .env: {error.strerror}") from None
 
 
-def _system_proxy(url: str) -> str | None:
-    """From HTTPS_PROXY and its relatives, unless NO_PROXY has this host."""
-    address, proxies = urlsplit(url), getproxies()
-    proxy = proxies.get(address.scheme) or proxies.get("all")
-    if not proxy or proxy_bypass(address.netloc):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"
+def with_system_proxy(settings: Settings) -> Settings:
+    """From HTTPS_PROXY and its relatives, unless BOT_PROXY is set or NO_PROXY has this host."""
+    address, proxies = urlsplit(settings.bot_api_url), getproxies()
+    scheme = address.scheme if address.scheme in proxies else "all"
+    proxy = proxies.get(scheme)
+    if settings.bot_proxy or not proxy or proxy_bypass(address.netloc):
+        return settings
+    try:
+        checked = _checked_proxy(proxy if "://" in proxy else f"http://{proxy}")
+    except ValueError as error:
+        names = [n for n, v in os.environ.items() if (n.lower(), v) == (f"{scheme}_proxy", proxy)]
+        source = " and ".join(names) or "The system's proxy"
+        raise SettingsError(f"{source}: {error}; correct it, or set BOT_PROXY instead") from None
+    return settings.model_copy(update={"bot_proxy": checked})
+
+
+def _checked_proxy(url: str) -> SecretStr:
+    address = urlsplit(_checked_url(url, "http", "https", "socks5", "socks5h"))
+    if address.scheme.startswith("socks") and not address.port:
+        raise ValueError("should have a port")
+    return SecretStr(url)
 
 
 def _checked_url(url: str, *schemes: str) -> str:

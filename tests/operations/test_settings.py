@@ -1,10 +1,11 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 from bot.settings import Settings, SettingsError, load_settings, reveal
-from tests.support.program import ROOT, run
+from tests.support.program import DATA, ROOT, demo, run
 
 TOKEN = "123456:very-secret-token"
 FREE_TEXT = {"database_path", "backup_dir", "support_contact", "webhook_host", "metrics_host"}
@@ -86,3 +87,36 @@ def test_the_systems_proxy_is_the_default(monkeypatch, variables, proxy):
     for name, value in ({"HTTPS_PROXY": "127.0.0.1:1"} | variables).items():
         monkeypatch.setenv(name, value)
     assert reveal(load_settings().bot_proxy) == proxy
+
+
+@pytest.mark.parametrize(
+    ("variable", "address"),
+    [
+        ("ALL_PROXY", "socks4://user:hidden@127.0.0.1:1"),
+        ("all_proxy", "socks://127.0.0.1:1/"),
+        ("HTTPS_PROXY", "socks5://127.0.0.1"),
+    ],
+)
+def test_a_system_proxy_that_cannot_be_used_is_named(monkeypatch, variable, address):
+    monkeypatch.setenv(variable, address)
+    with pytest.raises(SettingsError, match=f"^{variable}: .*BOT_PROXY") as refusal:
+        load_settings()
+    assert "hidden" not in str(refusal.value)
+
+
+def test_such_a_proxy_stops_only_what_calls_telegram(monkeypatch, tmp_path):
+    monkeypatch.setenv("ALL_PROXY", "socks4://127.0.0.1:1")
+    shutil.copy(DATA / "format-1.db", "bot.db")
+    settings = {"bot_token": TOKEN, "bot_api_url": "http://127.0.0.1:1", "database_path": "bot.db"}
+    for command in (["audit"], ["backup", "copy.db"], ["restore", "copy.db"]):
+        assert run(*command, **settings)[0] == 0
+    with demo(tmp_path) as address:
+        assert address.startswith("http://127.0.0.1:")
+
+    status, output = run("run", **settings)
+    assert status == 2
+    assert output.startswith("blackjack-bot: ALL_PROXY: ")
+    status, output = run("doctor", **settings)
+    assert status == 1
+    assert "ok   database" in output
+    assert "FAIL proxy: ALL_PROXY: " in output
