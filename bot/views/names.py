@@ -12,6 +12,9 @@ from bot.views.catalog import Catalog
 
 MAX_NAME = 24
 _JOINER = "\N{ZERO WIDTH JOINER}"
+# Between letters these are spelling: in Persian and the scripts of India, and in Mongolian.
+_SEPARATORS = "\N{ZERO WIDTH NON-JOINER}\N{MONGOLIAN VOWEL SEPARATOR}"
+_SEPARATOR_RUNS = re.compile(f"[{_SEPARATORS}]+")
 _UNSHOWABLE = ("Cc", "Cf", "Cs")
 # Letters and symbols by their category, but drawn as nothing.
 _FILLERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
@@ -21,9 +24,15 @@ _LINK_JOINTS = re.compile(r"[./#$:](?=\S)|\d(?:[ -]?\d){3}(?=[ -]?\d)")
 
 def one_line(text: str) -> str:
     """Without line breaks, runs of spaces or characters that steer the layout."""
-    spaced = " ".join(text.split())
-    kept = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in _UNSHOWABLE)
-    return " ".join("".join(kept).split())
+    spaced, spared = " ".join(text.split()), _JOINER + _SEPARATORS
+    kept = "".join(c for c in spaced if c in spared or unicodedata.category(c) not in _UNSHOWABLE)
+    return " ".join(_SEPARATOR_RUNS.sub(_one_between_letters, kept).split())
+
+
+def _one_between_letters(run: re.Match[str]) -> str:
+    padded = f" {run.string} "
+    sides = padded[run.start()], padded[run.end() + 1]
+    return run[0][0] if all(unicodedata.category(c)[0] in "LM" for c in sides) else ""
 
 
 def plain(text: str) -> str:
