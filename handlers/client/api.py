@@ -157,11 +157,8 @@ class Telegram:
         try:
             message = await self.bot.do_api_request(method, parameters)
         except BadRequest as error:
-            if (
-                attachment
-                and "file" in error.message
-                and self._file_ids.pop(_fingerprint(attachment), None)
-            ):
+            stale_id = "file" in error.message.lower()
+            if attachment and stale_id and self._file_ids.pop(_fingerprint(attachment), None):
                 return await self.post(place, screen, reply_to)
             raise
         if self._clock.now() - began < _DATE_ERROR_SECONDS:

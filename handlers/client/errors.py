@@ -29,6 +29,8 @@ _DESCRIPTIONS = {
     "message is not modified": Failure.UNCHANGED,
     "message to edit not found": Failure.MESSAGE_GONE,
     "message to delete not found": Failure.MESSAGE_GONE,
+    "message to pin not found": Failure.MESSAGE_GONE,
+    "message to unpin not found": Failure.MESSAGE_GONE,
     "message can't be edited": Failure.MESSAGE_GONE,
     "message_id_invalid": Failure.MESSAGE_GONE,
     "there is no text in the message to edit": Failure.MESSAGE_GONE,

@@ -12,6 +12,8 @@ from storage.tables import Place
 
 _COMMAND = re.compile(r"/([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
 _GONE = (ChatMember.LEFT, ChatMember.BANNED)
+# The marks of a message whose sender did not write it. An inline table is one.
+_NOT_TYPED = {"forward_origin", "is_automatic_forward", "via_bot"}
 _CORRECTION_SECONDS = 5 * 60
 
 Json: TypeAlias = dict[str, Any]
@@ -152,10 +154,12 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     if old_id := message.get("migrate_from_chat_id"):
         return [Migrated(old_id, place.chat_id)]
     joined = [user["id"] for user in message.get("new_chat_members", ())]
+    people = [user_id for user_id in joined if user_id != bot_id]
+    arrivals: list[Event] = [MembersPresent(place.chat_id, people)] if people else []
     if bot_id in joined or message.get("group_chat_created"):
-        return [BotAdded(place.chat_id, _language(message.get("from", {})))]
-    if joined:
-        return [MembersPresent(place.chat_id, joined)]
+        return [BotAdded(place.chat_id, _language(message.get("from", {}))), *arrivals]
+    if arrivals:
+        return arrivals
     if member := message.get("left_chat_member"):
         return [_departure(place.chat_id, member["id"], bot_id)]
 
@@ -164,7 +168,8 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     if place.group:
         events.append(Chatter(place, message["message_id"] if counts_messages(chat) else 0))
     text = _whole(message.get("text", "")).strip()
-    if not text or "forward_origin" in message or message.get("is_automatic_forward"):
+    # A channel's inbox is a supergroup in form, but a bot may write there only to one sender.
+    if not text or _NOT_TYPED & message.keys() or chat.get("is_direct_messages"):
         return events
     match = _COMMAND.match(text)
     command, mention, rest = match.groups("") if match else ("", "", text)
