@@ -12,7 +12,7 @@ from bot.engine.table.view import TableView
 from bot.views.catalog import Catalog
 from bot.views.names import MAX_NAME
 from bot.views.parsing.links import start_link
-from bot.views.screen import Attachment, Screen
+from bot.views.screen import Attachment, Button, Screen
 from bot.views.screens.menu import menu_screen
 from bot.views.screens.rules import rules_screen
 from bot.views.table.message import table_screen
@@ -23,14 +23,19 @@ _LONG_HAND = ["2S", *["AD"] * 7, "3D", *["AD"] * 8]
 _SOME_TIME = 2_000_000_000
 
 
-def sample_screens(t: Catalog, bot_id: int, username: str, chart: Attachment) -> dict[str, Screen]:
+def sample_screens(
+    t: Catalog, bot_id: int, username: str, chart: Attachment, inline_mode: bool | None = None
+) -> dict[str, Screen]:
     note = t("doctor-sample")
-    link = t("in-private", screen=note, url=start_link(username, "help"))
+    url = start_link(username, "help")
+    buttons = [Button(t("button-add-to-group"), "", url=url)]
+    if inline_mode:
+        buttons.append(Button(t("button-pick-chat"), "", picks_chat=True))
     return {
         "a menu": menu_screen(t)._replace(text=note),
         "the largest table": _largest_table(t, bot_id),
         "the rules, as a reply": rules_screen(t, _TERMS),
-        "a link": Screen(link),
+        "a link": Screen(t("in-private", screen=note, url=url), [buttons]),
         "a picture": Screen(note, attachment=chart),
         "the picture again, by its id": Screen(note, attachment=chart),
         "a file": Screen(note, attachment=Attachment("document", "round-0.json", b"{}\n")),

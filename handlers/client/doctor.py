@@ -13,12 +13,15 @@ from bot.views.catalog import Catalog, catalog
 from bot.views.doctor_samples import sample_screens
 from bot.views.screen import Screen
 from handlers.client.api import Telegram
+from handlers.client.errors import Failure, classify
 from handlers.delivery.pacing import NEW_PHASE, GroupPace, PrivatePace
 from handlers.incoming.intake import RETRY_SECONDS, webhook_trouble
 from handlers.pictures import Studio
 from storage.tables import Place
 
 Finding: TypeAlias = tuple[str, bool, str]
+
+_NO_RIGHT = ("not enough rights", "chat_admin_required")
 
 
 async def examine(
@@ -29,9 +32,8 @@ async def examine(
             for finding in await _check_bot(telegram, webhook_url):
                 yield finding
             if chat_id is not None:
-                async for finding in _ChatCheck(telegram, chat_id, Clock()).findings(
-                    catalog(language)
-                ):
+                check = _ChatCheck(telegram, chat_id, Clock())
+                async for finding in check.findings(catalog(language)):
                     yield finding
     except TelegramError as error:
         yield "Telegram", False, str(error)
@@ -68,7 +70,7 @@ async def _check_webhook(telegram: Telegram, url: str | None) -> tuple[bool, str
 
 
 class _ChatCheck:
-    """Sends, edits and deletes each kind of message, within the chat's flood limit."""
+    """Sends, edits, pins and deletes each kind of message, within the chat's flood limit."""
 
     def __init__(self, telegram: Telegram, chat_id: int, clock: Clock) -> None:
         self._telegram = telegram
@@ -82,7 +84,8 @@ class _ChatCheck:
             chart = await studio.draw(0, "chart_picture", t, "spanish", GAMES["spanish"])
         finally:
             await studio.close()
-        screens = sample_screens(t, telegram.bot.id, telegram.bot.username, chart)
+        me = telegram.bot.bot
+        screens = sample_screens(t, me.id, telegram.bot.username, chart, me.supports_inline_queries)
         sent: list[int] = []
 
         async def send(screen: Screen) -> None:
@@ -90,20 +93,38 @@ class _ChatCheck:
 
         for name, screen in screens.items():
             yield await self._try(f"send {name}", partial(send, screen))
-        if sent:
-            first, largest = sent[0], screens["the largest table"]
-            yield await self._try("edit", partial(telegram.edit, chat_id, first, largest))
-            yield await self._try(
-                "remove buttons", partial(telegram.remove_buttons, chat_id, first)
-            )
+        if not sent:
+            return
+        edit = partial(telegram.edit, chat_id, sent[0], screens["the largest table"])
+        yield await self._try("edit", edit)
+        yield await self._try("edit with no change", edit, expected=Failure.UNCHANGED)
+        yield await self._try("remove buttons", partial(telegram.remove_buttons, chat_id, sent[0]))
+        yield await self._try_pinning(sent[0])
         for message_id in sent:
             yield await self._try("delete", partial(telegram.delete, chat_id, message_id), False)
+        yield await self._try("edit a deleted message", edit, expected=Failure.MESSAGE_GONE)
+        yield "clock", True, f"{self._clock.wall() - telegram.time():+.0f} s from Telegram's"
         if self._place.group:
             yield await self._try("list admins", partial(telegram.is_admin, chat_id, 0), False)
 
+    async def _try_pinning(self, message_id: int) -> Finding:
+        async def pin_and_unpin() -> None:
+            await self._telegram.pin(self._place.chat_id, message_id)
+            await self._telegram.unpin(self._place.chat_id, message_id)
+
+        name, healthy, found = await self._try("pin", pin_and_unpin)
+        if any(words in found.lower() for words in _NO_RIGHT):
+            return name, True, "not allowed here; the bot plays without it"
+        return name, healthy, "works" if healthy else found
+
     async def _try(
-        self, name: str, call: Callable[[], Awaitable[Any]], write: bool = True
+        self,
+        name: str,
+        call: Callable[[], Awaitable[Any]],
+        write: bool = True,
+        expected: Failure | None = None,
     ) -> Finding:
+        """The bot knows some refusals by their wording, which Telegram is free to change."""
         clock = self._clock
         if write:
             await clock.sleep(max(self._pace.ready_at(NEW_PHASE) - clock.now(), 0))
@@ -111,7 +132,8 @@ class _ChatCheck:
         try:
             await call()
         except TelegramError as error:
-            return name, False, f"refused: {error}"
+            known = classify(error) is expected
+            return name, known, f"refused{', as it should be' * known}: {error}"
         finally:
             if write:
                 self._pace.note_write(clock.now())
