@@ -46,7 +46,8 @@ class ChatPage:
         self._changed = asyncio.Event()
         self._chatter: asyncio.Task[None] | None = None
         world.watchers.append(self._note_change)
-        world.chat(GROUP_ID, "supergroup").admins.add(PLAYERS[0].id)
+        group = world.chat(GROUP_ID, "supergroup")
+        group.admins, group.bot_may_pin = {PLAYERS[0].id}, True
         world.chat(DIALOG_ID).has_bot = False
         self._results: dict[int, list[Json]] = {}
         for player in PLAYERS:
@@ -177,6 +178,7 @@ def _describe(message: Message) -> Json:
         "author": message.author.id if message.author else None,
         "name": _author(message),
         "inline": bool(message.inline_id),
+        "pinned": message.id in message.chat.pinned,
         "answers": answered and {"name": _author(answered), "text": answered.text},
         "runs": [run._asdict() for run in message.runs],
         "keyboard": message.keyboard,

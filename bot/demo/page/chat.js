@@ -103,6 +103,7 @@ function drawBubble(message) {
     const name = message.inline ? `${message.name} через @${state.bot}` : message.name;
     bubble.append(element("div", { className: "name", title: "Ответить", onclick: () => answer(message) }, name));
   }
+  if (message.pinned) bubble.append(element("div", { className: "answers" }, "📌 Закреплено"));
   if (message.answers) {
     bubble.append(element("div", { className: "answers" }, element("b", {}, message.answers.name), ` ${message.answers.text}`));
   }
