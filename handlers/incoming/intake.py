@@ -157,7 +157,7 @@ class Intake:
             waited = 0 if blocked else waited + 1
             # What queues up behind a straggler is as late as it is.
             given_up = waited > (0 if stragglers else _STRAGGLER_SECONDS)
-            stragglers = max(pending - came, 0) if given_up else min(stragglers, pending)
+            stragglers = pending if given_up else min(stragglers, pending)
             if came >= pending - stragglers and (came or state.get("url") == self._webhook_url):
                 waited = 0
                 hearing.caught_up(began, 1, began)

@@ -152,10 +152,10 @@ async def test_a_press_that_comes_after_its_turn_changes_nothing(stage, gateway)
     await deal(people, "KS KD 9H QS QD 9C 5D")
     gateway.refused = {1}
     late.tap("action-hit")
-    await stage.wait(63)
+    await stage.wait(65)
     gateway.refused = set()
     await other.press("action-stand")
-    await stage.wait(40)
+    await stage.wait(45)
     assert len(stage.stored.rounds()) == 1
     assert len(stage.world.updates) == 1
     await stage.wait(25)
@@ -165,7 +165,7 @@ async def test_a_press_that_comes_after_its_turn_changes_nothing(stage, gateway)
 
 async def test_a_bet_that_comes_minutes_late_is_not_placed(stage, gateway):
     late, other = stage.group(2)
-    await late.send("/play")
+    await late.private.send("/start")
     gateway.refused = {1}
     late.type("/bet 500")
     await stage.wait(130)
@@ -173,5 +173,5 @@ async def test_a_bet_that_comes_minutes_late_is_not_placed(stage, gateway):
     await other.private.send("/bonus")
     assert other.wallet == 1200
     await stage.wait(120)
-    assert any(says(message, "bad-bet-late") for message in late.from_bot)
+    assert says(stage.telegram.writes(late.chat)[-1].parameters["text"], "bad-bet-late")
     assert late.wallet == 1000
