@@ -24,6 +24,8 @@ class Hearing:
         self.interrupted = True
         # Set when a deadline has come and waits only to be heard.
         self.overdue = asyncio.Event()
+        # Set for the next update alone, if it may have been waiting since this time.
+        self.delayed_since: float | None = None
         self._resumed_at: float | None = None
         self._attentive_until = 0.0
 
@@ -57,7 +59,8 @@ class Hearing:
         self._attend(now)
         self._resumed_at = self._resumed_at or now
         backlog = self.interrupted and now - self._resumed_at < _BACKLOG_SECONDS
-        return self.listened_at if backlog else now
+        delayed_since, self.delayed_since = self.delayed_since, None
+        return delayed_since or (self.listened_at if backlog else now)
 
     def caught_up(self, began: float, patience: float, until: float) -> None:
         """A call that could wait for `patience` showed that nothing older than `until` is left."""

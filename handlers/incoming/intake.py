@@ -75,6 +75,7 @@ class Intake:
         self._hearing = dispatcher.hearing
         self._last_offset = _FIRST_OFFSET
         self._delivered = 0
+        self._stragglers_since: float | None = None
         # By Telegram's clock.
         self._delivered_at = 0.0
         self.connected = False
@@ -158,6 +159,8 @@ class Intake:
             # What queues up behind a straggler is as late as it is.
             given_up = waited > (0 if stragglers else _STRAGGLER_SECONDS)
             stragglers = pending if given_up else min(stragglers, pending)
+            since = self._stragglers_since or hearing.listened_at
+            self._stragglers_since = since if stragglers else None
             if came >= pending - stragglers and (came or state.get("url") == self._webhook_url):
                 waited = 0
                 hearing.caught_up(began, 1, began)
@@ -201,6 +204,9 @@ class Intake:
             if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
                 raise web.HTTPBadRequest(text="not an update")
             await self._dispatcher.make_room()
+            # A message's date tells whether it is a straggler. A press has no date.
+            if "callback_query" not in update:
+                self._hearing.delayed_since = self._stragglers_since
             await self._dispatcher.accept([update])
             self._delivered += 1
             self._delivered_at = self._telegram.time()

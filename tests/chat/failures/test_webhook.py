@@ -8,6 +8,7 @@ from bot.app import connect
 from bot.demo.webhook import Courier
 from handlers.client.doctor import examine
 from handlers.metrics import Metrics
+from tests.support.keyboards import button
 from tests.support.program import free_port, health
 from tests.support.stage import deal
 from tests.support.texts import says
@@ -161,6 +162,21 @@ async def test_a_press_that_comes_after_its_turn_changes_nothing(stage, gateway)
     await stage.wait(25)
     assert not stage.world.updates
     assert late.wallet == 1100
+
+
+async def test_the_second_of_a_double_tap_takes_no_card_when_it_comes_late(stage, gateway, player):
+    await player.deal("2S 9H 3D 2C 4C")
+    data = button(player.table, "action-hit")
+    stage.world.press(player.user, player.table, data)
+    await stage.wait(0.1)
+    gateway.refused = {1}
+    stage.world.press(player.user, player.table, data)
+    await stage.wait(65)
+    gateway.refused = set()
+    await stage.person(2).send("/balance")
+    await stage.wait(65)
+    assert not stage.world.updates
+    assert stage.stored.moves() == ["hit"]
 
 
 async def test_a_bet_that_comes_minutes_late_is_not_placed(stage, gateway):
