@@ -13,8 +13,8 @@ from prometheus_client import (
     generate_latest,
 )
 
+from bot.casino.operator import accounts
 from bot.casino.service import Casino
-from storage import tables
 
 
 class Metrics:
@@ -46,7 +46,7 @@ def monitoring_app(
     trouble: Callable[[], Awaitable[str | None]] | None = None,
 ) -> web.Application:
     async def scrape(_: web.Request) -> web.Response:
-        metrics.live_tables.set(await casino.database.read(tables.count_live))
+        metrics.live_tables.set(await casino.report(accounts.live_tables))
         return web.Response(
             body=generate_latest(metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from telegram.error import TelegramError
 
@@ -33,6 +33,8 @@ class NotServedError(Exception):
 
 @dataclass(slots=True)
 class Request:
+    """The dispatcher fills it in, and a handler only reads it."""
+
     casino: Casino
     telegram: Telegram
     origin: Origin
@@ -80,6 +82,10 @@ class Request:
     def words(self) -> list[str]:
         return self.text.lower().split()
 
+    def padded_words(self, count: int) -> list[str]:
+        """The first words, with empty ones for any that are missing."""
+        return (self.words + [""] * count)[:count]
+
     @property
     def t(self) -> Catalog:
         """For messages, which the whole chat reads."""
@@ -120,12 +126,16 @@ class Request:
         await self.do(lambda _: None)
         return self.player
 
+    async def refuse(self, key: str) -> NoReturn:
+        """Ends a request that has not run its transaction, with this message."""
+        await self.enter()
+        raise NotServedError(key)
+
     async def named_game(self) -> Game | None:
         """None if there is no text. Text that names no game ends the request."""
         game = parse_game(self.text)
         if self.text and game is None:
-            await self.enter()
-            raise NotServedError("no-such-game")
+            await self.refuse("no-such-game")
         return game
 
     async def report(self, query: Callable[[Session], T], slow: bool = False) -> T:
@@ -145,5 +155,4 @@ class Request:
         try:
             return await self.telegram.is_admin(self.origin.place.chat_id, self.origin.user_id)
         except TelegramError:
-            await self.enter()
-            raise NotServedError("admins-unknown") from None
+            await self.refuse("admins-unknown")

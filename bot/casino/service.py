@@ -113,15 +113,19 @@ class Casino:
         """For a delivery that starts no timer. If the note is lost, the table is just redrawn."""
         self._shown[table_id] = revision
 
+    async def recall(self, name: key_values.Fact) -> float:
+        return await self.database.read(lambda sql: key_values.number(sql, name))
+
+    async def remember(self, name: key_values.Fact, value: float) -> None:
+        await self.database.write(lambda sql: key_values.save(sql, name, value))
+
     async def recall_hearing(self) -> None:
-        self.hearing.listened_at = await self.database.read(
-            lambda sql: key_values.number(sql, "listened_at")
-        )
+        self.hearing.listened_at = await self.recall("listened_at")
 
     async def save_hearing(self) -> None:
         """So that the next start knows how long its backlog can have waited."""
         if self.hearing.attentive and (at := self.hearing.listened_at) != self._hearing_saved:
-            await self.database.write(lambda sql: key_values.save(sql, "listened_at", at))
+            await self.remember("listened_at", at)
             self._hearing_saved = at
 
     async def save_shown(self) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from types import ModuleType
@@ -14,8 +14,11 @@ from bot.casino.table.apply import Show, change_table
 from bot.casino.table.message_position import post_anew
 from bot.casino.table.play import hands_at_stake
 from bot.engine.table.step import Change
-from bot.views.screen import Attachment
+from bot.views.catalog import Catalog
+from bot.views.screen import Attachment, Screen
+from bot.views.screens.menu import PRIVATE_COMMANDS, help_of
 from handlers.client.api import Telegram
+from handlers.commands.declaration import menu_for
 from handlers.delivery.outbox import Outbox
 from handlers.jobs.announcements import show_progress
 from handlers.jobs.schedule import Schedule
@@ -81,3 +84,13 @@ def ask_for_new_message(session: Session, stored: StoredTable, number: int, revi
 def round_at_stake(visit: Visit) -> int | None:
     stored = visit.stored_table()
     return hands_at_stake(visit).get(stored.id) if stored else None
+
+
+def help_screen(
+    t: Catalog, names: Sequence[str] = PRIVATE_COMMANDS, mention: str = "", footer: str = ""
+) -> Screen:
+    return help_of(t, names, mention, footer)
+
+
+def menu_screen(t: Catalog, group: bool = False, invites: bool = False) -> Screen:
+    return menu_for(t, group)

@@ -33,6 +33,9 @@ class Catalog:
         """It reaches the process that draws pictures by its name."""
         return catalog, (self.language,)
 
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
     def number(self, value: int | Decimal) -> str:
         return self("number", value=value)
 
@@ -58,7 +61,7 @@ class Catalog:
         return self("duration", hours=hours, minutes=minutes)
 
     def _format(self, key: str, /, **arguments: str | int | Decimal) -> str:
-        if not self._bundle.has_message(key) and self.language != DEFAULT_LANGUAGE:
+        if not self.has(key) and self.language != DEFAULT_LANGUAGE:
             other = DEFAULT_LANGUAGE if self.language == _FALLBACK else _FALLBACK
             return catalog(other)(key, **arguments)
         pattern = self._bundle.get_message(key).value

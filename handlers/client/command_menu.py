@@ -8,9 +8,8 @@ from telegram.error import TelegramError
 
 from bot.casino.service import Casino
 from bot.views.catalog import LANGUAGES, catalog
-from bot.views.screens.menu import GROUP_ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from handlers.client.api import Telegram
-from storage import key_values
+from handlers.commands.declaration import listed
 
 logger = logging.getLogger(__name__)
 
@@ -20,9 +19,9 @@ async def publish_menus(telegram: Telegram, casino: Casino, operators: Collectio
     default = casino.policy.language
     for language in (None, *LANGUAGES):
         for names, scope in (
-            (PRIVATE_COMMANDS, None),
-            (GROUP_COMMANDS, BotCommandScopeAllGroupChats()),
-            (GROUP_ADMIN_COMMANDS, BotCommandScopeAllChatAdministrators()),
+            (listed("private"), None),
+            (listed("members"), BotCommandScopeAllGroupChats()),
+            (listed("admins"), BotCommandScopeAllChatAdministrators()),
         ):
             await telegram.set_commands(catalog(language or default), names, scope, language)
     known = await casino.report(
@@ -34,7 +33,7 @@ async def publish_menus(telegram: Telegram, casino: Casino, operators: Collectio
 
 async def describe(telegram: Telegram, casino: Casino) -> None:
     """Once. Anything that the operator wrote stays, and is not hidden behind a translation."""
-    if await casino.database.read(lambda sql: key_values.number(sql, "described")):
+    if await casino.recall("described"):
         return
     bot = telegram.bot
     try:
@@ -52,4 +51,4 @@ async def describe(telegram: Telegram, casino: Casino) -> None:
     except TelegramError as error:
         logger.warning("The bot's description was not set: %s", error)
         return
-    await casino.insist(lambda session: key_values.save(session.sql, "described", 1))
+    await casino.remember("described", 1)

@@ -1,26 +1,43 @@
-"""Commands for a group's admins."""
+"""Commands about a chat: its settings, and who may play there."""
 
 from bot.casino.chats import membership
+from bot.casino.chats.settings import configuration, configure
 from bot.views.names import display_name
 from bot.views.screen import Screen, Toast
+from bot.views.screens.settings import settings_screen, steps_screen
+from handlers.commands.declaration import command
 from handlers.request import Request
 
 
+@command("settings", needs_wallet=False, in_menu=True, listed="admins")
+async def settings(request: Request) -> Screen | Toast:
+    """Works in any topic: deleting the game's topic must not lock the admins out."""
+    name, value, seen = request.padded_words(3) if request.pressed else ("", "", "")
+    allowed = not name or await request.is_admin()
+    if allowed and value:
+        shown = await request.do(lambda visit: configure(visit, name, value, seen), True)
+    else:
+        shown = await request.do(configuration, True)
+    if not allowed:
+        return Toast(request.private_t("admins-only"))
+    if name in shown.steps and not value:
+        return steps_screen(request.t, shown, name)
+    screen = settings_screen(request.t, shown, request.group, request.forum)
+    return screen._replace(toast=request.private_t("toast-saved") if value else "")
+
+
+@command("kick", needs_wallet=False, chats="groups", who="admins", listed="admins")
 async def kick(request: Request) -> Screen | Toast:
     return await _set_barred(request, True)
 
 
+@command("unkick", needs_wallet=False, chats="groups", who="admins", listed="admins")
 async def unkick(request: Request) -> Screen | Toast:
     return await _set_barred(request, False)
 
 
-async def _set_barred(request: Request, barred: bool) -> Screen | Toast:
-    allowed = request.group and await request.is_admin()
-    if not allowed or not request.replied_to:
-        await request.enter()
-        key = "kick-usage" if allowed else "admins-only" if request.group else "groups-only"
-        return Toast(request.t(key))
-    user_id, name = request.replied_to
+async def _set_barred(request: Request, barred: bool) -> Screen:
+    user_id, name = request.replied_to or await request.refuse("kick-usage")
     await request.do(
         lambda visit: membership.set_barred(visit, visit.place.chat_id, user_id, barred), True
     )

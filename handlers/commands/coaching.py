@@ -5,9 +5,12 @@ from bot.casino.table import play
 from bot.engine.hand import Action
 from bot.views.screen import Screen, Toast
 from bot.views.screens.coaching import drill_screen
+from handlers.commands.declaration import command
+from handlers.limits import PICTURE_COST
 from handlers.request import Request
 
 
+@command("chart", needs_wallet=False, correctable=True, cost=PICTURE_COST, link="with argument")
 async def chart(request: Request) -> Screen:
     game = await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
@@ -20,10 +23,8 @@ async def chart(request: Request) -> Screen:
     )
 
 
+@command("train", correctable=True, chats="private")
 async def train(request: Request) -> Screen | Toast:
-    if request.group:
-        await request.enter()
-        return Toast(request.private_t("private-only"))
     key, _, move = request.text.partition(" ")
     if request.pressed and move in list(Action):
         drill = await request.do(lambda visit: coaching.answer_drill(visit, key, Action(move)))

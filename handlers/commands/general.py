@@ -11,18 +11,19 @@ from bot.views.screens import menu as views
 from bot.views.screens.invite import friends_screen
 from bot.views.table.toasts import press_toast
 from handlers.commands import table
+from handlers.commands.declaration import command, menu_for, offered
 from handlers.request import Request
 
 
+@command("start", needs_wallet=False, reads_text=True, in_help=False)
 async def start(request: Request) -> Screen | Toast | None:
     # The bot was added through its invitation.
     if request.group and request.text == "play":
-        request.text = ""
-        return await table.play_(request)
+        return await table.bring_down(request, None)
     if request.group:
         player = await request.enter()
         return views.welcome_screen(request.t, player, request.casino.policy.invites)
-    action, first, second, *_ = [*(request.words if request.pressed else []), "", "", ""]
+    action, first, second = request.padded_words(3) if request.pressed else ("", "", "")
     if action == "deal":
         bet, number = Chips(parse_number(first) or 0), parse_number(second) or 0
         outcome = await request.do(lambda visit: first_hand.deal_first_hand(visit, bet, number))
@@ -40,27 +41,31 @@ async def start(request: Request) -> Screen | Toast | None:
     return views.welcome_screen(request.t, request.player, request.casino.policy.invites, offer)
 
 
+@command("menu", needs_wallet=False, link="alone", inline=True, listed="private")
 async def menu(request: Request) -> Screen:
     await request.enter()
-    return views.menu_screen(request.t, request.group, request.casino.policy.invites)
+    return menu_for(request.t, request.group)
 
 
+@command("friends", needs_wallet=False, in_help=False, link="alone")
 async def friends(request: Request) -> Screen:
     await request.enter()
     return friends_screen(request.t, request.casino.policy, request.telegram.bot.username)
 
 
+@command("help", needs_wallet=False, link="alone", in_menu=True, listed="everywhere")
 async def help_(request: Request) -> Screen:
     player = await request.enter()
-    t, contact = request.t, request.casino.policy.support_contact
-    if request.group:
-        footer = views.support_text(t, player, contact)
-        mention = f"@{request.telegram.bot.username}"
-        return views.help_screen(t, views.GROUP_ADMIN_COMMANDS, mention, footer)
-    names = (*views.PRIVATE_COMMANDS, *(views.OPERATOR_COMMANDS if request.operator else ()))
-    return views.help_screen(t, names, footer=views.support_text(t, player, contact))
+    commands = offered(request.group, request.operator)
+    return views.help_of(
+        request.t,
+        [name for name, declared in commands.items() if declared.in_help],
+        f"@{request.telegram.bot.username}" if request.group else "",
+        views.support_text(request.t, player, request.casino.policy.support_contact),
+    )
 
 
+@command("news", correctable=True, link="alone")
 async def news(request: Request) -> Screen | Toast:
     wanted = parse_switch(request.text)
     await request.do(
@@ -71,6 +76,7 @@ async def news(request: Request) -> Screen | Toast:
     return views.news_screen(request.t, request.player.announcements)
 
 
+@command("unknown", needs_wallet=False, correctable=True)
 async def unknown(request: Request) -> Screen:
     await request.enter()
     return Screen(
@@ -79,9 +85,10 @@ async def unknown(request: Request) -> Screen:
     )
 
 
+@command("language", needs_wallet=False, correctable=True, link="alone")
 async def language(request: Request) -> Screen | Toast:
     """In a group, `/language en` is the group's for an admin and the person's own for others."""
-    name, scope, *_ = [*request.words, "", ""]
+    name, scope = request.padded_words(2)
     code = parse_language(name)
     for_group = bool(code) and request.group and scope != "own" and await request.is_admin()
     if code is None:
@@ -89,8 +96,7 @@ async def language(request: Request) -> Screen | Toast:
     elif for_group:
         await request.do(lambda visit: settings.set_group_language(visit, code))
     elif scope == "group" or request.origin.user_id == NOBODY:
-        await request.enter()
-        return Toast(request.private_t("admins-only"))
+        await request.refuse("admins-only")
     else:
         await request.do(lambda visit: profile.set_language(visit, code))
     if code and (for_group or not request.group):
@@ -102,13 +108,13 @@ async def language(request: Request) -> Screen | Toast:
     return screen._replace(text=paragraphs(problem, screen.text))
 
 
+@command("forget", despite_ban=True, link="alone")
 async def forget(request: Request) -> Screen | Toast:
     if not (request.pressed and request.text):
         player = await request.enter()
         return views.forget_screen(request.t, player)
     if request.text != str(request.origin.user_id):
-        await request.enter()
-        return Toast(request.private_t("not-yours"))
+        await request.refuse("not-yours")
     if await request.do(profile.forget):
         await profile.finish_erasing(request.casino, request.player.id)
         return Screen(request.t("forget-done"))

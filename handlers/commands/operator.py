@@ -1,11 +1,10 @@
 """Commands for the people in ADMIN_IDS."""
 
 import logging
-from typing import NoReturn
 
-from bot.casino.operator import accounts
-from bot.casino.operator import announcements as announcing
+from bot.casino.operator import accounts, announcements
 from bot.casino.operator.accounts import identify
+from bot.casino.players import records
 from bot.casino.session import Visit
 from bot.engine.rules import HALVES
 from bot.views.names import display_name
@@ -15,9 +14,9 @@ from bot.views.screen import Button, Screen, paragraphs
 from bot.views.screens import operator as views
 from bot.views.screens.history import round_screen
 from bot.views.screens.menu import support_text
+from handlers.commands.declaration import command
 from handlers.commands.records import shown_proof
 from handlers.request import NotServedError, Request
-from storage import announcements, history
 from storage.players import Player
 
 logger = logging.getLogger(__name__)
@@ -25,8 +24,8 @@ logger = logging.getLogger(__name__)
 _MOST_CHIPS = 10**9
 
 
+@command("status", who="operators")
 async def status(request: Request) -> Screen:
-    await _admit(request)
     await request.enter()
     casino = request.casino
     found = await request.report(accounts.status, slow=True)
@@ -35,9 +34,9 @@ async def status(request: Request) -> Screen:
     return Screen(views.status_text(request.t, found, casino.database.queue_depth), attachment=plot)
 
 
+@command("player", who="operators", chats="private", reads_text=True)
 async def player(request: Request) -> Screen:
     """`/player WHO`, or one of their rounds with its id after that."""
-    await _admit(request, in_private=True)
     who = await _whom(request, 1, 2, 3)
     await request.enter()
     t, zone = request.t, request.casino.policy.zone
@@ -47,7 +46,9 @@ async def player(request: Request) -> Screen:
     if len(request.words) == 1:
         return views.dossier_screen(t, found, zone)
     player_id, round_id = found.player.id, parse_number(request.words[1]) or 0
-    played = await request.report(lambda session: history.played(session.sql, player_id, round_id))
+    played = await request.report(
+        lambda session: records.played_round(session, player_id, round_id)
+    )
     if played is None:
         raise NotServedError("history-missing")
     if request.words[-1] == "proof":
@@ -57,49 +58,52 @@ async def player(request: Request) -> Screen:
     return round_screen(t, played, 1, zone)._replace(keyboard=[[back, proof]])
 
 
+@command("grant", who="operators", reads_text=True)
 async def grant(request: Request) -> Screen:
     return await _adjust(request, 1)
 
 
+@command("take", who="operators", reads_text=True)
 async def take(request: Request) -> Screen:
     return await _adjust(request, -1)
 
 
+@command("ban", who="operators", reads_text=True)
 async def ban(request: Request) -> Screen:
     return await _set_banned(request, True)
 
 
+@command("unban", who="operators", reads_text=True)
 async def unban(request: Request) -> Screen:
     return await _set_banned(request, False)
 
 
+@command("announce", who="operators", chats="private", reads_text=True)
 async def announce(request: Request) -> Screen:
-    await _admit(request, in_private=True)
     if request.pressed:
         choice, _, number = request.text.partition(" ")
         found = await request.do(
-            lambda visit: announcing.decide(
+            lambda visit: announcements.decide(
                 visit, parse_number(number) or 0, choice == "send", request.message_id
             )
         )
-    elif 0 < len(request.text.encode("utf-16-le")) // 2 <= announcing.MAX_TEXT:
+    elif 0 < len(request.text.encode("utf-16-le")) // 2 <= announcements.MAX_TEXT:
         found = await request.do(
-            lambda visit: announcements.create(visit.sql, visit.player.id, request.text)
+            lambda visit: announcements.draft(visit, visit.player.id, request.text)
         )
     else:
         found = None
         await request.enter()
     if found is None:
-        return Screen(request.t("announce-usage", limit=announcing.MAX_TEXT))
+        return Screen(request.t("announce-usage", limit=announcements.MAX_TEXT))
     return views.progress_screen(request.t, found)
 
 
 async def _adjust(request: Request, sign: int) -> Screen:
-    await _admit(request)
     who = await _whom(request, 2)
     chips = parse_number(request.words[1]) or 0
     if not 0 < chips <= _MOST_CHIPS:
-        await _refuse(request, "admin-usage")
+        await request.refuse("admin-usage")
     amount = sign * chips * HALVES
     player, done = await request.do(
         lambda visit: accounts.adjust(visit, identify(visit, who), amount)
@@ -118,7 +122,6 @@ async def _adjust(request: Request, sign: int) -> Screen:
 
 
 async def _set_banned(request: Request, banned: bool) -> Screen:
-    await _admit(request)
     who = await _whom(request, 1)
 
     def set_banned(visit: Visit) -> Player | None:
@@ -150,18 +153,6 @@ def _unknown(request: Request) -> Screen:
     )
 
 
-async def _admit(request: Request, in_private: bool = False) -> None:
-    if not request.operator:
-        await _refuse(request, "admin-only")
-    if in_private and request.group:
-        await _refuse(request, "private-only")
-
-
 async def _whom(request: Request, *word_counts: int) -> int | str:
     who = parse_person(request.words[0]) if len(request.words) in word_counts else None
-    return who or await _refuse(request, "admin-usage")
-
-
-async def _refuse(request: Request, key: str) -> NoReturn:
-    await request.enter()
-    raise NotServedError(key)
+    return who or await request.refuse("admin-usage")

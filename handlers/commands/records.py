@@ -1,7 +1,7 @@
 """Commands that look back: rankings, statistics, history and proofs."""
 
+from bot.casino.chats import membership
 from bot.casino.players import profile, records
-from bot.casino.players.achievements import progress
 from bot.casino.players.coaching import review_rounds
 from bot.casino.session import Visit
 from bot.casino.table import play
@@ -11,8 +11,10 @@ from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens import records as views
 from bot.views.screens.history import history_screen, proof_screen, round_screen
 from bot.views.screens.menu import NO_PHRASE, seed_screen
+from handlers.commands.declaration import command
+from handlers.delivery.answers import owning_up
+from handlers.limits import PICTURE_COST
 from handlers.request import NotServedError, Request
-from storage import history, scores, stats
 from storage.history import FinishedRound, PlayedRound
 
 # Rounds are reviewed in the background; a screen first catches up on this many of the newest.
@@ -20,8 +22,9 @@ _CATCH_UP_ROUNDS = 30
 _LAST_PAGE = 10**6
 
 
+@command("top", correctable=True, link="alone", in_menu=True, listed="everywhere")
 async def top(request: Request) -> Screen:
-    words, request.text_unread = parse_ranking(request.text)
+    words, unread = parse_ranking(request.text)
     board = "chat" if request.group and "all" not in words else "all"
     period = next((period for period in views.PERIODS if period in words), "week")
 
@@ -29,7 +32,7 @@ async def top(request: Request) -> Screen:
         if "hide" in words or "show" in words:
             profile.set_unlisted(visit, "hide" in words)
         if request.group and not request.pressed:
-            scores.set_away(visit.sql, visit.player.id, visit.place.chat_id, False)
+            membership.seen_here(visit)
 
     await request.do(set_listing)
     group_id = request.origin.place.chat_id if board == "chat" else None
@@ -40,16 +43,19 @@ async def top(request: Request) -> Screen:
         ranking = await request.report(
             lambda at: records.ranking(at, player, group_id, period != "ever", period == "last")
         )
-    return views.top_screen(request.t, ranking, request.player, board, period, request.group)
+    screen = views.top_screen(request.t, ranking, request.player, board, period, request.group)
+    return owning_up(request, screen) if unread else screen
 
 
+@command("stats", link="alone", in_menu=True, listed="private")
 async def stats_(request: Request) -> Screen:
     player = await request.enter()
     await _catch_up(request, _CATCH_UP_ROUNDS)
-    games = await request.report(lambda session: stats.of_player(session.sql, player.id))
+    games = await request.report(lambda session: records.statistics(session, player))
     return views.stats_screen(request.t, player, games)
 
 
+@command("graph", cost=PICTURE_COST, in_help=False, link="alone")
 async def graph(request: Request) -> Screen | Toast:
     player = await request.enter()
     t, casino = request.t, request.casino
@@ -61,36 +67,43 @@ async def graph(request: Request) -> Screen | Toast:
     return Screen(caption, attachment=picture, in_private="graph")
 
 
+@command("achievements", link="alone")
 async def achievements(request: Request) -> Screen:
     player = await request.enter()
-    counts = await request.report(lambda at: progress(at.sql, player, at.policy.day(at.wall)))
+    counts = await request.report(lambda session: records.achievement_progress(session, player))
     return views.achievements_screen(request.t, player, counts)
 
 
+@command("history", correctable=True, link="alone")
 async def history_(request: Request) -> Screen:
+    asked = parse_number(request.text)
+    screen = await _history_page(request, min(asked or 1, _LAST_PAGE))
+    return owning_up(request, screen) if request.text and asked is None else screen
+
+
+async def _history_page(request: Request, number: int) -> Screen:
     player = await request.enter()
     await _catch_up(request, records.ROUNDS_A_PAGE)
-    asked = parse_number(request.text)
-    request.text_unread = bool(request.text) and asked is None
-    number = min(asked or 1, _LAST_PAGE)
     page = await request.report(lambda session: records.history_page(session, player.id, number))
     return history_screen(request.t, player, page, request.casino.policy.zone)
 
 
+@command("round", reads_text=True, in_help=False)
 async def round_(request: Request) -> Screen:
     if request.foreign:
-        request.text = ""
-        return await history_(request)
+        return await _history_page(request, 1)
     played = await _own_round(request)
     page = parse_number(request.words[-1]) if len(request.words) > 1 else None
     return round_screen(request.t, played, page or 1, request.casino.policy.zone)
 
 
+@command("proof", reads_text=True, in_help=False)
 async def proof(request: Request) -> Screen:
     played = await _own_round(request)
     return await shown_proof(request, played.round)
 
 
+@command("verify", needs_wallet=False, correctable=True, link="alone")
 async def verify(request: Request) -> Screen | Toast:
     player = await request.enter()
     number = (parse_number(request.text) or 0) if request.text else None
@@ -107,6 +120,7 @@ async def shown_proof(request: Request, finished: FinishedRound) -> Screen:
     return proof_screen(request.t, finished, request.casino.policy.zone, place)
 
 
+@command("seed", correctable=True, link="alone", worded_argument=False)
 async def seed(request: Request) -> Screen | Toast:
     phrase = "" if request.foreign else one_line(request.text)
     if len(phrase) > profile.MAX_PHRASE:
@@ -134,7 +148,9 @@ async def _catch_up(request: Request, rounds: int) -> None:
 async def _own_round(request: Request) -> PlayedRound:
     player = await request.enter()
     round_id = parse_number(request.text.partition(" ")[0]) or 0
-    played = await request.report(lambda session: history.played(session.sql, player.id, round_id))
+    played = await request.report(
+        lambda session: records.played_round(session, player.id, round_id)
+    )
     if played is None:
         raise NotServedError("history-missing")
     return played

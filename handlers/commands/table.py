@@ -1,11 +1,11 @@
 """Commands about the table."""
 
-from bot.casino.chats import settings as configuration
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import play, typed_moves
 from bot.casino.table.outcomes import HintAsked, Refused
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
+from bot.engine.rules import Game
 from bot.engine.table.state import Verb
 from bot.views.catalog import catalog
 from bot.views.parsing.arguments import (
@@ -18,13 +18,14 @@ from bot.views.parsing.arguments import (
     reads_as_a_bet,
 )
 from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.screens.menu import games_screen, leave_screen, menu_screen
+from bot.views.screens.menu import games_screen, leave_screen
 from bot.views.screens.rules import rules_screen
-from bot.views.screens.settings import settings_screen, steps_screen
 from bot.views.table.toasts import bad_bet_text, press_toast, refusal_text
+from handlers.commands.declaration import command, menu_for
 from handlers.request import Request
 
 
+@command("play", needs_wallet=False, correctable=True, in_menu=True, listed="everywhere")
 async def play_(request: Request) -> Screen | Toast | None:
     game = parse_game(request.text)
     if request.text and game is None:
@@ -32,6 +33,10 @@ async def play_(request: Request) -> Screen | Toast | None:
             return await bet(request)
         screen = await games(request)
         return screen._replace(text=paragraphs(request.t("unknown-game"), screen.text))
+    return await bring_down(request, game)
+
+
+async def bring_down(request: Request, game: Game | None) -> Toast | None:
     refused = await request.do(lambda visit: play.open_table(visit, game))
     if refused is None:
         return None
@@ -40,26 +45,28 @@ async def play_(request: Request) -> Screen | Toast | None:
     return Toast(text, points_to=refused.message_id if pointing else None)
 
 
+@command("open", inline=True)
 async def open_inline(request: Request) -> Toast:
-    name, language, *_ = [*request.words, "", ""]
+    name, language = request.padded_words(2)
     game = parse_game(name) or "classic"
     await request.do(lambda visit: play.open_inline(visit, game, parse_language(language)))
     return Toast(request.private_t("toast-table-open"))
 
 
+@command("games", needs_wallet=False, in_help=False, link="alone", in_menu=True)
 async def games(request: Request) -> Screen:
     await request.enter()
     return games_screen(request.t)
 
 
+@command("bet", correctable=True)
 async def bet(request: Request) -> Toast | None:
     bets = parse_share(request.text) or parse_bets(request.text)
     if isinstance(bets, BadBet):
         terms = await request.do(play.terms_here)
         return Toast(bad_bet_text(request.t, bets, terms))
     if request.late:
-        await request.enter()
-        return Toast(request.t("bad-bet-late"))
+        await request.refuse("bad-bet-late")
     refused = await request.do(lambda visit: play.place_bet(visit, bets))
     if refused is None:
         return None
@@ -71,14 +78,14 @@ async def bet(request: Request) -> Toast | None:
 
 async def say(verb: Verb | Action, request: Request) -> Toast | None:
     if request.late and verb in (Verb.DEAL, Verb.REPEAT):
-        await request.enter()
-        return Toast(request.t("bad-bet-late"))
+        await request.refuse("bad-bet-late")
     outcome = await request.do(lambda visit: typed_moves.say(visit, verb))
     # The table that comes down says the rest.
     worth_telling = isinstance(outcome, Refused | HintAsked)
     return Toast(press_toast(request.t, outcome)) if worth_telling else None
 
 
+@command("leave", despite_ban=True)
 async def leave(request: Request) -> Screen | Toast:
     """A button or a word may not be meant, so it asks before it gives up a hand."""
 
@@ -101,31 +108,21 @@ async def leave(request: Request) -> Screen | Toast:
         return left
     toast = request.private_t("toast-left" if left else "refusal-not-seated")
     if request.pressed and request.text and left:
-        return menu_screen(request.t, request.group, request.casino.policy.invites)._replace(
-            toast=toast
-        )
+        menu = menu_for(request.t, request.group)
+        return menu._replace(toast=toast)
     return Toast(toast)
 
 
+@command(
+    "rules",
+    needs_wallet=False,
+    correctable=True,
+    link="with argument",
+    inline=True,
+    in_menu=True,
+    listed="everywhere",
+)
 async def rules(request: Request) -> Screen:
     game = await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
     return rules_screen(request.t, terms)
-
-
-async def settings(request: Request) -> Screen | Toast:
-    """Works in any topic: deleting the game's topic must not lock the admins out."""
-    name, value, seen, *_ = [*(request.words if request.pressed else []), "", "", ""]
-    allowed = not name or await request.is_admin()
-    if allowed and value:
-        shown = await request.do(
-            lambda visit: configuration.configure(visit, name, value, seen), True
-        )
-    else:
-        shown = await request.do(configuration.configuration, True)
-    if not allowed:
-        return Toast(request.private_t("admins-only"))
-    if name in shown.steps and not value:
-        return steps_screen(request.t, shown, name)
-    screen = settings_screen(request.t, shown, request.group, request.forum)
-    return screen._replace(toast=request.private_t("toast-saved") if value else "")

@@ -1,5 +1,7 @@
 """/tournament, its links and its buttons."""
 
+from collections.abc import Callable
+
 from bot.casino.session import Session, Visit
 from bot.casino.table import play
 from bot.casino.tournaments import closing, entering
@@ -7,11 +9,19 @@ from bot.casino.tournaments.entering import Denied, Setup, Standings
 from bot.views.parsing.arguments import parse_game, parse_number
 from bot.views.screen import Screen, Toast
 from bot.views.screens.tournaments import TournamentViews, unpacked
+from handlers.commands.declaration import command
 from handlers.request import Request
-from storage import tournaments
 from storage.tournaments import Tournament
 
 
+@command(
+    "tournament",
+    needs_wallet=False,
+    reads_text=True,
+    link="with argument",
+    in_menu=True,
+    listed="everywhere",
+)
 async def tournament(request: Request) -> Screen | Toast | None:
     action, *words = request.words or [""]
     number = parse_number(words[0].lstrip("-")) or 0 if words else 0
@@ -48,7 +58,7 @@ async def _open(request: Request) -> Screen | Toast | None:
         return _views(request).listing(listed)
 
     def call_or_offer(visit: Visit) -> Setup | Tournament | None:
-        held = tournaments.running(visit.sql, visit.place.chat_id)
+        held = entering.running_here(visit)
         if held is None:
             return Setup(parse_game(request.text) or play.terms_here(visit).game)
         return None if entering.call_down(visit, held) else held
@@ -67,7 +77,8 @@ async def _set_up(request: Request, setup: Setup | None) -> Screen:
 
 
 async def _start(request: Request, setup: Setup) -> Screen | Toast | None:
-    admin = await _may_administer(request, only_if_locked=True)
+    place = request.origin.place
+    admin = await _is_admin(request, lambda at: at.settings_of(place.chat_id).tournaments_locked)
     held = await request.do(lambda visit: entering.start(visit, setup, admin, request.message_id))
     if isinstance(held, Denied):
         return _shown(request, held)
@@ -83,7 +94,8 @@ async def _enter(request: Request, token: str) -> Screen | Toast | None:
 
 
 async def _end(request: Request, number: int, confirmed: bool) -> Screen | Toast | None:
-    admin = await _may_administer(request, unless_starter_of=number)
+    person = request.origin.user_id
+    admin = await _is_admin(request, lambda at: entering.starter_of(at, number) != person)
 
     def end(visit: Visit) -> Tournament | Denied:
         held = entering.closable(visit, number, admin)
@@ -101,18 +113,8 @@ async def _end(request: Request, number: int, confirmed: bool) -> Screen | Toast
     )
 
 
-async def _may_administer(
-    request: Request, only_if_locked: bool = False, unless_starter_of: int = 0
-) -> bool:
+async def _is_admin(request: Request, matters: Callable[[Session], bool]) -> bool:
     """Telegram is asked only when the answer matters."""
-    origin = request.origin
-
-    def matters(session: Session) -> bool:
-        if only_if_locked:
-            return session.settings_of(origin.place.chat_id).tournaments_locked
-        held = tournaments.by_id(session.sql, unless_starter_of)
-        return held is not None and held.starter != origin.user_id
-
     return request.group and await request.report(matters) and await request.is_admin()
 
 

@@ -12,16 +12,19 @@ from bot.views.screen import Screen, Toast
 from bot.views.screens import wallet as views
 from bot.views.screens.menu import link
 from bot.views.table.toasts import press_toast, rescue_text
+from handlers.commands.declaration import command
 from handlers.request import Request
 
 _Claimed = TypeVar("_Claimed", free_chips.Bonus, free_chips.Rescue)
 
 
+@command("balance", listed="private")
 async def balance(request: Request) -> Screen:
     gift = await request.do(lambda visit: free_chips.available(visit, visit.player))
     return views.balance_screen(request.t, request.player, gift, request.group)
 
 
+@command("bonus", in_menu=True, listed="everywhere")
 async def bonus(request: Request) -> Screen:
     claimed = await request.do(partial(_claim, free_chips.claim_bonus))
     player = request.player
@@ -30,6 +33,7 @@ async def bonus(request: Request) -> Screen:
     return screen._replace(toast=press_toast(request.private_t, claimed))
 
 
+@command("rescue")
 async def rescue(request: Request) -> Screen:
     claimed = await request.do(partial(_claim, free_chips.claim_rescue))
     t = request.t
@@ -37,10 +41,8 @@ async def rescue(request: Request) -> Screen:
     return Screen(rescue_text(t, claimed), keyboard, toast=rescue_text(request.private_t, claimed))
 
 
+@command("remind", correctable=True, chats="private", in_help=False)
 async def remind(request: Request) -> Screen | Toast:
-    if request.group:
-        await request.enter()
-        return Toast(request.private_t("private-only"))
     wanted = parse_switch(request.text)
     await request.do(
         lambda visit: None if wanted is None else free_chips.set_reminders(visit, wanted)

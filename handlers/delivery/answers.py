@@ -1,11 +1,15 @@
 """Makes a handler's answer into a reply. In a group it is named, owned and ready to be merged."""
 
+from typing import Any, TypeVar, cast
+
 from bot.views.names import display_name
 from bot.views.parsing.button_data import owned
 from bot.views.parsing.links import start_link
 from bot.views.screen import Screen, Toast, paragraphs
 from handlers.delivery.replies import Reply
 from handlers.request import Request
+
+_Answer = TypeVar("_Answer", bound=Screen | Toast)
 
 
 def reply_to(request: Request, answer: Screen | Toast, command: str, subject: object) -> Reply:
@@ -31,13 +35,13 @@ def reply_to(request: Request, answer: Screen | Toast, command: str, subject: ob
     return reply
 
 
-def owning_up(request: Request, answer: Screen | Toast) -> Screen | Toast:
+def owning_up(request: Request, answer: _Answer) -> _Answer:
     """The same answer, saying that the words after the command were left out."""
     note = request.t("text-unread")
-    if isinstance(answer, Toast):
-        return answer._replace(text=paragraphs(answer.text, note))
-    brief = answer.brief and paragraphs([answer.brief, note])
-    return answer._replace(text=paragraphs(answer.text, note), brief=brief)
+    changes: dict[str, Any] = {"text": paragraphs(answer.text, note)}
+    if isinstance(answer, Screen) and answer.brief:
+        changes["brief"] = paragraphs([answer.brief, note])
+    return cast(_Answer, answer._replace(**changes))
 
 
 def private_link(request: Request, screen: Screen) -> str | None:

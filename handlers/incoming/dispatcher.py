@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
+from typing import Any, TypeAlias
 
+from bot.casino import inbox
 from bot.casino.service import Casino
-from bot.casino.session import NOBODY, Origin
+from bot.casino.session import Origin
 from bot.casino.table import play
 from bot.views.parsing import button_data
 from bot.views.parsing.button_data import MenuButton, TableButton
@@ -15,6 +17,7 @@ from bot.views.screen import Screen, Toast
 from bot.views.table.toasts import press_toast, told_at
 from handlers.client.api import Telegram
 from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
+from handlers.commands.declaration import Handler
 from handlers.delivery.answers import owning_up, private_link, reply_to
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
@@ -22,13 +25,12 @@ from handlers.incoming.chat_events import Notifications
 from handlers.incoming.events import Event, Json, Pressed, Searched, Typed, read_update
 from handlers.incoming.inline_query import offer_tables
 from handlers.incoming.last_seen import Sight
-from handlers.incoming.routing import Router
+from handlers.incoming.routing import Route, Router
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
 from handlers.pictures import Studio
 from handlers.request import NotServedError, Request
 from handlers.tasks import Tasks
-from storage import updates as stored_updates
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
@@ -38,7 +40,7 @@ logger = logging.getLogger(__name__)
 _MOST_IN_HAND = 500
 _OVERLOAD_SECONDS = 10
 
-Handler = Callable[[Request], Awaitable[Screen | Toast | None]]
+_Button: TypeAlias = TableButton | MenuButton | None
 
 
 class Dispatcher:
@@ -59,7 +61,7 @@ class Dispatcher:
         self.flood_guard = FloodGuard()
         self.tasks = Tasks()
         self.studio = Studio()
-        self._notifications = Notifications(casino, telegram, outbox)
+        self._chat_events = Notifications(casino, telegram, outbox)
         self._full_at = 0.0
         self._router = Router()
         self._sight = Sight(casino.clock)
@@ -97,7 +99,7 @@ class Dispatcher:
 
     async def resume_held(self) -> None:
         """Updates whose handlers were cut short when the bot last stopped."""
-        for update in await self._casino.database.read(stored_updates.held):
+        for update in await self._casino.report(inbox.held):
             for event in self._read(update):
                 task, _ = self._start(update["update_id"], event, self.hearing.listened_at)
                 self.tasks.start(self._release(update["update_id"], task))
@@ -124,34 +126,62 @@ class Dispatcher:
     ) -> tuple[asyncio.Task[None], Request | None]:
         """A person can be told that their update was refused; any other must be stored."""
         if isinstance(event, Pressed):
-            request = self._request(event.origin, event.query_id, event.forum)
-            return self.tasks.start(self._pressed(request, event, earliest)), request
-        if isinstance(event, Typed):
-            request = self._request(event.origin, None, event.forum)
-            return self.tasks.start(self._typed(request, event, earliest)), request
-        return self.tasks.start(self._notifications.handle(update_id, event)), None
+            button = button_data.parse(event.data)
+            request = self._press_request(event, button, earliest)
+            return self.tasks.start(self._pressed(request, event, button)), request
+        if isinstance(event, Typed) and (route := self._router.route(event)):
+            request = self._typed_request(event, route, earliest)
+            return self.tasks.start(self._typed(request, event, route)), request
+        return self.tasks.start(self._chat_events.handle(update_id, event)), None
 
     async def _hold(self, update: Json, task: asyncio.Task[None]) -> None:
         """Store an update whose handler is slow to start, so that its batch can be confirmed."""
-        await self._casino.insist(lambda at: stored_updates.hold(at.sql, update))
+        await self._casino.insist(lambda session: inbox.hold(session, update))
         self.tasks.start(self._release(update["update_id"], task))
 
     async def _release(self, update_id: int, task: asyncio.Task[None]) -> None:
         await asyncio.wait([task])
         if not task.cancelled():
-            await self._casino.insist(lambda at: stored_updates.release(at.sql, update_id))
+            await self._casino.insist(lambda session: inbox.release(session, update_id))
 
-    async def _typed(self, request: Request, typed: Typed, earliest: float) -> None:
-        route = self._router.route(typed)
-        if route is None:
-            return
-        name, command, text, request.in_words = route
-        request.origin = origin = self._sight.origin_of_message(typed.origin)
-        request.text, request.text_unread = text, bool(text) and not command.reads_text
-        request.anonymous_admin, request.replied_to = typed.anonymous_admin, typed.replied_to
-        request.unheard_seconds = self._casino.clock.now() - earliest
-        if command.needs_wallet and origin.user_id == NOBODY:
-            command = command._replace(handler=_anonymous)
+    def _typed_request(self, typed: Typed, route: Route, earliest: float) -> Request:
+        return self._request(
+            self._sight.origin_of_message(typed.origin),
+            typed.forum,
+            text=route.text,
+            text_unread=bool(route.text) and not route.command.reads_text,
+            in_words=route.in_words,
+            anonymous_admin=typed.anonymous_admin,
+            replied_to=typed.replied_to,
+            unheard_seconds=self._casino.clock.now() - earliest,
+        )
+
+    def _press_request(self, pressed: Pressed, button: _Button, earliest: float) -> Request:
+        origin = self._sight.origin_of(pressed, button, earliest)
+        self._router.note_moved_on(origin.place.chat_id)
+        return self._request(
+            origin,
+            pressed.forum,
+            text=" ".join(button.arguments) if isinstance(button, MenuButton) else "",
+            query_id=pressed.query_id,
+            message_id=pressed.message_id,
+            foreign=origin.place.group and button_data.owner_of(pressed.data) != origin.user_id,
+        )
+
+    def _request(self, origin: Origin, forum: bool, **details: Any) -> Request:
+        return Request(
+            self._casino,
+            self._telegram,
+            origin,
+            forum=forum,
+            operator=origin.user_id in self._operators,
+            language=self._languages.get(origin.place.chat_id),
+            studio=self.studio,
+            **details,
+        )
+
+    async def _typed(self, request: Request, typed: Typed, route: Route) -> None:
+        (name, command, text, _), origin = route, typed.origin
         if answer := await self._answer(request, command):
             if request.text_unread:
                 answer = owning_up(request, answer)
@@ -161,13 +191,9 @@ class Dispatcher:
                 reply.reply_to = pointed or typed.message_id
             self._outbox.reply(reply)
 
-    async def _pressed(self, request: Request, pressed: Pressed, earliest: float) -> None:
-        received = time.perf_counter()
+    async def _pressed(self, request: Request, pressed: Pressed, button: _Button) -> None:
+        received, origin = time.perf_counter(), request.origin
         self._metrics.presses.inc()
-        button = button_data.parse(pressed.data)
-        request.origin = origin = self._sight.origin_of(pressed, button, earliest)
-        request.message_id = pressed.message_id
-        self._router.note_moved_on(origin.place.chat_id)
         command, url = Command(_stale), None
         commands = INLINE_COMMANDS if origin.place.inline else COMMANDS
         if origin.place.group_id:
@@ -175,8 +201,7 @@ class Dispatcher:
         if isinstance(button, TableButton):
             command = Command(partial(self._table_press, button, pressed.message_id))
         elif isinstance(button, MenuButton) and button.command in commands:
-            command, request.text = commands[button.command], " ".join(button.arguments)
-            request.foreign = request.group and button_data.owner_of(pressed.data) != origin.user_id
+            command = commands[button.command]
 
         answer = await self._answer(request, command)
         if isinstance(answer, Screen) and isinstance(button, MenuButton):
@@ -218,19 +243,6 @@ class Dispatcher:
             self._outbox.retire(request.origin.place.chat_id, message_id)
         return Toast(press_toast(request.private_t, outcome), told_at(outcome))
 
-    def _request(self, origin: Origin, query_id: str | None, forum: bool) -> Request:
-        return Request(
-            self._casino,
-            self._telegram,
-            origin,
-            "",
-            query_id,
-            forum,
-            operator=origin.user_id in self._operators,
-            language=self._languages.get(origin.place.chat_id),
-            studio=self.studio,
-        )
-
     async def _answer(self, request: Request, command: Command) -> Screen | Toast | None:
         """The handler's answer, or the reason that there is none."""
         origin = request.origin
@@ -264,11 +276,6 @@ async def _in_its_language(request: Request, handler: Handler) -> Screen | Toast
         return await handler(request)
     finally:
         request.guessing = False
-
-
-async def _anonymous(request: Request) -> Toast:
-    await request.enter()
-    return Toast(request.t("anonymous"))
 
 
 async def _stale(request: Request) -> Toast:

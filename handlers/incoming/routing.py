@@ -4,10 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.views.parsing.arguments import spellings
-from bot.views.parsing.links import linked_command
-from bot.views.parsing.words import Asked, understand
 from handlers.commands import COMMANDS, UNKNOWN, Command, table
 from handlers.incoming.events import Typed
+from handlers.incoming.words import Asked, understand
 
 
 class Route(NamedTuple):
@@ -39,6 +38,13 @@ class Router:
 
     def note_moved_on(self, chat_id: int) -> None:
         self._correctable.pop(chat_id, None)
+
+
+def linked_command(payload: str) -> tuple[str, str] | None:
+    """The command that a `?start=` link asks for, and its argument."""
+    name, _, argument = payload.partition("_")
+    allowed = ("with argument",) if argument else ("alone", "with argument")
+    return (name, argument) if COMMANDS.get(name, UNKNOWN).link in allowed else None
 
 
 def _in_private(name: str, text: str) -> Route:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.casino.session import Session
+from bot.casino.session import Session, Visit
 from bot.casino.table import upkeep
 from storage import chat_bans, scores, tournaments
 from storage.chats import ChatSettings
@@ -37,6 +37,11 @@ def present(
             chat_bans.impose(session.sql, chat_id, user_id, "muted", until)
         else:
             chat_bans.lift(session.sql, chat_id, user_id, "muted")
+
+
+def seen_here(visit: Visit) -> None:
+    """The bot may not have been told that they came back."""
+    scores.set_away(visit.sql, visit.player.id, visit.place.chat_id, False)
 
 
 def set_barred(session: Session, chat_id: int, user_id: int, barred: bool) -> None:

@@ -46,6 +46,10 @@ def status(session: Session) -> Status:
     )
 
 
+def live_tables(session: Session) -> int:
+    return tables.count_live(session.sql)
+
+
 def identify(session: Session, who: int | str) -> int:
     """The id behind an id or a username; nobody's, for a username that is not known."""
     if isinstance(who, int):

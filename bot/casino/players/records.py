@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from bot.casino.players.achievements import Achievement, progress
 from bot.casino.session import Session
 from bot.engine.rules import Halves
-from storage import history, scores, tables
+from storage import history, scores, stats, tables
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
 from storage.scores import Score
+from storage.stats import GameStats
 from storage.tables import Place
 
 LEADERS = 10
@@ -49,6 +51,18 @@ def place_this_week(session: Session, player: Player) -> Score | None:
 
 def richest(session: Session, player: Player, group_id: int | None) -> Ranking:
     return Ranking(*scores.richest(session.sql, player, group_id or scores.EVERYONE, LEADERS))
+
+
+def statistics(session: Session, player: Player) -> list[GameStats]:
+    return stats.of_player(session.sql, player.id)
+
+
+def achievement_progress(session: Session, player: Player) -> dict[Achievement, tuple[int, int]]:
+    return progress(session.sql, player, session.policy.day(session.wall))
+
+
+def played_round(session: Session, player_id: int, round_id: int) -> PlayedRound | None:
+    return history.played(session.sql, player_id, round_id)
 
 
 def history_page(session: Session, player_id: int, number: int) -> HistoryPage:

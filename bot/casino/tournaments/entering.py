@@ -98,6 +98,15 @@ def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> To
     return held
 
 
+def running_here(visit: Visit) -> Tournament | None:
+    return tournaments.running(visit.sql, visit.place.chat_id)
+
+
+def starter_of(session: Session, tournament_id: int) -> int | None:
+    held = tournaments.by_id(session.sql, tournament_id)
+    return held.starter if held else None
+
+
 def call_down(visit: Visit, held: Tournament) -> bool:
     """False if the standings stay, because they have only just come."""
     if 0 <= visit.now - held.called_at < _CALL_SECONDS and held.repost <= held.shown:

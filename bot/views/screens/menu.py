@@ -44,17 +44,6 @@ GROUP_COMMANDS = tuple(
 )
 GROUP_ADMIN_COMMANDS = (*GROUP_COMMANDS, "settings", "kick", "unkick")
 OPERATOR_COMMANDS = ("player", "grant", "take", "ban", "unban", "status", "announce")
-_MENU = (
-    ("play", "games"),
-    ("tournament",),
-    ("balance", "bonus"),
-    ("top", "stats"),
-    ("history", "achievements"),
-    ("chart", "train"),
-    ("rules", "seed"),
-    ("settings", "language"),
-    ("help", "leave"),
-)
 
 
 def link(t: Catalog, command: str) -> Button:
@@ -122,20 +111,17 @@ def greeting_screen(t: Catalog, username: str) -> Screen:
     return Screen(t("greeting", bot=username), [[play]])
 
 
-def menu_screen(t: Catalog, group: bool = False, invites: bool = False) -> Screen:
-    rows = [[link(t, name) for name in row if not (group and name == "train")] for row in _MENU]
-    if invites:
-        rows.insert(1, [link(t, "friends")])
-    return Screen(t("menu-title"), rows, in_private="menu")
+def menu_of(t: Catalog, commands: Sequence[str]) -> Screen:
+    return Screen(
+        t("menu-title"), rows_of([link(t, name) for name in commands], 2), in_private="menu"
+    )
 
 
-def help_screen(
-    t: Catalog, names: Sequence[str] = PRIVATE_COMMANDS, mention: str = "", footer: str = ""
-) -> Screen:
+def help_of(t: Catalog, commands: Sequence[str], mention: str, footer: str) -> Screen:
     """In a group, only a command with the bot's `mention` is sure to reach it."""
-    commands = [f"/{name}{mention} — {t(f'command-{name}')}" for name in names]
+    lines = [f"/{name}{mention} — {t(f'command-{name}')}" for name in commands]
     notes = [t("help-words"), t("help-groups"), t("help-chips")]
-    text = paragraphs(t("help-title"), commands, *notes, footer)
+    text = paragraphs(t("help-title"), lines, *notes, footer)
     return Screen(text, [[link(t, "forget"), link(t, "menu")]], in_private="help")
 
 

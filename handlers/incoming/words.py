@@ -5,13 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 from bot.engine.hand import Action
 from bot.engine.table.state import Verb
+from bot.views.catalog import catalog
 from bot.views.parsing.arguments import parse_game, reads_as_a_bet, spellings, word_list
+from handlers.commands import COMMANDS
 
-_WITH_ARGUMENT = ("play", "bet", "rules", "chart", "train", "language", "top", "history")
-_WORDED_COMMANDS = (
-    *_WITH_ARGUMENT, "start", "menu", "help", "games", "friends", "balance", "bonus", "rescue",
-    "tournament", "stats", "graph", "achievements", "verify", "seed", "settings", "leave", "forget",
-)  # fmt: skip
 _WORDED_BUTTONS: tuple[Verb | Action, ...] = (
     *Action, Verb.DEAL, Verb.REPEAT, Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR, Verb.HINT,
 )  # fmt: skip
@@ -33,10 +30,11 @@ def understand(text: str) -> Meaning | None:
     if parse_game(text):
         return Asked("play", text)
     first, *rest = text.split(maxsplit=1) or [""]
-    meaning = _looked_up(first)
-    if isinstance(meaning, Asked) and meaning.command in _WITH_ARGUMENT:
-        return Asked(meaning.command, *rest)
-    return None
+    if not isinstance(meaning := _looked_up(first), Asked):
+        return None
+    declared = COMMANDS[meaning.command]
+    takes_more = declared.correctable and declared.worded_argument
+    return Asked(meaning.command, *rest) if takes_more else None
 
 
 def _looked_up(words: str) -> Meaning | None:
@@ -47,8 +45,9 @@ def _looked_up(words: str) -> Meaning | None:
 @cache
 def _meanings() -> dict[str, Meaning]:
     meanings: dict[str, Meaning] = {}
-    for name in _WORDED_COMMANDS:
-        meanings |= dict.fromkeys([name, *word_list(f"words-command-{name}")], Asked(name))
+    for name in COMMANDS:
+        if catalog(None).has(key := f"words-command-{name}"):
+            meanings |= dict.fromkeys([name, *word_list(key)], Asked(name))
     for verb in _WORDED_BUTTONS:
         meanings |= dict.fromkeys(word_list(f"words-move-{verb}"), verb)
     return meanings
