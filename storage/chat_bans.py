@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from storage.database import Sql
 
-Restraint: TypeAlias = Literal["barred", "muted"]
+Restraint: TypeAlias = Literal["barred", "left", "muted"]
 
 
 def on(sql: Sql, chat_id: int, user_id: int, now: float) -> Restraint | None:
@@ -14,6 +14,11 @@ def on(sql: Sql, chat_id: int, user_id: int, now: float) -> Restraint | None:
         (chat_id, user_id, now),
     ).fetchone()
     return row[0] if row else None
+
+
+def any_on(sql: Sql, chat_id: int, user_id: int) -> bool:
+    """Even one that has run out."""
+    return on(sql, chat_id, user_id, 0) is not None
 
 
 def impose(sql: Sql, chat_id: int, user_id: int, kind: Restraint, until: int | None = None) -> None:

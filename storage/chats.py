@@ -49,12 +49,12 @@ def move(sql: Sql, old_id: int, new_id: int) -> None:
     sql.execute("UPDATE OR REPLACE chats SET id = ? WHERE id = ?", (new_id, old_id))
 
 
-def note_move(sql: Sql, old_id: int, new_id: int) -> bool:
+def note_alias(sql: Sql, old_id: int, new_id: int) -> bool:
     """False if it is known already."""
-    query = "INSERT OR IGNORE INTO chat_moves VALUES (?, ?)"
+    query = "INSERT OR IGNORE INTO chat_aliases VALUES (?, ?)"
     return sql.execute(query, (old_id, new_id)).rowcount == 1
 
 
 def present_id(sql: Sql, chat_id: int) -> int:
-    row = sql.execute("SELECT new_id FROM chat_moves WHERE old_id = ?", (chat_id,)).fetchone()
+    row = sql.execute("SELECT new_id FROM chat_aliases WHERE old_id = ?", (chat_id,)).fetchone()
     return int(row[0]) if row else chat_id

@@ -128,6 +128,15 @@ def in_chat(sql: Sql, chat_id: int) -> list[StoredTable]:
     return [_from_row(row) for row in rows]
 
 
+def shared_by(sql: Sql, player_id: int) -> list[StoredTable]:
+    """The shared tables where the player has a bet or a place in the queue."""
+    rows = sql.execute(
+        f"{_SELECT} WHERE due IS NOT NULL AND chat_id < 0 AND instr(state, ?)", (str(player_id),)
+    )
+    found = map(_from_row, rows.fetchall())
+    return [s for s in found if player_id in s.table.owners or s.table.place_of(player_id)]
+
+
 def every(sql: Sql) -> Iterator[StoredTable]:
     return map(_from_row, sql.execute(_SELECT).fetchall())
 

@@ -22,6 +22,8 @@ class Entry:
     prize: Halves = 0
     # The player's data was erased, the rounds of this entry included.
     forgotten: bool = False
+    # They may not play where it is held, so they have no place.
+    excluded: bool = False
 
 
 class Ranked(NamedTuple):
@@ -30,7 +32,9 @@ class Ranked(NamedTuple):
     name: str
 
 
-_RANKED = "FROM entries INDEXED BY entries_ranked WHERE tournament_id = ? AND played > 0"
+_RANKED = (
+    "FROM entries INDEXED BY entries_ranked WHERE tournament_id = ? AND played > 0 AND NOT excluded"
+)
 
 
 def find(sql: Sql, tournament_id: int, player_id: int) -> Entry | None:
@@ -58,18 +62,17 @@ def count(sql: Sql, tournament_id: int) -> int:
 
 def place_of(sql: Sql, entry: Entry) -> int | None:
     """Equal scores share a place. An entrant who has played no round has none."""
-    if not entry.played:
+    if not entry.played or entry.excluded:
         return None
     query = f"SELECT count(*) {_RANKED} AND score > ?"
     return int(sql.execute(query, (entry.tournament_id, entry.score)).fetchone()[0]) + 1
 
 
-def leaders(sql: Sql, tournament_id: int, limit: int) -> list[Ranked]:
-    rows = sql.execute(
-        f"SELECT *, (SELECT name FROM players WHERE id = player_id AND NOT forgotten) {_RANKED}"
-        " ORDER BY score DESC LIMIT ?",
-        (tournament_id, limit),
-    )
+def leaders(sql: Sql, tournament_id: int, limit: int, public: bool = False) -> list[Ranked]:
+    """In a `public` list, those who hide from everyone's ranking have no name."""
+    name = "SELECT name FROM players WHERE id = player_id AND NOT (forgotten OR unlisted AND ?)"
+    query = f"SELECT *, ({name}) {_RANKED} ORDER BY score DESC LIMIT ?"
+    rows = sql.execute(query, (public, tournament_id, limit))
     named = [(Entry(*row[:-1]), row[-1] or "") for row in rows]
     scores = [entry.score for entry, _ in named]
     return [Ranked(scores.index(entry.score) + 1, entry, name) for entry, name in named]
@@ -78,6 +81,11 @@ def leaders(sql: Sql, tournament_id: int, limit: int) -> list[Ranked]:
 def with_score(sql: Sql, tournament_id: int, score: int) -> list[Entry]:
     rows = sql.execute(f"SELECT * {_RANKED} AND score = ?", (tournament_id, score))
     return [Entry(*row) for row in rows]
+
+
+def set_excluded(sql: Sql, tournament_id: int, player_id: int, excluded: bool) -> None:
+    query = "UPDATE entries SET excluded = ? WHERE tournament_id = ? AND player_id = ?"
+    sql.execute(query, (excluded, tournament_id, player_id))
 
 
 def release_table(sql: Sql, table_id: int) -> None:

@@ -107,6 +107,12 @@ def of_player(sql: Sql, player_id: int, limit: int) -> list[Tournament]:
     return _where(sql, f"id IN ({entered}) ORDER BY id DESC LIMIT ?", player_id, limit)
 
 
+def undecided(sql: Sql, player_id: int) -> list[Tournament]:
+    """Those that the player has entered."""
+    entered = "EXISTS (SELECT 1 FROM entries WHERE tournament_id = id AND player_id = ?)"
+    return _where(sql, f"state != 'over' AND state != 'closed' AND {entered}", player_id)
+
+
 def note_change(sql: Sql, tournament_id: int) -> None:
     sql.execute(
         "UPDATE tournaments SET revision = revision + 1"

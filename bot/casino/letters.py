@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import TypeAlias
 
+from bot.casino.chats import eligibility
 from bot.casino.operator.announcements import take_recipients
 from bot.casino.players import free_chips
 from bot.casino.session import Session
@@ -48,8 +49,10 @@ def next_letter(
     if tournaments := closing.with_letters(session):
         for number in tournaments:
             letter = closing.take_letter(session, number)
-            if letter and letter.player.name and not letter.player.banned:
-                post(session, letter.player.id, word(*letter))
+            if letter and letter.player.name:
+                player_id, chat_id = letter.player.id, letter.standings.tournament.chat_id
+                if not eligibility.refusal(session, player_id, chat_id):
+                    post(session, player_id, word(*letter))
     elif player := free_chips.take_reminder(session):
         post(session, player.id, word(player, None))
     elif not (first or busy) and (sending := announcements.being_sent(sql)):

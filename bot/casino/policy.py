@@ -28,6 +28,7 @@ class Policy(NamedTuple):
     joins_groups: bool = False
     # None follows each person's client.
     language: str | None = "ru"
+    admin_ids: frozenset[int] = frozenset()
 
     @property
     def invites(self) -> bool:

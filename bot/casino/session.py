@@ -83,6 +83,8 @@ class Origin(NamedTuple):
     client_language: str | None = None
     # What is asked is a banned player's right too.
     despite_ban: bool = False
+    # For a press in a group: the chat id that inline messages there have.
+    stand_in: int = 0
 
 
 class TurnedAway(Enum):
@@ -185,7 +187,11 @@ class Visit(Session):
         if not updates.claim(self.sql, origin.update_id, self.now):
             return TurnedAway.REPEATED
         self.player = self.find_player(origin.user_id) or Player(NOBODY, origin.name)
-        if self.player.banned and not origin.despite_ban:
+        if origin.stand_in:
+            chats.note_alias(self.sql, origin.stand_in, self.place.chat_id)
+        if self.player.banned and not (
+            origin.despite_ban or origin.user_id in self.policy.admin_ids
+        ):
             return TurnedAway.BANNED
         if not in_any_topic and self.settings.only_topic not in (None, self.place.topic_id):
             return TurnedAway.OTHER_TOPIC

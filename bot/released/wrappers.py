@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import TypeVar
 
+from bot.casino.chats import membership
 from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.casino.table.apply import Show, change_table
@@ -94,3 +95,7 @@ def help_screen(
 
 def menu_screen(t: Catalog, group: bool = False, invites: bool = False) -> Screen:
     return menu_for(t, group)
+
+
+def member_left(session: Session, chat_id: int, player: int) -> None:
+    membership.unseat(session, player, chat_id)

@@ -36,6 +36,14 @@ async def unkick(request: Request) -> Screen | Toast:
     return await _set_barred(request, False)
 
 
+async def ask_for_my_name(name: str, request: Request) -> Toast | None:
+    """A bare /kick may be meant for another bot, so it bars nobody."""
+    admin = await request.is_admin()
+    await request.do(lambda _: None, True)
+    command = f"/{name}@{request.telegram.bot.username}"
+    return Toast(request.t("kick-with-my-name", command=command)) if admin else None
+
+
 async def _set_barred(request: Request, barred: bool) -> Screen:
     user_id, name = request.replied_to or await request.refuse("kick-usage")
     await request.do(

@@ -126,8 +126,9 @@ async def _set_banned(request: Request, banned: bool) -> Screen:
 
     def set_banned(visit: Visit) -> Player | None:
         player_id = identify(visit, who)
-        own = player_id == visit.player.id
-        return visit.player if own else accounts.set_banned(visit, player_id, banned)
+        if banned and player_id in (visit.player.id, *visit.policy.admin_ids):
+            return visit.find_player(player_id)
+        return accounts.set_banned(visit, player_id, banned)
 
     player, t = await request.do(set_banned), request.t
     if player is None:

@@ -32,7 +32,7 @@ async def top(request: Request) -> Screen:
         if "hide" in words or "show" in words:
             profile.set_unlisted(visit, "hide" in words)
         if request.group and not request.pressed:
-            membership.seen_here(visit)
+            membership.heard_from(visit, visit.place.chat_id, visit.player.id)
 
     await request.do(set_listing)
     group_id = request.origin.place.chat_id if board == "chat" else None

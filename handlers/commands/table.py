@@ -49,8 +49,9 @@ async def bring_down(request: Request, game: Game | None) -> Toast | None:
 async def open_inline(request: Request) -> Toast:
     name, language = request.padded_words(2)
     game = parse_game(name) or "classic"
-    await request.do(lambda visit: play.open_inline(visit, game, parse_language(language)))
-    return Toast(request.private_t("toast-table-open"))
+    refused = await request.do(lambda at: play.open_inline(at, game, parse_language(language)))
+    t = request.private_t
+    return Toast(refusal_text(t, refused) if refused else t("toast-table-open"))
 
 
 @command("games", needs_wallet=False, in_help=False, link="alone", in_menu=True)

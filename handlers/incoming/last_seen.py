@@ -43,7 +43,8 @@ class Sight:
         tap = spot and Tap(chat_id, pressed.message_id, spot, chip, earliest, self._clock.now())
         # Posts from before the bot started are not known, so assume one at the start.
         posted_at = self._posted_at.get(chat_id, self._started_at)
-        return origin._replace(tap=tap, posted_at=posted_at, told=told)
+        stand_in = pressed.stand_in if origin.place.group_id else 0
+        return origin._replace(tap=tap, posted_at=posted_at, told=told, stand_in=stand_in)
 
     def origin_of_message(self, origin: Origin) -> Origin:
         return origin._replace(posted_at=self._posted_at.get(origin.place.chat_id, 0.0))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.views.parsing.arguments import spellings
-from handlers.commands import COMMANDS, UNKNOWN, Command, table
+from handlers.commands import COMMANDS, UNKNOWN, Command, chats, table
 from handlers.incoming.events import Typed
 from handlers.incoming.words import Asked, understand
 
@@ -26,6 +26,8 @@ class Router:
         name, chat_id = typed.command, typed.origin.place.chat_id
         if typed.origin.place.group:
             command = COMMANDS.get(name, UNKNOWN)
+            if command.who == "admins" and typed.replied_to and not typed.addressed:
+                return Route(name, Command(partial(chats.ask_for_my_name, name)))
             ours = typed.addressed or not (command is UNKNOWN or command.common)
             return Route(name, command, typed.text) if ours else None
         if typed.edited and self._correctable.get(chat_id) != typed.message_id:

@@ -17,8 +17,9 @@ ALTER TABLE tournaments ADD COLUMN recounted INTEGER NOT NULL DEFAULT 0;
 -- `repost` was a flag. Like a table's, it is now the revision that asked for a new message.
 UPDATE tournaments SET repost = revision WHERE repost OR state = 'closed';
 
--- Groups that have become supergroups. Old messages and buttons still carry the old id.
-CREATE TABLE chat_moves (
+-- Other ids that mean a group: its id before it became a supergroup, which old buttons still
+-- carry, and the stand-in that inline messages in it have.
+CREATE TABLE chat_aliases (
     old_id INTEGER PRIMARY KEY,
     new_id INTEGER NOT NULL
 );

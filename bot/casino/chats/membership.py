@@ -2,9 +2,14 @@
 
 from dataclasses import replace
 
-from bot.casino.session import Session, Visit
+from bot.casino.chats import eligibility
+from bot.casino.session import Session
 from bot.casino.table import upkeep
-from storage import chat_bans, scores, tournaments
+from bot.casino.table.apply import change_table
+from bot.engine.refusal import Refusal
+from bot.engine.table import lifecycle, seating
+from bot.engine.table.state import Moment, Table
+from storage import chat_bans, chats, scores, tables, tournament_entries, tournaments
 from storage.chats import ChatSettings
 
 
@@ -23,30 +28,58 @@ def bot_removed(session: Session, chat_id: int) -> None:
 
 
 def left(session: Session, chat_id: int, user_id: int) -> None:
-    upkeep.member_left(session, chat_id, user_id)
-    scores.set_away(session.sql, user_id, chat_id, True)
+    chat_bans.impose(session.sql, chat_id, user_id, "left")
     tournaments.set_following(session.sql, chat_id, user_id, False)
+    enforce(session, user_id, chat_id)
 
 
 def present(
     session: Session, chat_id: int, user_ids: list[int], muted: bool, until: int | None
 ) -> None:
     for user_id in user_ids:
-        scores.set_away(session.sql, user_id, chat_id, False)
+        chat_bans.lift(session.sql, chat_id, user_id, "left")
         if muted:
             chat_bans.impose(session.sql, chat_id, user_id, "muted", until)
         else:
             chat_bans.lift(session.sql, chat_id, user_id, "muted")
+        enforce(session, user_id, chat_id)
 
 
-def seen_here(visit: Visit) -> None:
-    """The bot may not have been told that they came back."""
-    scores.set_away(visit.sql, visit.player.id, visit.place.chat_id, False)
+def heard_from(session: Session, chat_id: int, user_id: int) -> None:
+    """Whoever writes in a group is in it and not muted, though the bot may not have been told."""
+    if chat_bans.any_on(session.sql, chat_id, user_id):
+        present(session, chat_id, [user_id], False, None)
 
 
 def set_barred(session: Session, chat_id: int, user_id: int, barred: bool) -> None:
-    if barred:
-        chat_bans.impose(session.sql, chat_id, user_id, "barred")
-        upkeep.member_left(session, chat_id, user_id)
-    else:
-        chat_bans.lift(session.sql, chat_id, user_id, "barred")
+    (chat_bans.impose if barred else chat_bans.lift)(session.sql, chat_id, user_id, "barred")
+    enforce(session, user_id, chat_id)
+
+
+def enforce(session: Session, player_id: int, chat_id: int = 0) -> None:
+    """Brings seats, queues, tournaments and a group's ranking in line with `eligibility`."""
+    sql = session.sql
+    for held in tournaments.undecided(sql, player_id):
+        excluded = eligibility.refusal(session, player_id, held.chat_id)
+        tournament_entries.set_excluded(sql, held.id, player_id, bool(excluded))
+        tournaments.note_change(sql, held.id)
+    reason = eligibility.refusal(session, player_id, chat_id)
+    if chat_id:
+        scores.set_away(
+            sql, player_id, chat_id, bool(chat_bans.on(sql, chat_id, player_id, session.wall))
+        )
+    if reason:
+        unseat(session, player_id, chat_id, finish_hand=reason is Refusal.MUTED)
+
+
+def unseat(session: Session, player_id: int, chat_id: int = 0, finish_hand: bool = False) -> None:
+    """From one group's tables and queues, inline ones included, or from every shared table."""
+
+    def leave(table: Table, moment: Moment) -> Table | Refusal:
+        if finish_hand and table.record:
+            return seating.enqueue(table, player_id, (), moment.now).revised(moment.now)
+        return lifecycle.leave(table, player_id, moment)
+
+    for stored in tables.shared_by(session.sql, player_id):
+        if chat_id in (0, chats.present_id(session.sql, stored.place.chat_id)):
+            change_table(session, stored, leave)

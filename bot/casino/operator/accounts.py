@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.casino.chats import membership
 from bot.casino.session import NOBODY, Session
 from bot.casino.table.apply import redraw_own_table
 from bot.engine.rules import Halves
@@ -84,4 +85,5 @@ def set_banned(session: Session, player_id: int, banned: bool) -> Player | None:
         player.banned = banned
         players.save(session.sql, player)
         scores.set_banned(session.sql, player)
+        membership.enforce(session, player_id)
     return player

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from bot.casino.chats import eligibility
 from bot.casino.players import free_chips
 from bot.casino.session import Contest, Gift, Session
 from bot.casino.table import settlement
 from bot.engine import tournament
 from bot.engine.hand import Action
+from bot.engine.refusal import Refusal
 from bot.engine.rules import Halves
 from bot.engine.table.state import Standing, Table, Terms, Verb
 from storage import ledger, tournament_entries, tournaments
@@ -31,6 +33,9 @@ class Bank(Protocol):
         """For someone who has nothing to claim now; 0 if nothing will come."""
 
     def offers(self, verb: Verb | Action) -> bool: ...
+
+    def refusal(self, player: int) -> Refusal | None:
+        """Why this player may not bet here."""
 
     def stake(self, player: int, amount: Halves, number: int) -> None:
         """Hold this much more for a round, or less."""
@@ -68,6 +73,9 @@ class _Wallets:
 
     def offers(self, verb: Verb | Action) -> bool:
         return True
+
+    def refusal(self, player: int) -> Refusal | None:
+        return eligibility.refusal(self._session, player, self._stored.place.chat_id)
 
     def stake(self, player: int, amount: Halves, number: int) -> None:
         session, key = self._session, (self._stored.id, number)
@@ -113,6 +121,10 @@ class _Stack:
     def offers(self, verb: Verb | Action) -> bool:
         return self.is_open() and verb not in (Verb.GAME, Verb.GIFT)
 
+    def refusal(self, player: int) -> Refusal | None:
+        reason = eligibility.refusal(self._session, player, self._tournament.chat_id)
+        return reason if self.is_open() else Refusal.TABLE_CLOSED
+
     def stake(self, player: int, amount: Halves, number: int) -> None:
         self._entry.stack -= amount
         self._entry.held += amount
@@ -125,6 +137,8 @@ class _Stack:
         entry.stack += entry.held + share.net
         entry.held = held[share.player] = 0
         entry.played += 1
+        # A mute runs out without a word to the bot.
+        entry.excluded = bool(eligibility.refusal(session, share.player, self._tournament.chat_id))
         entry.score = tournament.score(entry.stack, entry.played, rounds)
         entry.trail += f" {entry.stack}"
         tournament_entries.save(session.sql, entry)

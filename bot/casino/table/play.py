@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.casino.chats import membership
 from bot.casino.players import free_chips
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import message_position
@@ -31,7 +32,7 @@ from bot.engine.rules import GAMES, Chips, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import betting, lifecycle, presses, seating, turns
 from bot.engine.table.state import Moment, Press, Table, Terms, Verb
-from storage import chat_bans, players, tables
+from storage import players, tables
 from storage.tables import StoredTable
 
 
@@ -57,7 +58,7 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     """Bring the table to the bottom of the chat, with another game if one is asked for."""
     visit.turn_to(0)
     stored = table_here(visit)
-    if refusal := _restraint(visit):
+    if refusal := _may_not_bet(visit, stored):
         return refused(visit, stored, refusal)
     refusal = _pick_game(visit, stored, game) if game else None
     if not message_position.call_down(stored, visit.origin.thread_id, visit.now):
@@ -72,9 +73,11 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     return refusal and refused(visit, stored, refusal)
 
 
-def open_inline(visit: Visit, game: Game, language: str | None) -> None:
+def open_inline(visit: Visit, game: Game, language: str | None) -> Refused | None:
     """An inline table exists from its first press, with the game and language of its message."""
-    redraw(visit, table_here(visit, game, language))
+    stored = table_here(visit, game, language)
+    refusal = _may_not_bet(visit, stored) or change_table(visit, stored, lifecycle.reopen)
+    return refusal and refused(visit, stored, refusal)
 
 
 def table_for_words(visit: Visit) -> StoredTable | Refused:
@@ -97,15 +100,14 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refuse
         return betting.place(table, player, wanted, moment)
 
     how = Show.ANEW if stored.owner or stored.table.closed else Show.IN_PLACE
-    refusal = _restraint(visit) or change_table(visit, stored, place, player, how)
+    refusal = _may_not_bet(visit, stored) or change_table(visit, stored, place, player, how)
     return refusal and refused(visit, stored, refusal)
 
 
-def _restraint(visit: Visit) -> Refusal | None:
-    if not visit.place.group_id:
-        return None
-    kind = chat_bans.on(visit.sql, visit.place.chat_id, visit.player.id, visit.wall)
-    return Refusal(kind) if kind else None
+def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
+    if visit.place.group_id and visit.origin.date:
+        membership.heard_from(visit, visit.place.chat_id, visit.player.id)
+    return bank_of(visit, stored).refusal(visit.player.id)
 
 
 def leave(visit: Visit, table_id: int = 0) -> bool:
@@ -172,6 +174,9 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         return Refusal.STALE
     if pressed.verb is Verb.HINT:
         return _ask_hint(visit, stored)
+    # A hand that was dealt may be played out.
+    if not isinstance(pressed.verb, Action) and (refusal := _may_not_bet(visit, stored)):
+        return refusal
     if pressed.verb is Verb.GAME:
         games = list(GAMES)
         return _pick_game(visit, stored, games[pressed.amount % len(games)])
@@ -184,8 +189,6 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         return gift
 
     before, player = stored.table, visit.player.id
-    if not isinstance(pressed.verb, Action) and (refusal := _restraint(visit)):
-        return refusal
     step = step_table(
         visit, stored, lambda table, at: presses.apply_press(table, player, pressed, at), player
     )

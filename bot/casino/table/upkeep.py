@@ -79,11 +79,6 @@ def resume(session: Session, table_id: int) -> None:
         change_table(session, stored, lifecycle.resume)
 
 
-def member_left(session: Session, chat_id: int, player: int) -> None:
-    for stored in tables.in_chat(session.sql, chat_id):
-        change_table(session, stored, lambda table, moment: lifecycle.leave(table, player, moment))
-
-
 def stand_down(session: Session, chat_id: int, topic_id: int | None = None) -> None:
     """The bot can no longer write here: settle, and stay silent until somebody plays again."""
     for stored in tables.in_chat(session.sql, chat_id):
@@ -103,7 +98,7 @@ def lose_message(session: Session, table_id: int) -> None:
 def move_chat(session: Session, old_id: int, new_id: int) -> None:
     """A group became a supergroup. Telegram says so again whenever the old chat is written to."""
     sql = session.sql
-    if chats.note_move(sql, old_id, new_id):
+    if chats.note_alias(sql, old_id, new_id):
         chats.move(sql, old_id, new_id)
     chat_bans.move_chat(sql, old_id, new_id)
     tournaments.move_chat(sql, old_id, new_id)

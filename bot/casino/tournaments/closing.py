@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from bot.casino.chats import eligibility
 from bot.casino.session import Session
 from bot.casino.table.apply import Show, change_table, redraw_own_table, show
 from bot.casino.tournaments.entering import Standings
@@ -110,6 +111,9 @@ def _settle(session: Session, held: Tournament, entry: Entry) -> None:
         how = Show.NEVER if held.day and not stored.table.record else Show.LATER
         change_table(session, stored, lifecycle.close, how=how)
         entry = tournament_entries.find(sql, held.id, entry.player_id) or entry
+    if entry.excluded and not eligibility.refusal(session, entry.player_id, held.chat_id):
+        entry.excluded = False
+        tournament_entries.save(sql, entry)
     if 0 < entry.played < held.rounds and entry.score >= 0:
         entry.fine = rules.fine(entry.stack, entry.played, held.rounds)
         entry.score = entry.stack = entry.stack - entry.fine

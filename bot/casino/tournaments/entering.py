@@ -4,12 +4,13 @@ import secrets
 from enum import Enum
 from typing import NamedTuple
 
+from bot.casino.chats import eligibility
 from bot.casino.session import Session, Visit
 from bot.casino.table.apply import Show, new_seed, redraw
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES, Game
 from bot.engine.table.state import Table
-from storage import chat_bans, chats, pending_deletes, tables, tournament_entries, tournaments
+from storage import chats, pending_deletes, tables, tournament_entries, tournaments
 from storage.tables import Place
 from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
@@ -33,7 +34,7 @@ class Denied(Enum):
     UNKNOWN = "tournament-unknown"
     ENDED = "tournament-ended"
     RUNNING = "tournament-running"
-    BARRED = "refusal-barred"
+    BARRED = "tournament-barred"
     ADMINS_ONLY = "tournament-admins-only"
     NOT_YOURS = "tournament-not-yours"
 
@@ -49,12 +50,8 @@ def standings(session: Session, held: Tournament, player_id: int = 0) -> Standin
     sql = session.sql
     entry = tournament_entries.find(sql, held.id, player_id)
     own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "") if entry else None
-    return Standings(
-        held,
-        tournament_entries.leaders(sql, held.id, _LEADERS),
-        tournament_entries.count(sql, held.id),
-        own,
-    )
+    leaders = tournament_entries.leaders(sql, held.id, _LEADERS, public=bool(held.day))
+    return Standings(held, leaders, tournament_entries.count(sql, held.id), own)
 
 
 def daily(session: Session) -> Tournament:
@@ -83,7 +80,7 @@ def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> To
     sql, group_id, player = visit.sql, visit.place.group_id, visit.player.id
     if group_id and visit.settings.tournaments_locked and not admin:
         return Denied.ADMINS_ONLY
-    if group_id and chat_bans.on(sql, group_id, player, visit.wall):
+    if eligibility.refusal(visit, player, group_id or 0):
         return Denied.BARRED
     if tournaments.running(sql, group_id or 0, None if group_id else player):
         return Denied.RUNNING
@@ -126,9 +123,9 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
     entry = tournament_entries.find(sql, held.id, player.id)
     if held.state != "open":
         return standings(visit, held, player.id) if entry else Denied.ENDED
+    if eligibility.refusal(visit, player.id, held.chat_id):
+        return Denied.BARRED
     if entry is None:
-        if chat_bans.on(sql, held.chat_id, player.id, visit.wall) == "barred":
-            return Denied.BARRED
         entry = Entry(held.id, player.id, rules.START_STACK)
         tournament_entries.save(sql, entry)
         tournaments.note_change(sql, held.id)
@@ -159,7 +156,10 @@ def closable(visit: Visit, tournament_id: int, admin: bool) -> Tournament | Deni
     if held is None or held.state != "open":
         return Denied.ENDED
     own_group = admin and held.chat_id == visit.place.group_id
-    return held if own_group or held.starter == visit.player.id else Denied.NOT_YOURS
+    starter = held.starter == visit.player.id
+    if starter and not own_group and eligibility.refusal(visit, held.starter, held.chat_id):
+        return Denied.BARRED
+    return held if own_group or starter else Denied.NOT_YOURS
 
 
 def follow(visit: Visit) -> bool:

@@ -159,7 +159,7 @@ class TournamentViews(NamedTuple):
     def _own_line(self, held: Tournament, own: Ranked) -> str:
         t, entry = self.t, own.entry
         if not own.place:
-            return t("tournament-unranked")
+            return t("tournament-barred" if entry.excluded else "tournament-unranked")
         lines = [
             t(
                 "tournament-own",
