@@ -111,6 +111,12 @@ def newest(sql: Sql, player_id: int, skip: int, limit: int) -> list[PlayedRound]
     return [_played(row) for row in rows.fetchall()]
 
 
+def numbered(sql: Sql, player_id: int, number: int, skip: int, limit: int) -> list[PlayedRound]:
+    """The player's rounds with this number, newest first. Each table counts its own."""
+    query = f"{_PLAYED} WHERE player_id = ? AND number = ? ORDER BY round_id DESC LIMIT ? OFFSET ?"
+    return [_played(row) for row in sql.execute(query, (player_id, number, limit, skip)).fetchall()]
+
+
 def balances(sql: Sql, player_id: int, limit: int) -> list[tuple[int, Halves]]:
     """When each of the newest rounds ended and what the player then owned, oldest first."""
     return sql.execute(

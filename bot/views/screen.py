@@ -7,10 +7,13 @@ from typing import Literal, NamedTuple, TypeAlias
 TOAST_LINE = 45
 
 
+Style: TypeAlias = Literal["primary", "success", "danger"] | None
+
+
 class Button(NamedTuple):
     text: str
     data: str
-    style: Literal["primary", "success", "danger"] | None = None
+    style: Style = None
     # Opens this address instead of sending `data`.
     url: str = ""
     # Lets the presser pick a chat to send an inline table to.

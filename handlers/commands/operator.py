@@ -9,11 +9,10 @@ from bot.casino.session import Visit
 from bot.engine.rules import HALVES
 from bot.views.names import display_name
 from bot.views.parsing.arguments import parse_number, parse_person
-from bot.views.parsing.button_data import menu_data
-from bot.views.screen import Button, Screen, paragraphs
+from bot.views.screen import Screen, paragraphs
 from bot.views.screens import operator as views
 from bot.views.screens.history import round_screen
-from bot.views.screens.menu import support_text
+from bot.views.screens.menu import button, support_text
 from handlers.commands.declaration import command
 from handlers.commands.records import shown_proof
 from handlers.request import NotServedError, Request
@@ -36,26 +35,33 @@ async def status(request: Request) -> Screen:
 
 @command("player", who="operators", chats="private", reads_text=True)
 async def player(request: Request) -> Screen:
-    """`/player WHO`, or one of their rounds with its id after that."""
-    who = await _whom(request, 1, 2, 3)
+    """`/player WHO [ROUND]`, with the number that the player sees. Buttons carry a round's id."""
+    who = await _whom(request, 1, 2, 3, 4)
     await request.enter()
-    t, zone = request.t, request.casino.policy.zone
-    found = await request.report(lambda session: accounts.dossier(session, who), slow=True)
-    if found is None:
-        return _unknown(request)
-    if len(request.words) == 1:
-        return views.dossier_screen(t, found, zone)
-    player_id, round_id = found.player.id, parse_number(request.words[1]) or 0
-    played = await request.report(
-        lambda session: records.played_round(session, player_id, round_id)
-    )
+    t, zone, (_, word, *rest) = request.t, request.casino.policy.zone, request.padded_words(4)
+    if not word:
+        found = await request.report(lambda session: accounts.dossier(session, who), slow=True)
+        return views.dossier_screen(t, found, zone) if found else _unknown(request)
+    player_id = await request.report(lambda session: identify(session, who))
+    if request.pressed and word != "page":
+        round_id = parse_number(word) or 0
+        played = await request.report(lambda at: records.played_round(at, player_id, round_id))
+    else:
+        number = parse_number(rest[0] if request.pressed else word.lstrip("#№") or rest[0]) or 0
+        page = parse_number(rest[1]) or 1
+        shown = await request.report(
+            lambda session: records.rounds_numbered(session, player_id, number, page), slow=True
+        )
+        if request.pressed or len(shown.rounds) > 1:
+            return views.rounds_screen(t, player_id, shown, number, zone)
+        played = next(iter(shown.rounds), None)
     if played is None:
-        raise NotServedError("history-missing")
-    if request.words[-1] == "proof":
+        raise NotServedError("admin-no-such-round")
+    if rest[0] == "proof":
         return await shown_proof(request, played.round)
-    back = Button(t("button-back"), menu_data("player", player_id))
-    proof = Button(t("button-verify"), menu_data("player", player_id, round_id, "proof"))
-    return round_screen(t, played, 1, zone)._replace(keyboard=[[back, proof]])
+    proof = button(t, "verify", "player", player_id, played.round.id, "proof")
+    keyboard = [[button(t, "back", "player", player_id), proof]]
+    return round_screen(t, played, 1, zone)._replace(keyboard=keyboard)
 
 
 @command("grant", who="operators", reads_text=True)

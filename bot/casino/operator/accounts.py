@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.casino.chats import membership
+from bot.casino.players.records import ROUNDS_A_PAGE
 from bot.casino.session import NOBODY, Session
 from bot.casino.table.apply import redraw_own_table
 from bot.engine.rules import Halves
@@ -13,7 +14,6 @@ from storage.players import Player
 from storage.usage import Usage
 
 _TRANSFERS = 10
-_ROUNDS = 6
 _NO_USAGE = Usage()
 
 
@@ -66,7 +66,7 @@ def dossier(session: Session, who: int | str) -> Dossier | None:
     return Dossier(
         player,
         ledger.latest(sql, player.id, _TRANSFERS),
-        history.newest(sql, player.id, 0, _ROUNDS),
+        history.newest(sql, player.id, 0, ROUNDS_A_PAGE + 1),
     )
 
 

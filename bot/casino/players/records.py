@@ -74,6 +74,15 @@ def history_page(session: Session, player_id: int, number: int) -> HistoryPage:
     return HistoryPage(number, rounds[:ROUNDS_A_PAGE], len(rounds) > ROUNDS_A_PAGE)
 
 
+def rounds_numbered(session: Session, player_id: int, number: int, page: int = 1) -> HistoryPage:
+    """With 0, rounds of any number."""
+    if not number:
+        return history_page(session, player_id, page)
+    skip = (page - 1) * ROUNDS_A_PAGE
+    rounds = history.numbered(session.sql, player_id, number, skip, ROUNDS_A_PAGE + 1)
+    return HistoryPage(page, rounds[:ROUNDS_A_PAGE], len(rounds) > ROUNDS_A_PAGE)
+
+
 def balance_graph(session: Session, player: Player) -> Graph | None:
     points = history.balances(session.sql, player.id, _GRAPH_ROUNDS)
     if not points:

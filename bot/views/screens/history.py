@@ -1,5 +1,6 @@
 """Past rounds: the list, one round with its review, and its proof."""
 
+from collections.abc import Callable
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -14,40 +15,36 @@ from bot.views.hands import dealer_line, hand_text, result_lines
 from bot.views.names import display_name, verbatim
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Attachment, Button, Screen, paragraphs
-from bot.views.screens.menu import link
+from bot.views.screens.menu import button, link
 from bot.views.table.message import bets_text, title
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
 
 # Five boxes of four long hands would not fit in a message; mistakes are listed first.
 _MOST_MOVES = 25
-_HANDS_A_LINE = 2
 
 
 def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo) -> Screen:
     heading = t("history-title", name=display_name(t, player.name))
     if not page.rounds:
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
-    keyboard = []
-    for played in page.rounds:
-        data = menu_data("round", played.round.id, page.number)
-        keyboard.append([Button(round_label(t, played, zone), data)])
-    paging = []
-    if page.number > 1:
-        paging.append(Button(t("button-newer"), menu_data("history", page.number - 1)))
-    if page.has_more:
-        paging.append(Button(t("button-older"), menu_data("history", page.number + 1)))
-    lines = [_round_line(t, played) for played in page.rounds]
-    text = paragraphs(heading, lines, t("history-note", page=page.number))
-    return Screen(text, [*keyboard, [*paging, link(t, "menu")]], in_private="history")
+    keyboard = round_buttons(t, page, zone, lambda id_: menu_data("round", id_, page.number))
+    keyboard.append([*paging(t, page, "history"), link(t, "menu")])
+    text = paragraphs(heading, t("history-note", page=page.number))
+    return Screen(text, keyboard, in_private="history")
 
 
-def _round_line(t: Catalog, played: PlayedRound) -> str:
-    felt = replay(played.round.record).felt
-    hands = [hand_text(t, hand, False) for box in played.boxes for hand in felt.boxes[box].hands]
-    shown = " | ".join([*hands[:_HANDS_A_LINE], *["…"] * (len(hands) > _HANDS_A_LINE)])
-    number = t("round-number", number=str(played.round.number))
-    return f"{number} · {shown} · <b>{t.net(played.net)}</b>{' ⚠️' if played.mistakes else ''}"
+def round_buttons(
+    t: Catalog, page: HistoryPage, zone: ZoneInfo, data: Callable[[int], str]
+) -> list[list[Button]]:
+    """`data` is given each round's id."""
+    return [[Button(round_label(t, each, zone), data(each.round.id))] for each in page.rounds]
+
+
+def paging(t: Catalog, page: HistoryPage, command: str, *arguments: str | int) -> list[Button]:
+    """The page's number is the last argument."""
+    steps = [("newer", -1)] * (page.number > 1) + [("older", 1)] * page.has_more
+    return [button(t, label, command, *arguments, page.number + step) for label, step in steps]
 
 
 def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> Screen:
@@ -72,12 +69,8 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
         result_lines(t, felt, boxes),
         [t("history-moves"), *moves] if moves else "",
     )
-    back = Button(t("button-back"), menu_data("history", page))
-    return Screen(
-        text,
-        [[back, Button(t("button-verify"), menu_data("proof", finished.id))]],
-        in_private="history",
-    )
+    keyboard = [[button(t, "back", "history", page), button(t, "verify", "proof", finished.id)]]
+    return Screen(text, keyboard, in_private="history")
 
 
 def proof_screen(

@@ -9,7 +9,7 @@ from bot.engine.rules import GAMES
 from bot.views.catalog import LANGUAGES, Catalog, catalog
 from bot.views.names import display_name, verbatim
 from bot.views.parsing.button_data import menu_data
-from bot.views.screen import Button, Screen, paragraphs, rows_of
+from bot.views.screen import Button, Screen, Style, paragraphs, rows_of
 from storage.players import Player
 
 # What /seed takes to remove the phrase.
@@ -48,6 +48,13 @@ OPERATOR_COMMANDS = ("player", "grant", "take", "ban", "unban", "status", "annou
 
 def link(t: Catalog, command: str) -> Button:
     return Button(t(f"button-{command}"), menu_data(command))
+
+
+def button(
+    t: Catalog, label: str, command: str, *arguments: str | int, style: Style = None
+) -> Button:
+    """Its text is `button-<label>`."""
+    return Button(t(f"button-{label}"), menu_data(command, *arguments), style)
 
 
 def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> Button:

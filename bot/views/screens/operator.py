@@ -4,11 +4,12 @@ import html
 from zoneinfo import ZoneInfo
 
 from bot.casino.operator.accounts import Dossier, Status
+from bot.casino.players.records import ROUNDS_A_PAGE, HistoryPage
 from bot.views.catalog import Catalog
 from bot.views.names import display_name
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
-from bot.views.screens.history import round_label, when
+from bot.views.screens.history import paging, round_buttons, when
 from storage.announcements import Announcement
 
 
@@ -44,11 +45,17 @@ def dossier_screen(t: Catalog, dossier: Dossier, zone: ZoneInfo) -> Screen:
         [t("admin-transfers"), *transfers],
         t("admin-rounds" if dossier.rounds else "no-rounds"),
     )
-    keyboard = [
-        [Button(round_label(t, played, zone), menu_data("player", player.id, played.round.id))]
-        for played in dossier.rounds
-    ]
-    return Screen(text, keyboard)
+    page = HistoryPage(1, dossier.rounds[:ROUNDS_A_PAGE], len(dossier.rounds) > ROUNDS_A_PAGE)
+    return rounds_screen(t, player.id, page, 0, zone)._replace(text=text)
+
+
+def rounds_screen(
+    t: Catalog, player_id: int, page: HistoryPage, number: int, zone: ZoneInfo
+) -> Screen:
+    """A player's rounds with this number; with 0, all of them."""
+    keyboard = round_buttons(t, page, zone, lambda id_: menu_data("player", player_id, id_))
+    turns = paging(t, page, "player", player_id, "page", number)
+    return Screen(t("history-note", page=page.number), [*keyboard, turns] if turns else keyboard)
 
 
 def announcement_screen(t: Catalog, text: str) -> Screen:
