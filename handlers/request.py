@@ -12,6 +12,7 @@ from bot.engine.rules import Game
 from bot.views.catalog import Catalog, catalog
 from bot.views.parsing.arguments import parse_game
 from bot.views.screen import Attachment, Screen
+from handlers.anonymous_admins import AnonymousAdmins
 from handlers.client.api import Telegram
 from handlers.pictures import Picture, Studio, StudioBusyError
 from storage.players import Player
@@ -63,6 +64,7 @@ class Request:
     text_unread: bool = False
     # It came as plain words, not as a command.
     in_words: bool = False
+    anonymous_admins: AnonymousAdmins = field(default_factory=AnonymousAdmins)
 
     @property
     def group(self) -> bool:
@@ -152,7 +154,10 @@ class Request:
         """Asked anew each time: rights can be taken away while a menu is open."""
         if not self.group or self.origin.user_id == NOBODY:
             return not self.group or self.anonymous_admin
+        chat_id, user_id = self.origin.place.chat_id, self.origin.user_id
+        if self.anonymous_admins.includes(chat_id, user_id, self.casino.clock.now()):
+            return True
         try:
-            return await self.telegram.is_admin(self.origin.place.chat_id, self.origin.user_id)
+            return await self.telegram.is_admin(chat_id, user_id)
         except TelegramError:
             await self.refuse("admins-unknown")

@@ -32,6 +32,15 @@ def hundredths(value: float, felt: Felt, index: int) -> int:
     return round(value * felt.boxes[index].bet * 100 / HALVES)
 
 
+def best_free_move(felt: Felt, index: int) -> Action:
+    """The best of the moves that stake no more chips."""
+    return best_action(_free(action_values(felt, index), felt, index))
+
+
+def _free(values: dict[Action, float], felt: Felt, index: int) -> dict[Action, float]:
+    return {action: v for action, v in values.items() if not price(felt.boxes[index], action)}
+
+
 def review(record: Record, boxes: Container[int]) -> list[Verdict]:
     return [_judge(felt, move) for felt, move in decisions(record) if move.box in boxes]
 
@@ -41,8 +50,7 @@ def _judge(felt: Felt, move: Move) -> Verdict:
         return Verdict(felt, move)
     values = action_values(felt, move.box)
     if move.short_of_chips:
-        box = felt.boxes[move.box]
-        values = {action: value for action, value in values.items() if not price(box, action)}
+        values = _free(values, felt, move.box)
     if loss := shortfall(values, move.action):
         return Verdict(felt, move, best_action(values), hundredths(loss, felt, move.box))
     return Verdict(felt, move)

@@ -41,6 +41,7 @@ class LiveMessage(ABC, Generic[_Shown]):
     # A delivery that is not stored yet.
     unrecorded: Delivery | None = None
     retry_at: float = 0.0
+    refused_since: float | None = None
 
     @property
     def behind(self) -> bool:

@@ -38,8 +38,9 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 _Job: TypeAlias = tuple[float, Callable[[], Awaitable[None]]]
 
-# A table that Telegram refuses is tried this often while chips ride on it.
-_REFUSED_TABLE_SECONDS = 20
+# A table that Telegram refuses is tried this often while chips ride on it, and then settled.
+_REFUSED_TABLE_SECONDS = 15
+_REFUSED_TOO_LONG_SECONDS = 70
 
 
 class Sender:
@@ -178,8 +179,8 @@ class Sender:
         if place.inline:
             result = await self._write(telegram.edit_inline(place.inline_id, screen))
             if result in (Failure.MESSAGE_GONE, Failure.CHAT_LOST, Failure.TOPIC_LOST):
-                await self._casino.run(lambda at: upkeep.lose_message(at, snapshot.table_id))
-                return self._forget(lambda other: other is live)
+                await self._settle(live)
+                return
         elif live.message_id is None or live.needs_new_message:
             result = await self._write(telegram.post(place, screen, snapshot.thread_id))
             if result is Failure.REJECTED and screen.attachment:
@@ -189,17 +190,32 @@ class Sender:
             result = await self._write(telegram.edit(self._chat_id, live.message_id, screen))
             if result is Failure.MESSAGE_GONE:
                 live.message_id = None
-                return None
-        if await self._gave_up_on(place, result):
-            return None
-        self._note_reach(result is not Failure.REJECTED)
-        if result is Failure.REJECTED:
-            live.retry_at = now + _REFUSED_TABLE_SECONDS
-            return self._forget(lambda other: other is live and not live.has_bets)
-        return self._note_drawn(live, snapshot, now, result)
+                return
+        if not await self._gave_up_on(place, result):
+            self._note_reach(result is not Failure.REJECTED)
+            if result is Failure.REJECTED:
+                await self._note_refused(live, now)
+            else:
+                self._note_drawn(live, snapshot, now, result)
+
+    async def _note_refused(self, live: LiveMessage[Any], now: float) -> None:
+        """Telegram's words for this keep changing, so only how long it lasts is looked at."""
+        live.refused_since = live.refused_since or now
+        live.retry_at = now + _REFUSED_TABLE_SECONDS
+        if not live.has_bets:
+            self._forget(lambda other: other is live)
+        elif now - live.refused_since >= _REFUSED_TOO_LONG_SECONDS:
+            await self._settle(live)
+        elif now - live.refused_since >= _REFUSED_TABLE_SECONDS:
+            # It may be only the old message that cannot be changed.
+            live.posted = -1
+
+    async def _settle(self, live: LiveMessage[Any]) -> None:
+        await self._casino.run(lambda at: upkeep.lose_message(at, live.snapshot.table_id))
+        self._forget(lambda other: other is live)
 
     def _note_drawn(self, live: LiveMessage[Any], snapshot: Any, at: float, result: object) -> None:
-        live.drawn, live.changed_at = snapshot, at
+        live.drawn, live.changed_at, live.refused_since = snapshot, at, None
         if posted := result if isinstance(result, Posted) else None:
             if live.message_id:
                 self.retire(live.message_id)

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
+from bot.casino import letters
 from bot.casino.chats import membership
 from bot.casino.service import Casino
-from bot.casino.session import NOBODY, Session
+from bot.casino.session import Session
 from bot.casino.table import upkeep
 from bot.views.catalog import catalog
 from bot.views.screens.menu import greeting_screen
 from handlers.client.api import Telegram
+from handlers.delivery.letters import sealed
 from handlers.delivery.outbox import Outbox
-from handlers.delivery.replies import Reply
 from handlers.incoming.events import (
     BotAdded,
     BotRemoved,
@@ -23,16 +25,18 @@ from handlers.incoming.events import (
     Migrated,
 )
 from storage.errors import StorageUnavailableError
-from storage.tables import Place
 
 T = TypeVar("T")
+
+
+# A supergroup that was a group a moment ago is not greeted, and the bot may hear that second.
+_GREETING_DELAY_SECONDS = 1
 
 
 class Notifications:
     def __init__(self, casino: Casino, telegram: Telegram, outbox: Outbox) -> None:
         self._casino = casino
         self._telegram = telegram
-        self._outbox = outbox
 
     async def handle(self, update_id: int, event: Event) -> None:
         async def once(use_case: Callable[[Session], T]) -> T | None:
@@ -47,13 +51,14 @@ class Notifications:
             case MembersPresent():
                 await once(lambda session: membership.present(session, *event))
             case BotAdded():
-                if settings := await once(lambda session: membership.greet(session, *event)):
-                    t = catalog(self._casino.policy.language_in(settings))
-                    screen = greeting_screen(t, self._telegram.bot.username)
-                    self._outbox.reply(
-                        Reply(Place(event.chat_id), screen, NOBODY, "greeting", unasked=True)
-                    )
+                await once(partial(self._greet, event))
             case BotRemoved(chat_id):
                 await once(lambda session: membership.bot_removed(session, chat_id))
             case Migrated(old_id, new_id):
                 await once(lambda session: upkeep.move_chat(session, old_id, new_id))
+
+    def _greet(self, added: BotAdded, session: Session) -> None:
+        if settings := membership.greet(session, *added):
+            t = catalog(session.policy.language_in(settings))
+            greeting = sealed(greeting_screen(t, self._telegram.bot.username))
+            letters.post(session, added.chat_id, greeting, _GREETING_DELAY_SECONDS)

@@ -15,6 +15,7 @@ from bot.views.parsing import button_data
 from bot.views.parsing.button_data import MenuButton, TableButton
 from bot.views.screen import Screen, Toast
 from bot.views.table.toasts import press_toast, told_at
+from handlers.anonymous_admins import AnonymousAdmins
 from handlers.client.api import Telegram
 from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
 from handlers.commands.declaration import Handler
@@ -64,6 +65,7 @@ class Dispatcher:
         self._chat_events = Notifications(casino, telegram, outbox)
         self._full_at = 0.0
         self._router = Router()
+        self._anonymous_admins = AnonymousAdmins()
         self._sight = Sight(casino.clock)
         telegram.post_watchers.append(self._sight.note_post)
         # The chats that last spoke another language, for when the database cannot be asked.
@@ -177,6 +179,7 @@ class Dispatcher:
             operator=origin.user_id in self._operators,
             language=self._languages.get(origin.place.chat_id),
             studio=self.studio,
+            anonymous_admins=self._anonymous_admins,
             **details,
         )
 

@@ -1,5 +1,6 @@
 """What happens to tables without a player's press: deliveries, deadlines and lost chats."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.casino.session import Session
@@ -7,7 +8,19 @@ from bot.casino.table import message_position
 from bot.casino.table.apply import Show, change_table, redraw, show
 from bot.casino.table.message_position import Delivery as Delivery
 from bot.engine.table import lifecycle
-from storage import chat_bans, chats, pending_deletes, players, scores, tables, tournaments, updates
+from bot.engine.table.state import Moment, Table
+from bot.strategy.review import best_free_move
+from storage import (
+    chat_bans,
+    chats,
+    letters,
+    pending_deletes,
+    players,
+    scores,
+    tables,
+    tournaments,
+    updates,
+)
 from storage.tables import Place, StoredTable
 
 LITTER_SECONDS = 90
@@ -90,7 +103,7 @@ def stand_down(session: Session, chat_id: int, topic_id: int | None = None) -> N
 
 
 def lose_message(session: Session, table_id: int) -> None:
-    """An inline table cannot be posted again, so without its message it is a lost chat."""
+    """The table cannot be shown: Telegram keeps refusing it, or its inline message is gone."""
     if stored := tables.by_id(session.sql, table_id):
         _clear_silently(session, stored)
 
@@ -100,6 +113,9 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
     sql = session.sql
     if chats.note_alias(sql, old_id, new_id):
         chats.move(sql, old_id, new_id)
+        # Telegram also says that the bot has joined the new chat, and may say that first.
+        session.save_settings(new_id, replace(chats.settings_of(sql, new_id), greeted=True))
+        letters.cancel(sql, chat_id=new_id)
     chat_bans.move_chat(sql, old_id, new_id)
     tournaments.move_chat(sql, old_id, new_id)
     scores.move_chat(sql, old_id, new_id, session.policy.week(session.wall))
@@ -124,6 +140,9 @@ def prune(session: Session) -> None:
 
 
 def _clear_silently(session: Session, stored: StoredTable) -> None:
+    def clear(table: Table, moment: Moment) -> Table:
+        return lifecycle.clear_table(table, moment._replace(best_move=best_free_move))
+
     if stored.table.owners or stored.table.queue:
-        change_table(session, stored, lifecycle.clear_table, how=Show.NEVER)
+        change_table(session, stored, clear, how=Show.NEVER)
     tables.mark_shown(session.sql, [(stored.id, stored.table.revision)])

@@ -1,6 +1,6 @@
 """A table's stored state. `betting` and `turns` change it; `projection` shows it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -65,6 +65,8 @@ class Moment(NamedTuple):
     phrases: Mapping[int, str]
     # False while writes to the chat fail.
     visible: bool = True
+    # If given, it chooses the moves of absent players whose hands were never shown to them.
+    best_move: Callable[[Felt, int], Action] | None = None
 
     def timer(self, seconds: int, revision: int, patience: int = DELIVERY_CAP_SECONDS) -> Timer:
         if self.shown < revision:

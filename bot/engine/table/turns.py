@@ -191,6 +191,8 @@ def _forced_move(table: Table, felt: Felt, moment: Moment, idle: set[int] | None
         if seat.gone or (idle and seat.player in idle):
             draws = HIT in choices and felt.boxes[index].hand.total <= _SAFE_TOTAL
             action = DECLINE if felt.phase is INSURANCE else HIT if draws else STAND
+            if moment.best_move and seat.timer and seat.timer.revision > moment.shown:
+                action = moment.best_move(felt, index)
             return Move(index, action, Manner.FORCED, absent=True)
     return None
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.keyboards import buttons, has_button
+from tests.support.keyboards import buttons
 from tests.support.texts import says
 from tests.support.tournaments import WIN, enter_daily
 
@@ -31,7 +31,7 @@ async def test_older_rounds_are_a_page_away(operator, player):
     screen = await operator.send("/player 1")
     await operator.press("button-older", screen)
     assert len(buttons(screen)) == 2
-    assert has_button(screen, "round-number", number="1")
+    assert says(next(iter(buttons(screen))), "round-number", number="1")
 
 
 async def test_a_number_that_two_tables_have_gives_a_choice(stage, operator, player):
