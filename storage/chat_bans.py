@@ -16,11 +16,6 @@ def on(sql: Sql, chat_id: int, user_id: int, now: float) -> Restraint | None:
     return row[0] if row else None
 
 
-def any_on(sql: Sql, chat_id: int, user_id: int) -> bool:
-    """Even one that has run out."""
-    return on(sql, chat_id, user_id, 0) is not None
-
-
 def impose(sql: Sql, chat_id: int, user_id: int, kind: Restraint, until: int | None = None) -> None:
     sql.execute(
         "INSERT OR REPLACE INTO restraints VALUES (?, ?, ?, ?)", (chat_id, user_id, kind, until)

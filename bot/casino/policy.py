@@ -29,6 +29,8 @@ class Policy(NamedTuple):
     # None follows each person's client.
     language: str | None = "ru"
     admin_ids: frozenset[int] = frozenset()
+    # Where the page that checks a round is.
+    verify_url: str | None = None
 
     @property
     def invites(self) -> bool:

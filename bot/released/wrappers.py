@@ -17,15 +17,19 @@ from bot.casino.table.play import hands_at_stake
 from bot.engine.table.step import Change
 from bot.views.catalog import Catalog
 from bot.views.screen import Attachment, Screen
-from bot.views.screens.menu import PRIVATE_COMMANDS, help_of
+from bot.views.screens.menu import help_of
 from handlers.client.api import Telegram
-from handlers.commands.declaration import menu_for
+from handlers.commands.declaration import COMMANDS, listed, menu_for, offered
 from handlers.delivery.outbox import Outbox
 from handlers.jobs.announcements import show_progress
 from handlers.jobs.schedule import Schedule
 from handlers.jobs.tournaments import TournamentJobs
 from handlers.limits import FloodGuard
 from storage.tables import StoredTable
+
+LISTED_COMMANDS = PRIVATE_COMMANDS = tuple(name for name, c in offered(False).items() if c.in_help)
+GROUP_COMMANDS, GROUP_ADMIN_COMMANDS = tuple(listed("members")), tuple(listed("admins"))
+OPERATOR_COMMANDS = tuple(name for name, c in COMMANDS.items() if c.who == "operators")
 
 _T = TypeVar("_T")
 _artist = ThreadPoolExecutor(1, "pictures")

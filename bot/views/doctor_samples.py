@@ -13,7 +13,7 @@ from bot.views.catalog import Catalog
 from bot.views.names import MAX_NAME
 from bot.views.parsing.links import start_link
 from bot.views.screen import Attachment, Button, Screen
-from bot.views.screens.menu import menu_screen
+from bot.views.screens.menu import menu_of
 from bot.views.screens.rules import rules_screen
 from bot.views.table.message import table_screen
 from storage.tables import Place
@@ -32,7 +32,7 @@ def sample_screens(
     if inline_mode:
         buttons.append(Button(t("button-pick-chat"), "", picks_chat=True))
     return {
-        "a menu": menu_screen(t)._replace(text=note),
+        "a menu": menu_of(t, ("play", "help"))._replace(text=note),
         "the largest table": _largest_table(t, bot_id),
         "the rules, as a reply": rules_screen(t, _TERMS),
         "a link": Screen(t("in-private", screen=note, url=url), [buttons]),

@@ -24,12 +24,6 @@ from bot.views.catalog import Catalog
 from bot.views.parsing.button_data import placed
 from bot.views.screen import Attachment, Button, Keyboard, Screen, fits_a_toast
 from bot.views.screens.invite import Offered
-from bot.views.screens.menu import (
-    GROUP_ADMIN_COMMANDS,
-    GROUP_COMMANDS,
-    OPERATOR_COMMANDS,
-    PRIVATE_COMMANDS,
-)
 from handlers.client.errors import TOKEN_REFUSED, backoff, flood_wait
 from handlers.client.transport import READ_TIMEOUT_SECONDS, AiohttpRequest, plain_data
 from handlers.incoming.events import counts_messages
@@ -230,15 +224,15 @@ class Telegram:
         self, t: Catalog, chat_id: int | None = None, operator: bool = False
     ) -> None:
         """The command menu for one chat, or the default for all."""
-        if chat_id is None:
-            await self.set_commands(t, PRIVATE_COMMANDS)
-        elif Place(chat_id).group:
-            await self.set_commands(t, GROUP_COMMANDS, BotCommandScopeChat(chat_id))
-            admins = BotCommandScopeChatAdministrators(chat_id)
-            await self.set_commands(t, GROUP_ADMIN_COMMANDS, admins)
+        # The commands' handlers import this module.
+        from handlers.commands.declaration import listed
+
+        if chat_id is not None and Place(chat_id).group:
+            await self.set_commands(t, listed("members"), BotCommandScopeChat(chat_id))
+            await self.set_commands(t, listed("admins"), BotCommandScopeChatAdministrators(chat_id))
         else:
-            names = (*(OPERATOR_COMMANDS if operator else ()), *PRIVATE_COMMANDS)
-            await self.set_commands(t, names, BotCommandScopeChat(chat_id))
+            scope = BotCommandScopeChat(chat_id) if chat_id else None
+            await self.set_commands(t, listed("private", operator), scope)
 
     async def set_commands(
         self,

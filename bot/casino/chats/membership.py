@@ -46,9 +46,9 @@ def present(
 
 
 def heard_from(session: Session, chat_id: int, user_id: int) -> None:
-    """Whoever writes in a group is in it and not muted, though the bot may not have been told."""
-    if chat_bans.any_on(session.sql, chat_id, user_id):
-        present(session, chat_id, [user_id], False, None)
+    """Whoever writes in a group is in it, though the bot may not have been told."""
+    chat_bans.lift(session.sql, chat_id, user_id, "left")
+    enforce(session, user_id, chat_id)
 
 
 def set_barred(session: Session, chat_id: int, user_id: int, barred: bool) -> None:

@@ -105,9 +105,11 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refuse
 
 
 def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
-    if visit.place.group_id and visit.origin.date:
+    refusal = bank_of(visit, stored).refusal(visit.player.id)
+    if refusal is Refusal.LEFT and visit.place.group_id and visit.origin.date:
         membership.heard_from(visit, visit.place.chat_id, visit.player.id)
-    return bank_of(visit, stored).refusal(visit.player.id)
+        return _may_not_bet(visit, stored)
+    return refusal
 
 
 def leave(visit: Visit, table_id: int = 0) -> bool:

@@ -708,6 +708,7 @@ announce-sent = <i>Done: { $delivered } of { $tried } delivered.</i>
 announce-stopped = <i>Cancelled. Delivered: { $delivered }.</i>
 button-announce-send = 📣 Send to everyone
 alarm-backup = ⚠️ The backup failed: <code>{ $cause }</code>
+alarm-new-database = ⚠️ The bot has started with a new, empty database: <code>{ $cause }</code>. Unless this is its first start, the old players and chips are lost or elsewhere: check DATABASE_PATH and the volume.
 alarm-row = ⚠️ An unreadable row was moved to the set_aside table, and any stakes on it returned: <code>{ $cause }</code>
 doctor-sample = A connection check: this message will vanish in a moment.
 admin-too-much = That is more than they have. { $name }: balance { $balance }.

@@ -711,6 +711,7 @@ announce-sent = <i>Готово: доставлено { $delivered } из { $tri
 announce-stopped = <i>Отменено. Доставлено: { $delivered }.</i>
 button-announce-send = 📣 Отправить всем
 alarm-backup = ⚠️ Резервная копия не создана: <code>{ $cause }</code>
+alarm-new-database = ⚠️ Бот запущен с новой, пустой базой: <code>{ $cause }</code>. Если запуск не первый, прежние игроки и фишки потеряны или лежат в другом месте: проверьте DATABASE_PATH и постоянный диск.
 alarm-row = ⚠️ Повреждённая запись отложена в таблицу set_aside, ставки с неё возвращены: <code>{ $cause }</code>
 doctor-sample = Проверка связи: это сообщение сейчас исчезнет.
 admin-too-much = Столько забрать нельзя. { $name }: баланс { $balance }.

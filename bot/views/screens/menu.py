@@ -14,36 +14,6 @@ from storage.players import Player
 
 # What /seed takes to remove the phrase.
 NO_PHRASE = "-"
-# In the order of Telegram's command menu and of /help.
-LISTED_COMMANDS = (
-    "play",
-    "bet",
-    "menu",
-    "balance",
-    "bonus",
-    "rescue",
-    "rules",
-    "chart",
-    "train",
-    "tournament",
-    "top",
-    "stats",
-    "achievements",
-    "history",
-    "verify",
-    "seed",
-    "settings",
-    "language",
-    "leave",
-    "forget",
-    "help",
-)
-PRIVATE_COMMANDS = (*LISTED_COMMANDS[:-1], "news", "help")
-GROUP_COMMANDS = tuple(
-    name for name in LISTED_COMMANDS if name not in ("train", "forget", "settings")
-)
-GROUP_ADMIN_COMMANDS = (*GROUP_COMMANDS, "settings", "kick", "unkick")
-OPERATOR_COMMANDS = ("player", "grant", "take", "ban", "unban", "status", "announce")
 
 
 def link(t: Catalog, command: str) -> Button:
