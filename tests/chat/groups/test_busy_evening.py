@@ -76,18 +76,18 @@ class Evening:
             table, shown = self.table, plain(self.table.text)
             hand = re.search(rf"(?m)^{name}\b.*▸[^—]*— (?:\d+/)?(\d+)", shown)
             if has_button(table, "action-insure") and hand:
-                word = "action-decline"
+                key = "action-decline"
             elif hand:
-                word = "action-hit" if int(hand[1]) < 17 else "action-stand"
+                key = "action-hit" if int(hand[1]) < 17 else "action-stand"
             elif has_button(table, "button-deal") and person not in self.asked_in:
-                word, self.asked_in[person] = "+10", self.round
+                key, self.asked_in[person] = "+10", self.round
             else:
                 continue
-            data = button(table, word)
+            data = button(table, key)
             await self.clock.sleep(REACTION_SECONDS)
             query = self.stage.world.press(person.user, table, data)
             await self.clock.sleep(1)
-            if word == "+10" and not any(says(query.toast, key, bets=10) for key in BET_TAKEN):
+            if key == "+10" and not any(says(query.toast, key, bets=10) for key in BET_TAKEN):
                 del self.asked_in[person]
 
     async def every(self, seconds, act):

@@ -40,9 +40,9 @@ async def inline_table(stage, people=2, game="classic", chat=None):
 
 async def bet_and_deal(guests, cards):
     guests[0].stage.stack(cards)
-    for word in ("+100", "button-deal"):
+    for key in ("+100", "button-deal"):
         for guest in guests:
-            guest.tap(word)
+            guest.tap(key)
     await guests[0].stage.wait(5)
 
 

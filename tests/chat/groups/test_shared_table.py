@@ -105,9 +105,9 @@ async def test_five_boxes_of_four_long_hands_fit(stage, language):
         person.tap("action-insure")
     await stage.wait(4)
     await people[0].send(f"/language {language}")
-    for word in ["action-split"] * 3 + ["action-hit"] * 64:
+    for key in ["action-split"] * 3 + ["action-hit"] * 64:
         for person in people:
-            person.tap(word)
+            person.tap(key)
         await stage.settle()
         await stage.jump_to(stage.clock.time + 4)
     assert len(stage.stored.results()) == 5
@@ -166,8 +166,8 @@ async def test_a_double_tap_on_stand_leaves_the_next_hand_alone(stage):
 async def test_a_double_tap_on_all_in_does_not_confirm_it(stage):
     (player,) = stage.group(1)
     await player.send("/play")
-    for word in ("+100", "button-all-in", "button-all-in"):
-        player.tap(word)
+    for key in ("+100", "button-all-in", "button-all-in"):
+        player.tap(key)
     await stage.wait(1)
     assert player.wallet == 900
     assert await player.press("button-all-in") == text("toast-bet", bets=1000)

@@ -14,8 +14,8 @@ async def test_a_round_by_buttons_alone_in_one_message(stage, player):
     table = player.table
     assert not player.offered("button-deal")
 
-    for word in ("+50", "+10", "button-twice", "button-box", "button-clear", "+100"):
-        await player.press(word)
+    for key in ("+50", "+10", "button-twice", "button-box", "button-clear", "+100"):
+        await player.press(key)
     assert text("your-bet", bets=100) in player.lines
     stage.stack("7H 6C 6H 7D KS 3D")
     await player.press("button-deal")

@@ -11,9 +11,9 @@ from tests.support.telegram import flood_wait
 from tests.support.texts import faces, says, text
 
 
-async def double_tap(player, word, message=None):
+async def double_tap(player, key, message=None):
     """Two taps on one spot, 200 ms apart, with the redraw landing between them."""
-    spot = player.spot(word, message)
+    spot = player.spot(key, message)
     player.tap_at(spot, message)
     await player.stage.wait(0.2)
     second = player.tap_at(spot, player.from_bot[-1])
@@ -42,7 +42,7 @@ async def test_every_tap_on_a_chip_counts_from_any_keyboard_of_the_phase(stage, 
     if in_group:
         (player,) = stage.group(1)
     await player.send("/play")
-    chips = [button(player.table, word) for word in ("+100", "+100", "+50")]
+    chips = [button(player.table, key) for key in ("+100", "+100", "+50")]
     await player.send("/play vegas")
     for data in chips:
         stage.world.press(player.user, player.table, data)
@@ -108,10 +108,10 @@ async def test_a_double_tap_deals_once(stage, player, hints, cards):
     assert says(player.sees, "table-title", number=1)
 
 
-@pytest.mark.parametrize("word", ["action-double", "action-surrender"])
-async def test_a_double_tap_on_the_last_move_leaves_the_result(player, word):
+@pytest.mark.parametrize("key", ["action-double", "action-surrender"])
+async def test_a_double_tap_on_the_last_move_leaves_the_result(player, key):
     await player.deal("5S 9H 6D 9C 9D")
-    await double_tap(player, word)
+    await double_tap(player, key)
     assert says(player.sees, "dealer")
     assert f"{text('button-repeat')} 100" in player.labels
 
@@ -146,8 +146,8 @@ async def test_a_run_of_taps_is_one_press(stage, player):
 async def test_a_quick_press_on_another_spot_counts(stage, player):
     await player.send("/bet 100")
     stage.stack("KS 9H 2D 8C 9C")
-    for word in ("button-deal", "action-hit", "action-stand"):
-        player.tap(word)
+    for key in ("button-deal", "action-hit", "action-stand"):
+        player.tap(key)
         await stage.wait(0.05)
     assert player.wallet == 1100
 
@@ -228,7 +228,7 @@ async def test_a_keyboard_does_not_reach_the_players_next_box(stage, cards, firs
     await player.send("/play spanish")
     await player.press_data(menu_data("settings", HouseRule.NO_SURRENDER, "on"))
     await deal([player], cards, bet="300 300")
-    table, presses = player.table, [button(player.table, word) for word in (first, second)]
+    table, presses = player.table, [button(player.table, key) for key in (first, second)]
     stage.telegram.fail("editMessageText", flood_wait(20))
     stage.group_pause = 1
     await player.press_data(presses[0], table)
