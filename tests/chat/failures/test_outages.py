@@ -94,7 +94,8 @@ async def test_a_webhook_that_is_cut_off_passes_no_deadline(stopped_stage):
     assert rounds(stage) == 0
     assert len(stage.world.updates) == 1
     stage.telegram.webhook["url"] = url
-    await live(10)
+    # Telegram doubles its pause, so the next try comes 62 seconds after the press.
+    await live(25)
     assert player.wallet == 1100
 
 

@@ -145,12 +145,11 @@ async def test_an_absent_player_draws_to_eleven_and_the_hand_is_marked(player, c
     assert f"⏱ · 100\n{faces(played)}\n" in player.sees
 
 
-async def test_leaving_from_the_menu_asks_first_and_then_shows_the_result(player):
+async def test_a_confirmed_leave_plays_the_hand_out_and_shows_the_result(player):
     await player.deal("2S 9H 3D 4C KD 9C")
-    menu = await player.send("/menu")
-    await player.press("button-leave", menu)
-    assert says(menu, "leave-question")
+    question = await player.send("выйти")
+    assert says(question, "leave-question")
     assert player.offered("action-stand")
-    await player.press("button-leave-confirm", menu)
+    await player.press("button-leave-confirm", question)
     assert player.from_bot[-1] is player.table
     assert says(player.sees, "outcome-win", reason=text("reason-higher"), net="+100")

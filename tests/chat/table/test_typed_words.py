@@ -4,8 +4,8 @@ import pytest
 
 from bot.engine.hand import Action
 from bot.views.catalog import LANGUAGES, catalog
-from bot.views.parsing.words import Asked, understand
-from bot.views.screens.menu import menu_screen
+from handlers.commands.declaration import menu_for
+from handlers.incoming.words import Asked, understand
 from tests.support.stage import deal
 from tests.support.texts import faces, says, text
 
@@ -62,7 +62,7 @@ def test_what_a_button_says_can_be_typed(language):
     t = catalog(language)
     for action in Action:
         assert understand(t(f"action-{action}")) is action
-    for row in menu_screen(t, invites=True).keyboard:
+    for row in menu_for(t, group=False).keyboard:
         for button in row:
             assert understand(button.text) == Asked(button.data.split(":")[1])
 

@@ -112,7 +112,7 @@ async def test_a_barred_player_cannot_enter_and_a_follower_is_invited(stage):
     await admin.send(f"/kick{BOT}", reply_to=troll.type("спам"))
     await follower.press("button-follow", await follower.send("/tournament"))
     link = await start(admin)
-    assert says(await troll.private.ask(link), "refusal-barred")
+    assert says(await troll.private.ask(link), "tournament-barred")
     (invitation,) = follower.private.from_bot
     await follower.private.press("button-enter", invitation)
     assert [entry.player_id for entry in stage.stored.entries()] == [follower.user.id]
