@@ -26,6 +26,7 @@ from handlers.tasks import Tasks
 from storage import announcements
 from storage.database import open_database
 from storage.tables import Place
+from tests.support.stage import deal
 from tests.support.texts import says
 from tests.support.tournaments import WIN, enter, start
 
@@ -200,3 +201,47 @@ async def test_round_at_stake_gives_the_round_that_waits(old, stage, player, tak
     assert await visit(casino, player, old) == 2
     assert await visit(casino, idle, old) is None
     assert await visit(casino, stage.person(3), old) is None
+
+
+@wrapper("bot.casino.upkeep:member_left")
+async def test_member_left_plays_out_that_members_hand(old, stage, take_over):
+    leaver, stayer = people = stage.group(2)
+    await deal(people, "KS KH 9H QD QC 9C")
+    casino = (await take_over()).casino
+    await casino.run(lambda session: old(session, leaver.chat.id, leaver.user.id))
+    table = stage.stored.table()
+    assert table.waiting_box(leaver.user.id) is None
+    assert table.waiting_box(stayer.user.id) is not None
+
+
+@wrapper("bot.views.menu:help_screen")
+def test_help_screen_lists_the_commands_that_it_is_given(old):
+    assert "/rules" in old(catalog("ru")).text
+    shown = old(catalog("ru"), names=("play",), mention="@some_bot", footer="The end").text
+    assert "/play@some_bot" in shown
+    assert "/rules" not in shown
+    assert shown.endswith("The end")
+
+
+@wrapper("bot.views.menu:menu_screen")
+def test_menu_screen_leads_to_the_table(old):
+    private, group = old(catalog("ru")), old(catalog("ru"), group=True, invites=True)
+    assert ":play:" in str(private.keyboard)
+    assert ":play:" in str(group.keyboard)
+
+
+@pytest.mark.parametrize(
+    ("name", "listed", "unlisted"),
+    [
+        ("LISTED_COMMANDS", "play", "ban"),
+        ("PRIVATE_COMMANDS", "play", "kick"),
+        ("GROUP_COMMANDS", "play", "kick"),
+        ("GROUP_ADMIN_COMMANDS", "kick", "ban"),
+        ("OPERATOR_COMMANDS", "ban", "play"),
+    ],
+)
+def test_lists_of_commands_are_still_tuples_of_names(name, listed, unlisted):
+    commands = resolve_name(f"bot.views.menu:{name}")
+    assert isinstance(commands, tuple)
+    assert listed in commands
+    assert unlisted not in commands
