@@ -1,14 +1,20 @@
 """No folder is outside the import contracts of pyproject.toml."""
 
+import ast
+import inspect
 import re
 import shutil
 import subprocess
 import sys
+from pkgutil import resolve_name
+
+import pytest
 
 from tests.support.program import ROOT, environment
 
 PACKAGES = ("bot", "handlers", "storage")
 LINT = "from importlinter.cli import lint_imports_command; lint_imports_command()"
+QUERYING = re.compile(r"(\.sql|database\.(read\w*|write))$")
 
 
 def forbidden_in(module):
@@ -47,3 +53,44 @@ def test_a_forbidden_import_in_any_folder_fails_the_lint(tmp_path):
     assert done.returncode == 1
     assert ("bot.engine.table.planted", "random") in planted
     assert planted - set(re.findall(r"(\S+) -> (\S+)", done.stdout)) == set()
+
+
+def database_work_in(source):
+    """Whatever takes more than a type from `storage`, or reaches for a connection."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names if each.name.startswith("storage"))
+        elif isinstance(node, ast.ImportFrom) and node.module.startswith("storage"):
+            names = [f"{node.module}.{each.name}" for each in node.names]
+            yield from (
+                name
+                for name in names
+                if not inspect.isclass(resolve_name(name)) or name.startswith("storage.database")
+            )
+        elif isinstance(node, ast.Attribute) and QUERYING.search(ast.unparse(node)):
+            yield ast.unparse(node)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import storage.tables",
+        "from storage import tables",
+        "from storage.tables import by_id",
+        "from storage.database import Sql",
+        "request.do(lambda visit: use(visit.sql))",
+        "self._casino.database.read(query)",
+    ],
+)
+def test_the_search_for_database_work_finds_it(line):
+    assert list(database_work_in(line))
+
+
+def test_handlers_take_only_types_from_storage_and_run_no_queries():
+    found = {
+        (path.relative_to(ROOT).as_posix(), work)
+        for path in ROOT.glob("handlers/**/*.py")
+        for work in database_work_in(path.read_text(encoding="utf-8"))
+    }
+    # The backup job copies and checks whole files.
+    assert found <= {("handlers/jobs/backups.py", f"storage.{n}") for n in ("backups", "schema")}
