@@ -11,10 +11,11 @@ from typing import Any
 import orjson
 from aiohttp import web
 
-from bot.demo.content import keyboard_of, length, runs_of
+from bot.demo.content import keyboard_of, runs_of
 from bot.demo.errors import ApiError, bad_request
 from bot.demo.webhook import Courier
 from bot.demo.world import BOT, TOKEN, Chat, File, Json, Message, World
+from bot.views.markup import length
 
 __all__ = ["GROUP_WRITES_A_MINUTE", "PRIVATE_BURST", "ApiError", "BotApi", "bad_request"]
 

@@ -1,18 +1,13 @@
 """What Telegram accepts as a message's text and buttons."""
 
 from bot.demo.errors import bad_request
-from bot.demo.markup import MarkupError, Run, parse_html
 from bot.demo.world import Json
+from bot.views.markup import MarkupError, Run, length, parse_html
 
 _LENGTH_LIMITS = {"text": 4096, "message_text": 4096, "caption": 1024}
 _ENTITY_LIMIT = 100
 _DATA_LIMIT = 64
 _ROW_LIMIT = 8
-
-
-def length(text: str) -> int:
-    """In UTF-16 units, as Telegram counts."""
-    return len(text.encode("utf-16-le")) // 2
 
 
 def runs_of(call: Json, name: str) -> list[Run]:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.clock import Clock
-from bot.demo.markup import Run, parse_html
+from bot.views.markup import Run, parse_html
 
 Json: TypeAlias = dict[str, Any]
 
