@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Literal, TypeAlias
 
 from bot.views import picture_worker
+from bot.views.catalog import OWN_TEXTS
 from bot.views.screen import Attachment
 
 Picture: TypeAlias = Literal["chart_picture", "balance_picture", "usage_picture", "stacks_picture"]
@@ -58,7 +59,9 @@ class Studio:
             await process.communicate()
 
     async def _ask(self, picture: Picture, arguments: tuple[object, ...]) -> bytes:
+        request = pickle.dumps((picture, arguments))
         if self._artist is None or self._artist.returncode is not None:
+            request = pickle.dumps(OWN_TEXTS) + request
             # In its own session, Ctrl+C does not reach it; it ends with its input.
             self._artist = await asyncio.create_subprocess_exec(
                 sys.executable,
@@ -73,7 +76,7 @@ class Studio:
         assert requests and answers
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                requests.write(pickle.dumps((picture, arguments)))
+                requests.write(request)
                 length = int.from_bytes(await answers.readexactly(picture_worker.LENGTH_BYTES))
                 return await answers.readexactly(length)
         except BaseException:

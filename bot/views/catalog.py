@@ -4,7 +4,8 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import ast, parse
 
 from bot.engine.rules import Halves, as_chips
 
@@ -14,15 +15,23 @@ LANGUAGES = sorted(
     (path.stem for path in LOCALES.glob("*.ftl")), key=lambda code: (code != DEFAULT_LANGUAGE, code)
 )
 # For a client in a language that has no catalog, and for a key that a catalog lacks.
-_FALLBACK = "en"
+FALLBACK = "en"
+# Clients in these languages have no catalog, and are likelier to read Russian than English.
+_NEAREST = {"be": "ru", "kk": "ru"}
+# The operator's entries by language, as they were checked at the start.
+OWN_TEXTS: dict[str, str] = {}
+
+
+def built_in(language: str) -> ast.Resource:
+    return parse((LOCALES / f"{language}.ftl").read_text(encoding="utf-8"), with_spans=False)
 
 
 class Catalog:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, own_texts: str = "") -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
-        self._bundle.add_resource(FluentResource(source))
+        self._bundle.add_resource(built_in(language))
+        self._bundle.add_resource(parse(own_texts, with_spans=False), allow_overrides=True)
         # Fluent is slow for a press, and tables repeat their lines.
         self._cached = lru_cache(maxsize=8192)(self._format)
 
@@ -62,7 +71,7 @@ class Catalog:
 
     def _format(self, key: str, /, **arguments: str | int | Decimal) -> str:
         if not self.has(key) and self.language != DEFAULT_LANGUAGE:
-            other = DEFAULT_LANGUAGE if self.language == _FALLBACK else _FALLBACK
+            other = DEFAULT_LANGUAGE if self.language == FALLBACK else FALLBACK
             return catalog(other)(key, **arguments)
         pattern = self._bundle.get_message(key).value
         assert pattern
@@ -77,4 +86,5 @@ _load = cache(Catalog)
 
 def catalog(language: str | None) -> Catalog:
     code = language or DEFAULT_LANGUAGE
-    return _load(code if code in LANGUAGES else _FALLBACK)
+    code = code if code in LANGUAGES else _NEAREST.get(code, FALLBACK)
+    return _load(code, OWN_TEXTS.get(code, ""))
