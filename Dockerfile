@@ -7,6 +7,7 @@ ENV PYTHONUNBUFFERED=1 \
 
 WORKDIR /src
 COPY pyproject.toml README.md LICENSE ./
+COPY docs/verify.html docs/
 COPY bot bot
 COPY handlers handlers
 COPY storage storage

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import signal
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 from aiohttp import web
@@ -14,6 +15,8 @@ from bot.casino.service import Casino
 from bot.clock import Clock
 from bot.memory import tune_for_serving
 from bot.settings import Settings, reveal
+from bot.views.catalog import OWN_TEXTS
+from bot.views.own_texts import read_texts
 from handlers.client.api import Telegram
 from handlers.client.command_menu import describe, publish_menus
 from handlers.client.errors import TOKEN_REFUSED, FatalError
@@ -38,6 +41,11 @@ _FINISH_REQUESTS_SECONDS = 0.2
 _BUSY = 30
 # Servers commonly close a connection that has been idle for a minute.
 _WARM_SECONDS = 45
+_ALL_ADDRESSES = ""
+_NEW_DATABASE = (
+    "Starting with a new, empty database at %s. Unless this is the first start, "
+    "check DATABASE_PATH: a hosting platform keeps files only on a volume"
+)
 
 
 def connect(settings: Settings, clock: Clock, metrics: Metrics) -> Telegram:
@@ -45,10 +53,22 @@ def connect(settings: Settings, clock: Clock, metrics: Metrics) -> Telegram:
     return Telegram(reveal(settings.bot_token), settings.bot_api_url, proxy, clock, metrics)
 
 
+def use_own_texts(settings: Settings) -> str:
+    """Gives what was read, in words."""
+    OWN_TEXTS.clear()
+    OWN_TEXTS.update(read_texts(settings.texts_dir))
+    return f"{settings.texts_dir} has own texts for {', '.join(OWN_TEXTS) or 'no language'}"
+
+
 async def serve(settings: Settings, clock: Clock) -> None:
     """Run the bot until it is cancelled, then finish what it accepted."""
+    texts = use_own_texts(settings)
+    if settings.texts_dir:
+        logger.info("%s", texts)
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_path))
+        if database.new:
+            logger.warning(_NEW_DATABASE, settings.database_path.absolute())
         casino = Casino(database, settings.policy, clock)
         metrics = Metrics()
         telegram = connect(settings, clock, metrics)
@@ -70,18 +90,23 @@ async def serve(settings: Settings, clock: Clock) -> None:
         stack.push_async_callback(background.finish, 0)
         stack.push_async_callback(dispatcher.tasks.finish, _FINISH_HANDLERS_SECONDS)
 
-        if settings.metrics_port:
+        async def trouble() -> str | None:
+            return await caretaker.damage() or intake.trouble
 
-            async def trouble() -> str | None:
-                return await caretaker.damage() or intake.trouble
-
-            metrics.queue_depth.labels("writes").set_function(lambda: database.queue_depth)
-            metrics.queue_depth.labels("updates").set_function(lambda: len(dispatcher.tasks))
-            metrics.queue_depth.labels("chats").set_function(lambda: outbox.active_chats)
-            monitor = monitoring_app(metrics, casino, lambda: intake.connected, trouble)
-            await stack.enter_async_context(
-                listening(monitor, settings.metrics_host, settings.metrics_port)
-            )
+        metrics.queue_depth.labels("writes").set_function(lambda: database.queue_depth)
+        metrics.queue_depth.labels("updates").set_function(lambda: len(dispatcher.tasks))
+        metrics.queue_depth.labels("chats").set_function(lambda: outbox.active_chats)
+        monitor = partial(
+            monitoring_app, casino=casino, receiving=lambda: intake.connected, trouble=trouble
+        )
+        for (host, port), site in _sites(settings, monitor, metrics, intake).items():
+            try:
+                await stack.enter_async_context(listening(site, host, port))
+                logger.info("Listening on %s:%s", host or "*", port)
+            except FatalError as error:
+                if settings.webhook_url or port == settings.metrics_port:
+                    raise
+                logger.warning("PORT is not served, and polling goes on without it: %s", error)
 
         await casino.recall_hearing()
         await intake.log_in()
@@ -92,6 +117,8 @@ async def serve(settings: Settings, clock: Clock) -> None:
         )
         await casino.insist(lambda session: recovery.adopt_bot(session, telegram.bot.id))
         await dispatcher.resume_held()
+        if database.new:
+            await caretaker.tell_admins("alarm-new-database", settings.database_path.absolute())
         background.start(publish_menus(telegram, casino, settings.admin_ids))
         background.start(describe(telegram, casino))
         background.start(_keep_warm(telegram, clock))
@@ -107,16 +134,36 @@ async def serve(settings: Settings, clock: Clock) -> None:
         ).start(background)
 
         if settings.webhook_url:
-            url, secret = settings.webhook_url, reveal(settings.webhook_secret)
-            webhook = intake.webhook_app(url, secret)
-            await stack.enter_async_context(
-                listening(webhook, settings.webhook_host, settings.webhook_port)
-            )
-            await intake.register_webhook(url, secret)
+            await intake.register_webhook(settings.webhook_url, reveal(settings.webhook_secret))
             await _first_of(intake.watch_webhook(), telegram.token_refused.wait())
         else:
             await _first_of(intake.poll(), telegram.token_refused.wait())
         raise FatalError(TOKEN_REFUSED)
+
+
+def _sites(
+    settings: Settings,
+    monitor: Callable[[Metrics | None], web.Application],
+    metrics: Metrics,
+    intake: Intake,
+) -> dict[tuple[str, int], web.Application]:
+    """What is served at each host and port. WEBHOOK_* and METRICS_* win over PORT."""
+    port, given = settings.port, settings.model_fields_set
+    hook_host, hook_port, host = settings.webhook_host, settings.webhook_port, _ALL_ADDRESSES
+    if port == settings.metrics_port:
+        host = settings.metrics_host
+    if port and settings.webhook_url and (port == hook_port or "webhook_port" not in given):
+        host = hook_host = hook_host if "webhook_host" in given else host
+        hook_port = port
+    sites = {}
+    if settings.metrics_port:
+        sites[settings.metrics_host, settings.metrics_port] = monitor(metrics)
+    if port:
+        sites.setdefault((host, port), monitor(None))
+    if url := settings.webhook_url:
+        shared = sites.get(address := (hook_host, hook_port))
+        sites[address] = intake.webhook_app(url, reveal(settings.webhook_secret), shared)
+    return sites
 
 
 @asynccontextmanager
@@ -128,7 +175,7 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
         try:
             await web.TCPSite(runner, host, port, backlog=1024).start()
         except OSError as error:
-            raise FatalError(f"cannot listen on {host}:{port}: {error.strerror}") from None
+            raise FatalError(f"cannot listen on {host or '*'}:{port}: {error.strerror}") from None
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()

@@ -14,6 +14,7 @@ from typing import Any, BinaryIO
 from bot.engine.rules import GAMES
 from bot.offline.inputs import InputError, check_options
 from bot.settings import Settings, SettingsError, load_settings, with_system_proxy
+from bot.views.own_texts import TextsError
 from storage.errors import StorageError
 
 NO_TOKEN = """BOT_TOKEN is not set. To get a token:
@@ -33,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
         return int(arguments.run(arguments))
-    except (SettingsError, InputError) as error:
+    except (SettingsError, TextsError, InputError) as error:
         return _complain(error, _MISUSED)
     except StorageError as error:
         return _complain(error, _FAILED)

@@ -5,11 +5,12 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from bot.app import connect
+from bot.app import connect, use_own_texts
 from bot.casino.operator.audit import audit
 from bot.clock import Clock
 from bot.logs import redact
 from bot.settings import Settings, SettingsError, with_system_proxy
+from bot.views.own_texts import TextsError
 from handlers.client.doctor import examine
 from handlers.metrics import Metrics
 from storage import backups, ledger, players, schema
@@ -59,6 +60,11 @@ def doctor(settings: Settings, chat_id: int | None = None) -> int:
         print(redact(line, settings.secrets), flush=True)
 
     report("settings", True, "valid")
+    try:
+        if settings.texts_dir:
+            report("texts", True, use_own_texts(settings))
+    except TextsError as error:
+        report("texts", False, str(error))
     report("database", *_check_database(settings.database_path))
     try:
         settings = with_system_proxy(settings)

@@ -1,7 +1,9 @@
 """Settings, from the environment or from `.env` in the current folder."""
 
+import logging
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
@@ -9,11 +11,15 @@ from urllib.request import getproxies, proxy_bypass
 from zoneinfo import ZoneInfo
 
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, DotEnvSettingsSource, NoDecode, SettingsConfigDict
 
 from bot.casino.policy import Policy
 from bot.views.catalog import DEFAULT_LANGUAGE, LANGUAGES
 
+logger = logging.getLogger(__name__)
+
+# START_CHIP and MIN_BTE reach this; NO_PROXY and WEBHOOK_PATH do not.
+_NEARLY = 0.85
 _MOST_CHIPS = 10**9
 Chips = Annotated[int, Field(gt=0, le=_MOST_CHIPS)]
 Seconds = Annotated[int, Field(ge=5, le=3600)]
@@ -44,6 +50,8 @@ class Settings(BaseSettings):
     admin_ids: Annotated[frozenset[int], NoDecode] = frozenset()
     timezone: ZoneInfo = ZoneInfo("Europe/Moscow")
     default_language: str = DEFAULT_LANGUAGE
+    texts_dir: Path | None = None
+    verify_url: str | None = None
 
     start_chips: Annotated[int, Field(ge=0, le=_MOST_CHIPS)] = 1000
     daily_bonus: Chips = 200
@@ -54,6 +62,7 @@ class Settings(BaseSettings):
     turn_seconds: Seconds = 30
     reminder_hour: Annotated[int, Field(ge=0, le=23)] = 12
 
+    port: Port | None = None
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
     webhook_host: str = "127.0.0.1"
@@ -80,9 +89,11 @@ class Settings(BaseSettings):
     def _api_url(cls, url: str) -> str:
         return _checked_url(url, "http", "https").rstrip("/")
 
-    @field_validator("webhook_url")
+    @field_validator("webhook_url", "verify_url")
     @classmethod
-    def _webhook_url(cls, url: str | None) -> str | None:
+    def _public_url(cls, url: str | None) -> str | None:
+        if url and re.search(r"[\s#]", url):
+            raise ValueError("should have no spaces and no #")
         return url and _checked_url(url, "https", "http")
 
     @field_validator("bot_proxy")
@@ -97,7 +108,7 @@ class Settings(BaseSettings):
             raise ValueError("should be up to 256 Latin letters, digits, _ and -")
         return secret
 
-    @field_validator("database_path", "backup_dir")
+    @field_validator("database_path", "backup_dir", "texts_dir")
     @classmethod
     def _home(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()
@@ -166,7 +177,10 @@ def reveal(secret: SecretStr | None) -> str:
 
 def load_settings(system_proxy: bool = True) -> Settings:
     try:
-        return with_system_proxy(Settings()) if system_proxy else Settings()
+        _warn_of_slips()
+        # A PORT in .env is likely to be another program's.
+        settings = Settings(port=os.environ.get("PORT", ""))  # type: ignore[arg-type]
+        return with_system_proxy(settings) if system_proxy else settings
     except ValidationError as error:
         problems = [
             ": ".join([*(str(name).upper() for name in problem["loc"][:1]), problem["msg"]])
@@ -177,6 +191,14 @@ def load_settings(system_proxy: bool = True) -> Settings:
         raise SettingsError(".env is not UTF-8 text; save it as UTF-8") from None
     except OSError as error:
         raise SettingsError(f"cannot read .env: {error.strerror}") from None
+
+
+def _warn_of_slips() -> None:
+    ours = {name.upper() for name in Settings.model_fields}
+    given = {name.upper() for name in (*os.environ, *DotEnvSettingsSource(Settings).env_vars)}
+    for name in sorted(given - ours):
+        for meant in get_close_matches(name, ours - {"PORT"}, 1, _NEARLY):
+            logger.warning("Warning: %s is not a setting. Did you mean %s?", name, meant)
 
 
 def with_system_proxy(settings: Settings) -> Settings:

@@ -1,6 +1,7 @@
 """Prometheus metrics and the health check."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from http import HTTPStatus
 
 from aiohttp import web
@@ -40,12 +41,17 @@ class Metrics:
 
 
 def monitoring_app(
-    metrics: Metrics,
+    metrics: Metrics | None,
     casino: Casino,
     receiving: Callable[[], bool],
     trouble: Callable[[], Awaitable[str | None]] | None = None,
 ) -> web.Application:
-    async def scrape(_: web.Request) -> web.Response:
+    """Without `metrics`, it is fit for a public port."""
+
+    async def alive(_: web.Request) -> web.Response:
+        return web.Response(text="The blackjack bot is running.\n")
+
+    async def scrape(metrics: Metrics, _: web.Request) -> web.Response:
         metrics.live_tables.set(await casino.report(accounts.live_tables))
         return web.Response(
             body=generate_latest(metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
@@ -61,5 +67,7 @@ def monitoring_app(
         return web.Response(status=status, text=f"{reason or 'ok'}\n")
 
     app = web.Application()
-    app.add_routes([web.get("/metrics", scrape), web.get("/health", health)])
+    app.add_routes([web.get("/", alive), web.get("/health", health)])
+    if metrics:
+        app.router.add_get("/metrics", partial(scrape, metrics))
     return app

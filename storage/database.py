@@ -59,6 +59,7 @@ class Database:
         self._newest: asyncio.Future[Any] | None = None
         self._task: asyncio.Task[None] | None = None
         self.available = True
+        self.new = False
 
     @property
     def queue_depth(self) -> int:
@@ -157,12 +158,13 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         stack.enter_context(locked(path))
         try:
-            schema.migrate(path)
+            new = schema.migrate(path)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"cannot open the database {path}: {error}") from None
         connections = [_Connection(path) for _ in range(3)]
         for connection in connections:
             await stack.enter_async_context(connection)
         database = Database(*connections)
+        database.new = new
         stack.push_async_callback(database.close)
         yield database

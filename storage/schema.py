@@ -35,7 +35,8 @@ def version_of(sql: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
-def migrate(path: Path) -> None:
+def migrate(path: Path) -> bool:
+    """True if there was no database."""
     _drop_foreign_log(path)
     with closing(sqlite3.connect(path, isolation_level=None)) as sql:
         version = version_of(sql, path)
@@ -45,6 +46,7 @@ def migrate(path: Path) -> None:
             logger.info("Saved %s before migrating", copy)
         sql.execute("PRAGMA journal_mode = WAL")
         _apply_migrations(sql, version)
+    return not version
 
 
 def _apply_migrations(sql: sqlite3.Connection, version: int) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
@@ -14,6 +15,8 @@ GROUP_ID = -1001
 # Between the first two players, without the bot.
 DIALOG_ID = 1002
 _PAGE = Path(__file__).parent / "page"
+# A wheel has a copy of the page that checks a round.
+_VERIFY_PAGES = (_PAGE.parents[2] / "docs" / "verify.html", _PAGE / "verify.html")
 _SHOWN_MESSAGES = 60
 _WAIT_SECONDS = 15
 _CHATTER_SECONDS = 2
@@ -55,7 +58,8 @@ class ChatPage:
 
     def routes(self) -> list[web.AbstractRouteDef]:
         return [
-            web.get("/", self._index),
+            web.get("/", partial(_page, _PAGE / "index.html")),
+            web.get("/verify.html", partial(_page, next(filter(Path.exists, _VERIFY_PAGES)))),
             web.static("/page", _PAGE),
             web.get("/state", self._state),
             web.get(r"/file/{chat:-?\d+}/{message:\d+}", self._file),
@@ -65,9 +69,6 @@ class ChatPage:
             web.post("/pick", self._pick),
             web.post("/chatter", self._switch_chatter),
         ]
-
-    async def _index(self, _: web.Request) -> web.FileResponse:
-        return web.FileResponse(_PAGE / "index.html")
 
     async def _state(self, request: web.Request) -> web.Response:
         """Waits for a change, if the page has seen the present version."""
@@ -165,6 +166,10 @@ class ChatPage:
         self._version += 1
         self._changed.set()
         self._changed = asyncio.Event()
+
+
+async def _page(path: Path, _: web.Request) -> web.FileResponse:
+    return web.FileResponse(path)
 
 
 def _author(message: Message) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from pydantic import SecretStr
 
-from bot.app import listening, serve
+from bot.app import listening, serve, use_own_texts
 from bot.clock import Clock
 from bot.demo.bot_api import BotApi
 from bot.demo.chat_page import GROUP_ID, PLAYERS, ChatPage
@@ -25,6 +25,8 @@ ROUND_TRIP_SECONDS = 0.1
 async def serve_demo(
     settings: Settings, port: int, database: Path | None, round_trip: float = ROUND_TRIP_SECONDS
 ) -> None:
+    # A bad file stops the demo before its address is printed.
+    use_own_texts(settings)
     clock, path, visitor = Clock(), database or _DATABASE, PLAYERS[0]
     world = World(clock)
     app = web.Application()
@@ -55,6 +57,8 @@ async def serve_demo(
             "webhook_url": None,
             "backup_keep": 0,
             "metrics_port": None,
+            "port": None,
+            "verify_url": f"{url}/verify.html",
             "database_path": path,
             "admin_ids": frozenset([visitor.id]),
         }

@@ -80,6 +80,7 @@ class Intake:
         self._delivered_at = 0.0
         self.connected = False
         self._webhook_url = ""
+        self._started = asyncio.Event()
         self._webhook_trouble: str | None = None
 
     @property
@@ -187,12 +188,15 @@ class Intake:
 
     async def register_webhook(self, url: str, secret: str) -> None:
         bot, self._webhook_url = self._telegram.bot, url
+        self._started.set()
         await self._insist(
             lambda: bot.set_webhook(url, allowed_updates=ALLOWED_UPDATES, secret_token=secret)
         )
         logger.info("Receiving webhooks as @%s", bot.username)
 
-    def webhook_app(self, url: str, secret: str) -> web.Application:
+    def webhook_app(
+        self, url: str, secret: str, app: web.Application | None = None
+    ) -> web.Application:
         async def receive(request: web.Request) -> web.Response:
             given = request.headers.get(_SECRET_HEADER, "")
             if not (given.isascii() and hmac.compare_digest(given, secret)):
@@ -203,6 +207,8 @@ class Intake:
                 update = None
             if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
                 raise web.HTTPBadRequest(text="not an update")
+            # The last run's webhook delivers as soon as the port is open.
+            await self._started.wait()
             await self._dispatcher.make_room()
             # A message's date tells whether it is a straggler. A press has no date.
             if "callback_query" not in update:
@@ -212,7 +218,7 @@ class Intake:
             self._delivered_at = self._telegram.time()
             return web.Response(status=HTTPStatus.OK)
 
-        app = web.Application()
+        app = app or web.Application()
         app.router.add_post(URL(url).path, receive)
         return app
 

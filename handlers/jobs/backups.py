@@ -77,7 +77,7 @@ class Caretaker:
             await asyncio.wait([self._check], timeout=_CHECK_PATIENCE_SECONDS)
         return self._damage
 
-    async def tell_admins(self, key: str, cause: Exception) -> None:
+    async def tell_admins(self, key: str, cause: Exception | Path) -> None:
         for admin in self._admins:
             t = catalog(await self._language_of(admin))
             screen = Screen(t(key, cause=html.escape(str(cause))))

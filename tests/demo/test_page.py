@@ -5,8 +5,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from bot.demo.world import TOKEN
 from tests.demo.browser import CHROMIUM, phone
-from tests.support.program import demo
+from tests.support.program import ROOT, demo
 
 TOP_OF_THE_DEALERS_LINE = """node => {
     const range = new Range(), at = node.firstChild.data.indexOf("Дилер:");
@@ -139,3 +140,19 @@ def test_two_friends_play_an_inline_table_in_a_chat_without_the_bot(tmp_path):
         visitor.press("Правила")
         expect(visitor.last).to_contain_text("Бонусы за 21")
         assert visitor.errors == []
+
+
+def test_the_demo_has_own_texts_and_opens_the_page_that_checks_a_round(tmp_path, monkeypatch):
+    (tmp_path / "ru.ftl").write_text("welcome = Добро пожаловать в клуб", encoding="utf-8")
+    monkeypatch.setenv("TEXTS_DIR", ".")
+    with demo(tmp_path) as url, phone(url) as visitor:
+        page = visitor.page
+        expect(visitor.last).to_contain_text("в клуб")
+        link = {"text": "Открыть", "url": f"{url}verify.html#e30"}
+        message = {"chat_id": 1, "text": "Раунд", "reply_markup": {"inline_keyboard": [[link]]}}
+        page.request.post(f"{url}bot{TOKEN}/sendMessage", data=message)
+        with page.context.expect_page() as opened:
+            visitor.button("Открыть").click()
+        expect(opened.value).to_have_url(f"{url}verify.html#e30")
+        served = page.request.get(f"{url}verify.html").body()
+        assert served == (ROOT / "docs" / "verify.html").read_bytes()

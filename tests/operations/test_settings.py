@@ -8,7 +8,8 @@ from bot.settings import Settings, SettingsError, load_settings, reveal
 from tests.support.program import DATA, ROOT, demo, run
 
 TOKEN = "123456:very-secret-token"
-FREE_TEXT = {"database_path", "backup_dir", "support_contact", "webhook_host", "metrics_host"}
+FREE_TEXT = {"database_path", "backup_dir", "support_contact", "texts_dir"}
+FREE_TEXT |= {"webhook_host", "metrics_host"}
 
 
 def test_env_as_people_save_it():
@@ -71,7 +72,7 @@ def test_the_example_and_the_docs_give_every_setting_and_its_default():
     assert load_settings() == defaults
     docs = (ROOT / "docs" / "settings.md").read_text()
     for name in map(str.upper, Settings.model_fields):
-        assert f"\n{name}=" in example
+        assert f"\n{name}=" in example or name == "PORT"
         assert f"`{name}`" in docs
 
 
@@ -120,3 +121,40 @@ def test_such_a_proxy_stops_only_what_calls_telegram(monkeypatch, tmp_path):
     assert status == 1
     assert "ok   database" in output
     assert "FAIL proxy: ALL_PROXY: " in output
+
+
+def test_port_is_read_from_the_environment_only(monkeypatch):
+    Path(".env").write_text("PORT=another program's")
+    assert load_settings().port is None
+    monkeypatch.setenv("PORT", "10000")
+    assert load_settings().port == 10000
+
+
+def test_verify_url_reaches_the_policy_and_leaves_the_fragment_to_the_round(monkeypatch):
+    monkeypatch.setenv("VERIFY_URL", "https://example.org/verify.html")
+    assert load_settings().policy.verify_url == "https://example.org/verify.html"
+    for url in ("example.org/verify.html", "https://example.org/verify.html#top"):
+        monkeypatch.setenv("VERIFY_URL", url)
+        with pytest.raises(SettingsError, match=r"^VERIFY_URL: should"):
+            load_settings()
+
+
+@pytest.mark.parametrize("command", ["run", "doctor"])
+def test_a_slip_in_a_name_is_pointed_out_without_its_value(command):
+    Path(".env").write_text(f"bot_tokn={TOKEN}\nMIN_BTE=777")
+    _, output = run(command, start_chip=777)
+    assert re.findall(r"(\w+) is not a setting. Did you mean (\w+)", output) == [
+        ("BOT_TOKN", "BOT_TOKEN"),
+        ("MIN_BTE", "MIN_BET"),
+        ("START_CHIP", "START_CHIPS"),
+    ]
+    assert ("very-secret" in output, "777" in output) == (False, False)
+
+
+def test_common_variables_raise_no_false_alarm(caplog):
+    names = """PATH HOME TZ LANG LANGUAGE DATABASE_URL DATABASE_HOST DATABASE_PORT DATABASE_NAME
+        LOG_DIR LOG_FILE HOST HOSTNAME PORTS NO_PROXY GOPROXY HTTP_PROXY GH_TOKEN BOT_NAME TEMP_DIR
+        WEBHOOK_PATH METRICS_PATH METRICS_PORT_9090_TCP NPM_CONFIG_LOGLEVEL START_CHIPS""".split()  # noqa: SIM905
+    Path(".env").write_text("\n".join(f"{name}=1" for name in names))
+    load_settings(system_proxy=False)
+    assert caplog.messages == []

@@ -44,9 +44,10 @@ function showAlert(text) {
   if (!$("alert").open) $("alert").showModal();
 }
 
-// The bot's only links lead to itself.
+// The bot's links lead to itself, or to a page such as the one that checks a round.
 function follow(url) {
-  const query = new URL(url).searchParams;
+  const { hostname, searchParams: query } = new URL(url);
+  if (hostname !== "t.me") return window.open(url, "_blank", "noopener");
   openChat(query.has("startgroup") ? "group" : "private");
   say(`/start ${query.get("start") ?? query.get("startgroup")}`);
 }
