@@ -38,6 +38,8 @@ class Player:
     client_language: str | None = None
     # Wins since the last loss, in any game.
     win_run: int = 0
+    # The last day for which they got a trophy.
+    trophy_day: int = 0
 
     @property
     def worth(self) -> Halves:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine.rules import Halves
+from bot.engine.tournament import FINISHED
 from storage.database import Sql
 
 
@@ -17,7 +18,7 @@ class Entry:
     score: int = 0
     # The stack after each round, with spaces between.
     trail: str = ""
-    # What the unplayed rounds cost at the close.
+    # What the unplayed rounds cost at the close, under an earlier version's rules.
     fine: Halves = 0
     prize: Halves = 0
     # The player's data was erased, the rounds of this entry included.
@@ -78,6 +79,21 @@ def leaders(sql: Sql, tournament_id: int, limit: int, public: bool = False) -> l
     return [Ranked(scores.index(entry.score) + 1, entry, name) for entry, name in named]
 
 
+def count_finishers(sql: Sql, tournament_id: int) -> int:
+    query = f"SELECT count(*) {_RANKED} AND score >= ?"
+    return int(sql.execute(query, (tournament_id, FINISHED)).fetchone()[0])
+
+
+def record_of(sql: Sql, player_id: int) -> tuple[int, int]:
+    """In how many tournaments they have played, and how many they played to the end."""
+    played, finished = sql.execute(
+        "SELECT count(*), count(*) FILTER (WHERE played >= rounds) FROM entries JOIN tournaments"
+        " ON id = tournament_id WHERE player_id = ? AND played AND NOT forgotten",
+        (player_id,),
+    ).fetchone()
+    return played, finished
+
+
 def with_score(sql: Sql, tournament_id: int, score: int) -> list[Entry]:
     rows = sql.execute(f"SELECT * {_RANKED} AND score = ?", (tournament_id, score))
     return [Entry(*row) for row in rows]
@@ -121,13 +137,13 @@ def mismatched_stacks(sql: Sql, start: Halves) -> list[tuple[int, int, Halves]]:
 
 
 def mismatched_prizes(sql: Sql) -> list[tuple[int, int, Halves]]:
-    """Where the ledger has paid other than a decided daily tournament awarded, and by how much."""
+    """Where the ledger has paid other than a daily tournament awarded, and by how much."""
     return sql.execute(
         """SELECT tournament_id, player_id, sum(amount) FROM (
                SELECT round_number AS tournament_id, player_id, wallet AS amount
                FROM transfers WHERE kind = 'prize'
                UNION ALL SELECT tournament_id, player_id, -prize
                FROM entries JOIN tournaments ON id = tournament_id
-               WHERE prize AND day AND state IN ('closed', 'over')
+               WHERE prize AND day AND state != 'open'
            ) GROUP BY 1, 2 HAVING sum(amount) != 0"""
     ).fetchall()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Literal
 
 from bot.engine.rules import Game
+from bot.engine.tournament import MAX_BET
 from storage.database import Sql
 from storage.tables import Place
 
@@ -35,6 +36,9 @@ class Tournament:
     prolonged: int = 0
     # A restore may have undone an earlier close.
     recounted: bool = False
+    max_bet: int = MAX_BET
+    # Its winner got one.
+    trophy: bool = False
 
     @property
     def place(self) -> Place:
@@ -68,9 +72,10 @@ def create(
 ) -> Tournament:
     chat_id, topic_id = (place.chat_id, place.topic_id) if place else (0, 0)
     (row,) = sql.execute(
-        "INSERT INTO tournaments (token, game, rounds, ends_at, starter, chat_id, topic_id, day)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
-        (token, game, rounds, ends_at, starter, chat_id, topic_id, day),
+        "INSERT INTO tournaments"
+        " (token, game, rounds, ends_at, starter, chat_id, topic_id, day, max_bet)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+        (token, game, rounds, ends_at, starter, chat_id, topic_id, day, MAX_BET),
     )
     return Tournament(*row)
 

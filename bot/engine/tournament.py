@@ -4,16 +4,18 @@ from bot.engine.rules import HALVES, Game, Halves
 from bot.engine.table.state import Terms
 
 START_STACK: Halves = 1000 * HALVES
-MIN_BET, MAX_BET = 10, 500
+MIN_BET, MAX_BET = 10, 100
 ROUND_COUNTS = (10, 20, 30)
 DEFAULT_ROUNDS = 20
-# The daily tournament's first places pay this many daily bonuses.
+# The daily tournament's first places pay this many daily bonuses, each if three more finished.
 PRIZE_MULTIPLES = (5, 3, 2)
 RANKED_FOR_A_TROPHY = 3
+# Added to a finisher's score. No stack comes near it.
+FINISHED = 10**12
 
 
-def terms(game: Game, turn_seconds: int) -> Terms:
-    return Terms(game, (), MIN_BET, MAX_BET, turn_seconds, turn_seconds, boxes=1)
+def terms(game: Game, turn_seconds: int, max_bet: int = MAX_BET) -> Terms:
+    return Terms(game, (), MIN_BET, max_bet, turn_seconds, turn_seconds, boxes=1)
 
 
 def is_out(stack: Halves, played: int, rounds: int) -> bool:
@@ -21,15 +23,17 @@ def is_out(stack: Halves, played: int, rounds: int) -> bool:
 
 
 def score(stack: Halves, played: int, rounds: int) -> int:
-    """Players who are out come below any stack, in the order of the round that they reached."""
-    return played - rounds if is_out(stack, played, rounds) else stack
+    """Finishers come first, and those who are out come last, by the round that they reached."""
+    if is_out(stack, played, rounds):
+        return played - rounds
+    return stack + FINISHED * (played >= rounds)
 
 
-def fine(stack: Halves, played: int, rounds: int) -> Halves:
-    """What the unplayed rounds cost at the close."""
-    return min((rounds - played) * MIN_BET * HALVES, stack)
+def finishers_prize(daily_bonus: int) -> Halves:
+    return daily_bonus // 2 * HALVES
 
 
-def prize(place: int, tied: int, daily_bonus: int) -> Halves:
+def prize(place: int, tied: int, daily_bonus: int, finishers: int = FINISHED) -> Halves:
     """Those who share a place split the prizes of the places that they fill."""
-    return sum(PRIZE_MULTIPLES[place - 1 : place - 1 + tied]) * daily_bonus * HALVES // tied
+    earned = PRIZE_MULTIPLES[: finishers // RANKED_FOR_A_TROPHY]
+    return sum(earned[place - 1 : place - 1 + tied]) * daily_bonus * HALVES // tied

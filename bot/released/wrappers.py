@@ -14,7 +14,9 @@ from bot.casino.session import Session, Visit
 from bot.casino.table.apply import Show, change_table
 from bot.casino.table.message_position import post_anew
 from bot.casino.table.play import hands_at_stake
+from bot.engine.rules import HALVES, Halves
 from bot.engine.table.step import Change
+from bot.engine.tournament import MIN_BET
 from bot.views.catalog import Catalog
 from bot.views.screen import Attachment, Screen
 from bot.views.screens.menu import help_of
@@ -103,3 +105,8 @@ def menu_screen(t: Catalog, group: bool = False, invites: bool = False) -> Scree
 
 def member_left(session: Session, chat_id: int, player: int) -> None:
     membership.unseat(session, player, chat_id)
+
+
+def fine(stack: Halves, played: int, rounds: int) -> Halves:
+    """What unplayed rounds used to cost."""
+    return min((rounds - played) * MIN_BET * HALVES, stack)

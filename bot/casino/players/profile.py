@@ -89,6 +89,7 @@ def forget(visit: Visit) -> bool:
     blank.unlisted, blank.language = player.unlisted, player.language
     blank.active_day, blank.announcements = player.active_day, player.announcements
     blank.client_language, blank.banned = player.client_language, player.banned
+    blank.trophy_day = player.trophy_day
     # Words that were meant for a tournament's table must not reach the wallet's.
     blank.slot = _NO_TABLE if player.slot else 0
     players.save(visit.sql, blank)

@@ -101,7 +101,8 @@ class _Stack:
         self._tournament, self._entry = found, entry
 
     def terms(self, table: Table) -> Terms:
-        return tournament.terms(self._tournament.game, table.terms.turn_seconds)
+        held = self._tournament
+        return tournament.terms(held.game, table.terms.turn_seconds, held.max_bet)
 
     def is_open(self) -> bool:
         return self._tournament.state == "open"
@@ -150,11 +151,8 @@ class _Stack:
 
     def contest(self) -> Contest:
         sql, entry, held = self._session.sql, self._entry, self._tournament
-        best = max(
-            [leader.entry.score for leader in tournament_entries.leaders(sql, held.id, 1)],
-            default=0,
-        )
-        behind = max(best - entry.stack - entry.held, 0)
+        leaders = [leader.entry for leader in tournament_entries.leaders(sql, held.id, 1)]
+        behind = max([0, *[one.stack + one.held - entry.stack - entry.held for one in leaders]])
         place = tournament_entries.place_of(sql, entry)
         return Contest(
             held.id, entry.played, held.rounds, place, behind, held.ends_at, self.is_open()

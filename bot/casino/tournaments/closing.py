@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from bot.casino.chats import eligibility
 from bot.casino.session import Session
-from bot.casino.table.apply import Show, change_table, redraw_own_table, show
+from bot.casino.table.apply import Show, change_table, show
 from bot.casino.tournaments.entering import Standings
 from bot.engine import tournament as rules
+from bot.engine.rules import Halves
 from bot.engine.table import lifecycle
 from storage import ledger, players, tables, tournament_entries, tournaments
 from storage.players import Player
@@ -15,7 +16,7 @@ from storage.tables import Place
 from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
 
-_ENTRIES_AT_ONCE = 10
+_ENTRIES_AT_ONCE = 40
 # A podium that could not be posted for this long is given up.
 _PODIUM_SECONDS = 24 * 60 * 60
 
@@ -40,7 +41,7 @@ def begin(session: Session, tournament_id: int, by: float = math.inf) -> None:
 
 
 def settle_some(session: Session, tournament_id: int) -> bool:
-    """Whether any entries are left. The last step pays, in the transaction that marks it closed."""
+    """Whether any entries are left. Each step pays in the transaction that marks it as done."""
     sql, held = session.sql, tournaments.by_id(session.sql, tournament_id)
     if held is None or held.state != "closing":
         return False
@@ -104,35 +105,38 @@ def _podium_owed(session: Session, held: Tournament) -> bool:
 
 
 def _settle(session: Session, held: Tournament, entry: Entry) -> None:
-    sql = session.sql
-    stored = tables.at(sql, Place(entry.player_id, slot=held.id))
+    sql, player_id = session.sql, entry.player_id
+    # Redrawing every idle table of the daily tournament would double its mail.
+    stored = tables.at(sql, Place(player_id, slot=held.id)) if entry.held or not held.day else None
     if stored and not stored.table.closed:
-        # Redrawing every idle table of the daily tournament would double its mail.
-        how = Show.NEVER if held.day and not stored.table.record else Show.LATER
-        change_table(session, stored, lifecycle.close, how=how)
-        entry = tournament_entries.find(sql, held.id, entry.player_id) or entry
-    if entry.excluded and not eligibility.refusal(session, entry.player_id, held.chat_id):
+        change_table(session, stored, lifecycle.close, how=Show.LATER)
+        entry = tournament_entries.find(sql, held.id, player_id) or entry
+    if entry.excluded and not eligibility.refusal(session, player_id, held.chat_id):
         entry.excluded = False
         tournament_entries.save(sql, entry)
-    if 0 < entry.played < held.rounds and entry.score >= 0:
-        entry.fine = rules.fine(entry.stack, entry.played, held.rounds)
-        entry.score = entry.stack = entry.stack - entry.fine
-        tournament_entries.save(sql, entry)
+    if entry.played >= held.rounds and not entry.excluded:
+        _pay(session, held, entry, rules.finishers_prize(session.policy.daily_bonus))
 
 
 def _award(session: Session, held: Tournament) -> None:
-    sql = session.sql
-    podium = tournament_entries.leaders(sql, held.id, rules.RANKED_FOR_A_TROPHY)
+    sql, day = session.sql, held.day or session.policy.day(session.wall)
+    finishers = tournament_entries.count_finishers(sql, held.id)
+    podium = tournament_entries.leaders(sql, held.id, len(rules.PRIZE_MULTIPLES))
     for place, score in {ranked.place: ranked.entry.score for ranked in podium}.items():
         tied = tournament_entries.with_score(sql, held.id, score)
-        prize = rules.prize(place, len(tied), session.policy.daily_bonus) if held.day else 0
-        for entry in tied:
+        prize = rules.prize(place, len(tied), session.policy.daily_bonus, finishers)
+        for entry in tied if prize else ():
+            _pay(session, held, entry, prize)
             player = session.known_player(entry.player_id)
-            if place == 1 and len(podium) == rules.RANKED_FOR_A_TROPHY:
-                player.trophies += 1
+            if place == len(tied) == 1 and player.trophy_day < day:
+                player.trophies, player.trophy_day, held.trophy = player.trophies + 1, day, True
                 players.save(sql, player)
-            if prize:
-                entry.prize = prize
-                tournament_entries.save(sql, entry)
-                ledger.transfer(sql, player, "prize", session.wall, prize, 0, (None, held.id))
-                redraw_own_table(session, player.id)
+
+
+def _pay(session: Session, held: Tournament, entry: Entry, prize: Halves) -> None:
+    """Only the daily tournament pays, since anyone can start the others."""
+    if held.day and prize:
+        entry.prize += prize
+        tournament_entries.save(session.sql, entry)
+        player = session.known_player(entry.player_id)
+        ledger.transfer(session.sql, player, "prize", session.wall, prize, 0, (None, held.id))

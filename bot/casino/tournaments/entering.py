@@ -132,7 +132,7 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
     if entry.played >= held.rounds or entry.score < 0:
         return standings(visit, held, player.id)
     place = Place(player.id, slot=held.id)
-    terms = rules.terms(held.game, visit.policy.turn_seconds)
+    terms = rules.terms(held.game, visit.policy.turn_seconds, held.max_bet)
     stored = tables.at(sql, place) or tables.create(
         sql, place, Table(False, terms, held.game, new_seed(), number=entry.played + 1)
     )

@@ -27,6 +27,13 @@ def button(
     return Button(t(f"button-{label}"), menu_data(command, *arguments), style)
 
 
+def todays_row(t: Catalog, commands: Sequence[str] = ("puzzle", "tournament")) -> list[Button]:
+    """What is new each day. Each opens below the message that offers it."""
+    return [
+        Button(t(f"button-todays-{name}"), menu_data(name, in_place=False)) for name in commands
+    ]
+
+
 def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> Button:
     return Button(f"✓ {label}" if chosen else label, menu_data(command, *arguments))
 

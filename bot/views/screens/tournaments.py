@@ -1,19 +1,18 @@
 """A tournament's set-up, standings, podium and letters."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
-from urllib.parse import quote
 
 from bot.casino.policy import Policy
 from bot.casino.tournaments.entering import MINUTES, Setup, Standings
 from bot.engine import tournament as rules
-from bot.engine.rules import GAMES, HALVES
+from bot.engine.rules import GAMES
 from bot.views.catalog import Catalog
 from bot.views.names import display_names
 from bot.views.parsing.button_data import menu_data
-from bot.views.parsing.links import start_link
+from bot.views.parsing.links import share_link, start_link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.screens.menu import choice, link
+from bot.views.screens.menu import button, choice, link, todays_row
 from bot.views.screens.records import place_mark
 from bot.views.table.lines import deadline_line
 from storage.tournament_entries import Entry, Ranked
@@ -38,32 +37,22 @@ class TournamentViews(NamedTuple):
             *rows_of(games, 2),
             [option(t("rounds", count=n), setup._replace(rounds=n)) for n in rules.ROUND_COUNTS],
             [option(t(f"tournament-lasts-{n}"), setup._replace(minutes=n)) for n in MINUTES],
-            [self._follow() if group else Button(t("button-back"), menu_data("tournament"))],
-            [
-                Button(
-                    t("button-begin"), menu_data("tournament", "start", *_packed(setup)), "success"
-                )
-            ],
+            [self._follow() if group else button(t, "back", "tournament")],
+            [button(t, "begin", "tournament", "start", *_packed(setup), style="success")],
         ]
-        return Screen(paragraphs(t("tournament-setup"), self._rules()), keyboard)
+        about = t("tournament-rules-brief") if group else self._rules(rules.MAX_BET)
+        return Screen(paragraphs([t("tournament-setup"), about]), keyboard)
 
     def listing(self, listed: list[tuple[Tournament, Entry | None]]) -> Screen:
         t, keyboard = self.t, []
-        for held, entry in listed:
-            mark = "🏁" if held.state != "open" else "▶️" if entry else "🆕"
+        (today, _), *others = listed
+        for held, _ in others:
+            mark = "▶️" if held.state == "open" else "🏁"
             label = f"{mark} {self._name(held)} · {t(f'game-short-{held.game}')}"
-            if held.state != "open":
-                ended = datetime.fromtimestamp(held.ends_at, self.policy.zone)
-                label += f" · {ended.strftime(t('date-format'))}"
             keyboard.append([Button(label, menu_data("tournament", "view", held.id))])
-        today = listed[0][0]
-        enter = Button(
-            t("button-enter-daily"), menu_data("tournament", "enter", today.token), "success"
-        )
-        own = Button(t("button-own-tournament"), menu_data("tournament", "new"))
-        text = paragraphs(
-            t("tournaments-title"), self._rules(), [*self._heading(today), self._prizes()]
-        )
+        enter = button(t, "enter-daily", "tournament", "enter", today.token, style="success")
+        own = button(t, "own-tournament", "tournament", "new")
+        text = paragraphs(self._heading(today), self._rules(today.max_bet), self._prizes())
         return Screen(text, [[enter], *keyboard, [own, link(t, "menu")]])
 
     def in_group(self, standings: Standings) -> Screen:
@@ -77,16 +66,15 @@ class TournamentViews(NamedTuple):
         keyboard = []
         if held.state == "open":
             if not own or (own.entry.played < held.rounds and own.entry.score >= 0):
-                label = t("button-continue" if own else "button-enter")
+                label = "continue" if own else "enter"
                 keyboard.append(
-                    [Button(label, menu_data("tournament", "enter", held.token), "success")]
+                    [button(t, label, "tournament", "enter", held.token, style="success")]
                 )
-            share = f"https://t.me/share/url?url={quote(self._link(held), safe='')}"
-            keyboard.append([Button(t("button-share"), "", url=share)])
+            keyboard.append([Button(t("button-share"), "", url=share_link(self._link(held)))])
             if held.starter == player_id:
                 keyboard[-1].append(self._end(held))
         text = paragraphs(
-            [*self._heading(held), self._prizes() if held.day else ""],
+            self._heading(held),
             self._table(standings),
             [self._entrants(standings), self._own_line(held, own) if own else ""],
             self._link(held) if held.state == "open" else "",
@@ -95,22 +83,16 @@ class TournamentViews(NamedTuple):
 
     def closing_question(self, held: Tournament) -> Screen:
         t = self.t
-        confirm = Button(
-            t("button-end-confirm"), menu_data("tournament", "close", held.id), "danger"
-        )
-        return Screen(
-            t("tournament-end-question"),
-            [[confirm], [Button(t("button-cancel"), menu_data("menu"))]],
-        )
+        confirm = button(t, "end-confirm", "tournament", "close", held.id, style="danger")
+        return Screen(t("tournament-end-question"), [[confirm], [button(t, "cancel", "menu")]])
 
     def podium(self, standings: Standings) -> Screen:
         t, held = self.t, standings.tournament
         top = standings._replace(leaders=standings.leaders[:_PODIUM_LINES])
-        trophy = len(standings.leaders) >= rules.RANKED_FOR_A_TROPHY
         text = paragraphs(
             self._heading(held),
             self._table(top),
-            [self._entrants(standings), t("tournament-trophy") * trophy],
+            [self._entrants(standings), t("tournament-trophy") * held.trophy],
         )
         return Screen(
             text, [[Button(t("button-another"), menu_data("tournament", in_place=False))]]
@@ -119,13 +101,12 @@ class TournamentViews(NamedTuple):
     def letter(self, standings: Standings) -> Screen:
         t, held, own = self.t, standings.tournament, standings.own
         if own:
-            results = Button(t("button-standings"), menu_data("tournament", "view", held.id))
-            return Screen(paragraphs(self._heading(held), self._own_line(held, own)), [[results]])
-        enter = Button(t("button-enter"), menu_data("tournament", "enter", held.token), "success")
-        stop = Button(t("button-unfollow"), menu_data("tournament", "unfollow", held.chat_id))
-        return Screen(
-            paragraphs(t("tournament-invitation"), self._heading(held)), [[enter], [stop]]
-        )
+            keyboard = [[button(t, "standings", "tournament", "view", held.id)], todays_row(t)]
+            return Screen(paragraphs(self._heading(held), self._own_line(held, own)), keyboard)
+        enter = button(t, "enter", "tournament", "enter", held.token, style="success")
+        stop = button(t, "unfollow", "tournament", "unfollow", held.chat_id)
+        text = paragraphs(t("tournament-invitation"), self._heading(held))
+        return Screen(text, [[enter], [stop]])
 
     def _heading(self, held: Tournament) -> list[str]:
         t = self.t
@@ -154,7 +135,8 @@ class TournamentViews(NamedTuple):
         ] or [t("tournament-empty")]
 
     def _result(self, entry: Entry) -> str:
-        return self.t("tournament-out") if entry.score < 0 else self.t.amount(entry.score)
+        stack = self.t.amount(entry.stack + entry.held)
+        return self.t("tournament-out") if entry.score < 0 else stack
 
     def _own_line(self, held: Tournament, own: Ranked) -> str:
         t, entry = self.t, own.entry
@@ -177,34 +159,28 @@ class TournamentViews(NamedTuple):
         return self.t("tournament-entrants", count=standings.entrants)
 
     def _name(self, held: Tournament) -> str:
-        return self.t(
-            "tournament-daily"
-            if held.day
-            else "tournament-group"
-            if held.chat_id
-            else "tournament-friends"
-        )
+        t, zone = self.t, self.policy.zone
+        name = t(f"tournament-{'daily' if held.day else 'group' if held.chat_id else 'friends'}")
+        if held.state == "open":
+            return name
+        day = date.fromordinal(held.day) if held.day else datetime.fromtimestamp(held.ends_at, zone)
+        return f"{name} {day.strftime(t('date-format'))}"
 
-    def _rules(self) -> str:
-        return self.t(
-            "tournament-rules",
-            stack=self.t.chips(rules.START_STACK),
-            min=rules.MIN_BET,
-            max=rules.MAX_BET,
-        )
+    def _rules(self, max_bet: int) -> str:
+        stack = self.t.chips(rules.START_STACK)
+        return self.t("tournament-rules", stack=stack, min=rules.MIN_BET, max=max_bet)
 
     def _prizes(self) -> str:
-        prizes = [
-            self.t.amount(times * self.policy.daily_bonus * HALVES)
-            for times in rules.PRIZE_MULTIPLES
-        ]
-        return self.t("tournament-prizes", prizes=" · ".join(prizes))
+        t, bonus = self.t, self.policy.daily_bonus
+        first, second, third = (times * bonus for times in rules.PRIZE_MULTIPLES)
+        each = t.chips(rules.finishers_prize(bonus))
+        return t("tournament-prizes", each=each, first=first, second=second, third=third)
 
     def _link(self, held: Tournament) -> str:
         return start_link(self.username, f"tournament {held.token}")
 
     def _follow(self) -> Button:
-        return Button(self.t("button-follow"), menu_data("tournament", "follow"))
+        return button(self.t, "follow", "tournament", "follow")
 
     def _end(self, held: Tournament) -> Button:
         return Button(self.t("button-end"), menu_data("tournament", "end", held.id, in_place=False))
