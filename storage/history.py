@@ -43,9 +43,7 @@ _SELECT_PLAYED = (
     " FROM results {index} JOIN rounds ON id = round_id"
 )
 _PLAYED = _SELECT_PLAYED.format(index="")
-_UNREVIEWED = (
-    _SELECT_PLAYED.format(index="INDEXED BY results_to_review") + " WHERE mistakes IS NULL"
-)
+_UNREVIEWED = _SELECT_PLAYED.format(index="INDEXED BY results_to_review") + " WHERE NOT counted"
 
 
 def _finished(row: Any) -> FinishedRound:
@@ -79,7 +77,7 @@ def add_result(
     sql: Sql, player_id: int, round_id: int, boxes: list[int], net: Halves, balance: Halves
 ) -> None:
     sql.execute(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, NULL)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, NULL, 0)",
         (player_id, round_id, boxes[0], len(boxes), net, balance),
     )
 
@@ -149,7 +147,8 @@ def unreviewed(sql: Sql, player_id: int | None, limit: int) -> list[PlayedRound]
 def mark_reviewed(sql: Sql, player_id: int, round_id: int, mistakes: int) -> bool:
     """False if the round was reviewed or forgotten in the meantime."""
     cursor = sql.execute(
-        "UPDATE results SET mistakes = ? WHERE player_id = ? AND round_id = ? AND mistakes IS NULL",
+        "UPDATE results SET mistakes = ?, counted = 1"
+        " WHERE player_id = ? AND round_id = ? AND NOT counted",
         (mistakes, player_id, round_id),
     )
     return cursor.rowcount == 1

@@ -40,6 +40,15 @@ class Player:
     win_run: int = 0
     # The last day for which they got a trophy.
     trophy_day: int = 0
+    right_moves: int = 0
+    # The latest decisions, oldest first: 1 for a right one, 0 for any other.
+    recent_moves: str = ""
+    # The rung of `accuracy.LADDER`.
+    title: int = 0
+    # The drill under way: the kind of hand that it keeps to, its marks, and the spots it has asked.
+    drill_kind: str = ""
+    drill_marks: str = ""
+    drill_spots: str = ""
 
     @property
     def worth(self) -> Halves:
@@ -80,6 +89,12 @@ def note_result(sql: Sql, player: Player, net: Halves) -> None:
     if run != player.win_run:
         player.win_run = run
         sql.execute("UPDATE players SET win_run = ? WHERE id = ?", (run, player.id))
+
+
+def save_skill(sql: Sql, player: Player) -> None:
+    """Far cheaper than `save`, for what changes with every round."""
+    query = "UPDATE players SET right_moves = ?, recent_moves = ?, title = ? WHERE id = ?"
+    sql.execute(query, (player.right_moves, player.recent_moves, player.title, player.id))
 
 
 def forget_tap(sql: Sql, player_id: int) -> None:

@@ -1,6 +1,6 @@
-"""Net winnings at the table, ranked for a chat or everyone, for a week or all time."""
+"""Accuracy and net winnings, ranked for a chat or everyone, for a week or all time."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.engine.rules import Halves
 from storage.database import Sql
@@ -8,8 +8,11 @@ from storage.players import Player
 
 EVERYONE = 0
 ALL_TIME = 0
+# It is also in the index `scores_by_accuracy`.
+DECISIONS_TO_RANK = 50
+_WHOLE_SHARE = 10**12
 # `unlisted` has a bit for each reason to hide a score. The first is the player's own choice on
-# everyone's board, and their having left on a group's.
+# everyone's board, and on a group's, that they may not play there.
 _WITHDRAWN, _FORGOTTEN, _BANNED = 1, 2, 4
 _WEEKS_KEPT = 3
 _PRUNE_LIMIT = 1000
@@ -21,58 +24,107 @@ class Score(NamedTuple):
     name: str
     net: Halves
     trophies: int = 0
+    title: int = 0
+    decisions: int = 0
+    correct: int = 0
+
+
+# What each kind of ranking orders by, and who is in it.
+_BY_NET = ("net", "staked = 1")
+_BY_ACCURACY = ("share, decisions", f"decisions >= {DECISIONS_TO_RANK}")
+_BOARD = "week = :week AND chat_id = :chat AND scores.unlisted = 0"
+_SCORES = (
+    "id, name, net, trophies, title, decisions, correct FROM scores JOIN players ON id = player_id"
+)
 
 
 def add(sql: Sql, player: Player, group_id: int | None, week: int, net: Halves) -> None:
+    _add(sql, player, group_id, week, (net, 1, 0, 0), "net = net + ?6, staked = 1, unlisted = ?5")
+
+
+def add_decisions(
+    sql: Sql, player: Player, group_id: int | None, week: int, decisions: int, correct: int
+) -> None:
+    changes = f"""decisions = decisions + ?8, correct = correct + ?9,
+        share = (correct + ?9) * {_WHOLE_SHARE} / (decisions + ?8),
+        unlisted = unlisted & ~{_FORGOTTEN}"""
+    _add(sql, player, group_id, week, (0, 0, decisions, correct), changes)
+
+
+def _add(
+    sql: Sql, player: Player, group_id: int | None, week: int, new: tuple[int, ...], changes: str
+) -> None:
     boards = [(EVERYONE, player.unlisted)] + ([(group_id, False)] if group_id else [])
+    values = f"?5, ?6, ?8, ?9, ?9 * {_WHOLE_SHARE} / max(?8, 1), ?7"
     for chat_id, withdrawn in boards:
         unlisted = withdrawn * _WITHDRAWN | player.banned * _BANNED
         sql.execute(
-            "INSERT INTO scores VALUES (?1, ?2, ?3, ?5, ?6), (?1, ?2, ?4, ?5, ?6)"
-            " ON CONFLICT DO UPDATE SET net = net + ?6, unlisted = ?5",
-            (player.id, chat_id, week, ALL_TIME, unlisted, net),
+            f"INSERT INTO scores VALUES (?1, ?2, ?3, {values}), (?1, ?2, ?4, {values})"
+            f" ON CONFLICT DO UPDATE SET {changes}",
+            (player.id, chat_id, week, ALL_TIME, unlisted, *new),
         )
 
 
-def leaders(sql: Sql, chat_id: int, week: int, limit: int) -> list[Score]:
+def leaders(sql: Sql, chat_id: int, week: int, limit: int, accuracy: bool = False) -> list[Score]:
+    key, ranked = _BY_ACCURACY if accuracy else _BY_NET
     rows = sql.execute(
-        "SELECT id, name, net, trophies FROM scores JOIN players ON id = player_id"
-        " WHERE week = ? AND chat_id = ? AND scores.unlisted = 0 ORDER BY net DESC LIMIT ?",
-        (week, chat_id, limit),
-    ).fetchall()
-    return _placed(rows)
-
-
-def richest(sql: Sql, player: Player, chat_id: int, limit: int) -> tuple[list[Score], Score]:
-    """By wallet, among those on the all-time list; and this player's place. It reads them all."""
-    listed = (
-        "FROM players WHERE id IN"
-        " (SELECT player_id FROM scores WHERE week = 0 AND chat_id = ? AND unlisted = 0)"
+        f"SELECT json_array({key}), {_SCORES} WHERE {_BOARD} AND {ranked}"
+        f" ORDER BY {key.replace(',', ' DESC,')} DESC LIMIT :limit",
+        {"week": week, "chat": chat_id, "limit": limit},
     )
-    rows = sql.execute(
-        f"SELECT id, name, balance + escrow AS worth, trophies {listed}"
-        " ORDER BY worth DESC LIMIT ?",
-        (chat_id, limit),
-    ).fetchall()
-    query = f"SELECT count(*) {listed} AND balance + escrow > ?"
-    (richer,) = sql.execute(query, (chat_id, player.worth)).fetchone()
-    return _placed(rows), Score(richer + 1, player.id, player.name, player.worth)
+    return _placed(rows.fetchall())
 
 
-def _placed(rows: list[tuple[int, str, Halves, int]]) -> list[Score]:
-    amounts = [row[2] for row in rows]
-    return [Score(amounts.index(row[2]) + 1, *row) for row in rows]
-
-
-def score_of(sql: Sql, player: Player, chat_id: int, week: int) -> Score | None:
+def score_of(
+    sql: Sql, player: Player, chat_id: int, week: int, accuracy: bool = False
+) -> Score | None:
+    """Its place is 0 if the player is not listed."""
+    key, ranked = _BY_ACCURACY if accuracy else _BY_NET
+    own = "week = :week AND chat_id = :chat AND player_id = :player"
     row = sql.execute(
-        """SELECT net, (SELECT count(*) FROM scores
-                        WHERE week = ?3 AND chat_id = ?2 AND unlisted = 0 AND net > own.net)
-           FROM scores AS own WHERE player_id = ?1 AND chat_id = ?2 AND week = ?3
-               AND NOT unlisted & ?4""",
-        (player.id, chat_id, week, _FORGOTTEN | _BANNED),
+        f"""SELECT iif({_BOARD} AND {ranked}, 1 + (
+                SELECT count(*) FROM scores WHERE {_BOARD} AND {ranked}
+                AND ({key}) > (SELECT {key} FROM scores WHERE {own})
+            ), 0), {_SCORES} WHERE {own} AND NOT scores.unlisted & {_FORGOTTEN | _BANNED}""",
+        {"week": week, "chat": chat_id, "player": player.id},
     ).fetchone()
-    return Score(row[1] + 1, player.id, player.name, row[0]) if row else None
+    return Score(*row) if row else None
+
+
+def accuracy_by_week(sql: Sql, player_id: int) -> dict[int, tuple[int, int]]:
+    """Decisions and right ones, for all time and then for each week, the newest first."""
+    rows = sql.execute(
+        "SELECT week, decisions, correct FROM scores WHERE player_id = ? AND chat_id = ?"
+        " AND decisions AND NOT unlisted & ? ORDER BY week != 0, week DESC",
+        (player_id, EVERYONE, _FORGOTTEN),
+    )
+    return {week: (decisions, correct) for week, decisions, correct in rows}
+
+
+def richest(
+    sql: Sql, player: Player, chat_id: int, limit: int, seen_since: int = 0
+) -> tuple[list[Score], Score]:
+    """By wallet; and this player's place, 0 if they are not listed. It reads every player."""
+    here = "id IN (SELECT player_id FROM scores WHERE week = 0 AND chat_id = ?1 AND unlisted = 0)"
+    anywhere = "?1 = 0 AND last_game IS NOT NULL AND NOT (banned OR unlisted)"
+    listed = f"FROM players WHERE active_day >= ?2 AND {here if chat_id else anywhere}"
+    rows = sql.execute(
+        f"SELECT balance + escrow AS worth, id, name, balance + escrow, trophies, title {listed}"
+        " ORDER BY worth DESC LIMIT ?3",
+        (chat_id, seen_since, limit),
+    ).fetchall()
+    (place,) = sql.execute(
+        f"SELECT (1 + (SELECT count(*) {listed} AND balance + escrow > ?3))"
+        f" * EXISTS (SELECT 1 {listed} AND id = ?4)",
+        (chat_id, seen_since, player.worth, player.id),
+    ).fetchone()
+    return _placed(rows), Score(place, player.id, player.name, player.worth)
+
+
+def _placed(rows: list[Any]) -> list[Score]:
+    """Each row begins with what it is ranked by. Equals share a place."""
+    keys = [row[0] for row in rows]
+    return [Score(keys.index(key) + 1, *rest) for key, *rest in rows]
 
 
 def set_unlisted(sql: Sql, player: Player) -> None:
@@ -80,7 +132,7 @@ def set_unlisted(sql: Sql, player: Player) -> None:
 
 
 def set_away(sql: Sql, player_id: int, chat_id: int, away: bool) -> None:
-    """Someone who left a group is hidden from its ranking until they return."""
+    """Someone who may not play in a group is hidden from its ranking until they may."""
     _hide(sql, player_id, _WITHDRAWN, away, chat_id)
 
 
@@ -97,10 +149,14 @@ def _hide(sql: Sql, player_id: int, reason: int, hidden: bool, chat_id: int | No
 
 
 def move_chat(sql: Sql, old_id: int, new_id: int, week: int) -> None:
-    chosen = "FROM scores WHERE week IN (?1, ?2) AND chat_id = ?3"
+    chosen = "FROM scores WHERE week IN (?1, ?2, ?2 - 7) AND chat_id = ?3"
     sql.execute(
-        f"INSERT INTO scores SELECT player_id, ?4, week, unlisted, net {chosen}"
-        " ON CONFLICT DO UPDATE SET net = net + excluded.net",
+        f"""INSERT INTO scores
+            SELECT player_id, ?4, week, unlisted, net, decisions, correct, share, staked {chosen}
+            ON CONFLICT DO UPDATE SET net = net + excluded.net, staked = staked | excluded.staked,
+                decisions = decisions + excluded.decisions, correct = correct + excluded.correct,
+                share = (correct + excluded.correct) * {_WHOLE_SHARE}
+                    / max(decisions + excluded.decisions, 1)""",
         (ALL_TIME, week, old_id, new_id),
     )
     sql.execute(f"DELETE {chosen}", (ALL_TIME, week, old_id))

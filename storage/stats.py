@@ -62,12 +62,14 @@ def of_player(sql: Sql, player_id: int) -> list[GameStats]:
     return [GameStats(*row[1:]) for row in rows]
 
 
-def weigh_spot(sql: Sql, player_id: int, game: Game, spot: str, change: int) -> None:
+def weigh_spot(
+    sql: Sql, player_id: int, game: Game, spot: str, change: int, cost: float = 0
+) -> None:
     key = (player_id, game, spot)
     sql.execute(
-        "INSERT INTO weak_spots VALUES (?, ?, ?, ?4)"
-        " ON CONFLICT DO UPDATE SET weight = weight + ?4",
-        (*key, change),
+        "INSERT INTO weak_spots VALUES (?, ?, ?, ?4, ?5)"
+        " ON CONFLICT DO UPDATE SET weight = weight + ?4, cost = cost + ?5",
+        (*key, change, cost),
     )
     sql.execute(
         "DELETE FROM weak_spots WHERE player_id = ? AND game = ? AND spot = ? AND weight <= 0", key
@@ -81,6 +83,11 @@ def weak_spots(sql: Sql, player_id: int, game: Game) -> dict[str, int]:
         (player_id, game, _WEAKEST_SPOTS),
     )
     return dict(rows.fetchall())
+
+
+def spot_costs(sql: Sql, player_id: int) -> list[tuple[Game, str, float]]:
+    query = "SELECT game, spot, cost FROM weak_spots WHERE player_id = ?"
+    return sql.execute(query, (player_id,)).fetchall()
 
 
 def forget(sql: Sql, player_id: int) -> None:

@@ -1,13 +1,15 @@
 """A player's decisions in a finished round, against the best that they could afford."""
 
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple
 
+from bot.engine.cards import POINTS
 from bot.engine.hand import Action, price
 from bot.engine.record import Manner, Move, Record, decisions
-from bot.engine.round import Felt
-from bot.engine.rules import HALVES
-from bot.strategy.values import action_values, best_action
+from bot.engine.round import PLAY, Felt, lone_hand
+from bot.engine.rules import HALVES, Rules
+from bot.strategy.values import SUITED_POINTS, action_values, best_action
 
 # Values closer than this many bets are within the calculation's own error, so neither is wrong.
 TOLERANCE = 0.005
@@ -19,6 +21,7 @@ class Verdict(NamedTuple):
     # The better move, if this one was a mistake, and its average cost in hundredths of a chip.
     better: Action | None = None
     cost_hundredths: int = 0
+    cost_in_bets: float = 0.0
 
 
 def shortfall(values: dict[Action, float], action: Action) -> float:
@@ -45,12 +48,27 @@ def review(record: Record, boxes: Container[int]) -> list[Verdict]:
     return [_judge(felt, move) for felt, move in decisions(record) if move.box in boxes]
 
 
+def _values(felt: Felt, index: int) -> dict[Action, float]:
+    """Most decisions are on a lone hand whose suits do not matter, and those keep coming up."""
+    hand, rules = felt.boxes[index].hand, felt.rules
+    suits_matter = rules.bonuses != "none" and all(POINTS[c] in SUITED_POINTS for c in hand.cards)
+    if felt.phase is not PLAY or len(felt.boxes) > 1 or hand.split or hand.doubles or suits_matter:
+        return action_values(felt, index)
+    return _lone_values(rules, POINTS[felt.dealer[0]], *sorted([POINTS[c] for c in hand.cards]))
+
+
+@lru_cache(maxsize=4096)
+def _lone_values(rules: Rules, *points: int) -> dict[Action, float]:
+    up, *cards = map(POINTS.index, points)
+    return action_values(lone_hand(rules, tuple(cards), up), 0)
+
+
 def _judge(felt: Felt, move: Move) -> Verdict:
     if move.manner is Manner.FORCED:
         return Verdict(felt, move)
-    values = action_values(felt, move.box)
+    values = _values(felt, move.box)
     if move.short_of_chips:
         values = _free(values, felt, move.box)
     if loss := shortfall(values, move.action):
-        return Verdict(felt, move, best_action(values), hundredths(loss, felt, move.box))
+        return Verdict(felt, move, best_action(values), hundredths(loss, felt, move.box), loss)
     return Verdict(felt, move)

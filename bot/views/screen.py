@@ -1,10 +1,17 @@
 """A message before it is sent."""
 
+import html
+import re
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 from typing import Literal, NamedTuple, TypeAlias
 
 # A phone cuts a toast to one line. Anything longer is shown as an alert, which takes 200.
 TOAST_LINE = 45
+# About what a line of a message holds on a 360-pixel phone.
+_PHONE_LINE = 36
+# The most that an answer to a member may take of a group's screen.
+GROUP_LINES = 12
 
 
 Style: TypeAlias = Literal["primary", "success", "danger"] | None
@@ -55,6 +62,17 @@ class Toast(NamedTuple):
 
 def fits_a_toast(text: str) -> bool:
     return "\n" not in text and len(text.encode("utf-16-le")) // 2 <= TOAST_LINE
+
+
+def height(screen: Screen) -> int:
+    """In lines of a phone's screen. A row of buttons counts as one, and a picture as too many."""
+    lines = html.unescape(re.sub("<[^>]*>", "", screen.text)).splitlines()
+    wrapped = sum([len(wrap(line, _PHONE_LINE)) or 1 for line in lines])
+    return wrapped + len(screen.keyboard) + GROUP_LINES * (screen.attachment is not None)
+
+
+def fits_a_group(screen: Screen) -> bool:
+    return height(screen) <= GROUP_LINES
 
 
 def paragraphs(*blocks: str | Iterable[str]) -> str:

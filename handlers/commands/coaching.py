@@ -1,13 +1,31 @@
-"""The strategy chart and the drills."""
+"""The day's puzzle, the drills and the strategy chart."""
 
 from bot.casino.players import coaching
 from bot.casino.table import play
 from bot.engine.hand import Action
+from bot.views.parsing.arguments import parse_game
+from bot.views.parsing.links import start_link
 from bot.views.screen import Screen, Toast
-from bot.views.screens.coaching import drill_screen
+from bot.views.screens.coaching import drill_screen, solved_screen
 from handlers.commands.declaration import command
 from handlers.limits import PICTURE_COST
 from handlers.request import Request
+
+
+@command("puzzle", chats="private", reads_text=True, link="alone", in_menu=True, listed="private")
+async def puzzle(request: Request) -> Screen:
+    question, move = request.padded_words(2)
+    if request.pressed and move in list(Action):
+        drill, unlocked = await request.do(
+            lambda at: coaching.answer_puzzle(at, question, Action(move))
+        )
+    else:
+        drill, unlocked = await request.do(coaching.puzzle), ()
+    if not drill.finished:
+        return drill_screen(request.t, drill)
+    solved = await request.report(lambda at: coaching.solved(at, request.player.id, drill.day))
+    url = start_link(request.telegram.bot.username, "puzzle")
+    return solved_screen(request.t, drill, solved, unlocked, url)
 
 
 @command("chart", needs_wallet=False, correctable=True, cost=PICTURE_COST, link="with argument")
@@ -23,11 +41,13 @@ async def chart(request: Request) -> Screen:
     )
 
 
-@command("train", correctable=True, chats="private")
+@command("train", correctable=True, chats="private", link="alone")
 async def train(request: Request) -> Screen | Toast:
     key, _, move = request.text.partition(" ")
     if request.pressed and move in list(Action):
         drill = await request.do(lambda visit: coaching.answer_drill(visit, key, Action(move)))
+    elif request.pressed and move:
+        drill = await request.do(lambda at: coaching.next_drill(at, None, parse_game(key), move))
     else:
         game = await request.named_game()
         drill = await request.do(lambda visit: coaching.next_drill(visit, game=game))

@@ -53,7 +53,7 @@ async def player(request: Request) -> Screen:
             lambda session: records.rounds_numbered(session, player_id, number, page), slow=True
         )
         if request.pressed or len(shown.rounds) > 1:
-            return views.rounds_screen(t, player_id, shown, number, zone)
+            return views.players_rounds_screen(t, player_id, shown, number, zone)
         played = next(iter(shown.rounds), None)
     if played is None:
         raise NotServedError("admin-no-such-round")

@@ -2,7 +2,6 @@
 
 from bot.casino.chats import membership
 from bot.casino.players import profile, records
-from bot.casino.players.coaching import review_rounds
 from bot.casino.session import Visit
 from bot.casino.table import play
 from bot.views.names import display_name, one_line
@@ -17,8 +16,6 @@ from handlers.limits import PICTURE_COST
 from handlers.request import NotServedError, Request
 from storage.history import FinishedRound, PlayedRound
 
-# Rounds are reviewed in the background; a screen first catches up on this many of the newest.
-_CATCH_UP_ROUNDS = 30
 _LAST_PAGE = 10**6
 
 
@@ -26,7 +23,9 @@ _LAST_PAGE = 10**6
 async def top(request: Request) -> Screen:
     words, unread = parse_ranking(request.text)
     board = "chat" if request.group and "all" not in words else "all"
-    period = next((period for period in views.PERIODS if period in words), "week")
+    period = next((period for period in reversed(views.PERIODS) if period in words), "week")
+    # An earlier version's buttons name a period and no measure, and mean winnings.
+    accuracy = "skill" in words or not ("net" in words or (request.pressed and words))
 
     def set_listing(visit: Visit) -> None:
         if "hide" in words or "show" in words:
@@ -41,18 +40,21 @@ async def top(request: Request) -> Screen:
         ranking = await request.report(lambda at: records.richest(at, player, group_id), slow=True)
     else:
         ranking = await request.report(
-            lambda at: records.ranking(at, player, group_id, period != "ever", period == "last")
+            lambda at: records.ranking(
+                at, player, group_id, period != "ever", period == "last", accuracy
+            )
         )
-    screen = views.top_screen(request.t, ranking, request.player, board, period, request.group)
+    screen = views.top_screen(
+        request.t, ranking, request.player, board, period, request.group, accuracy
+    )
     return owning_up(request, screen) if unread else screen
 
 
 @command("stats", link="alone", in_menu=True, listed="private")
 async def stats_(request: Request) -> Screen:
     player = await request.enter()
-    await _catch_up(request, _CATCH_UP_ROUNDS)
-    games = await request.report(lambda session: records.statistics(session, player))
-    return views.stats_screen(request.t, player, games)
+    games, skill = await request.report(lambda session: records.statistics(session, player))
+    return views.stats_screen(request.t, player, games, skill)
 
 
 @command("graph", cost=PICTURE_COST, in_help=False, link="alone")
@@ -83,7 +85,6 @@ async def history_(request: Request) -> Screen:
 
 async def _history_page(request: Request, number: int) -> Screen:
     player = await request.enter()
-    await _catch_up(request, records.ROUNDS_A_PAGE)
     page = await request.report(lambda session: records.history_page(session, player.id, number))
     return history_screen(request.t, player, page, request.casino.policy.zone)
 
@@ -138,11 +139,6 @@ async def seed(request: Request) -> Screen | Toast:
     if phrase == NO_PHRASE:
         return screen._replace(text=paragraphs(request.t("seed-removed"), screen.text))
     return screen
-
-
-async def _catch_up(request: Request, rounds: int) -> None:
-    async with request.casino.turn_of(request.player.id):
-        await review_rounds(request.casino, request.player.id, rounds)
 
 
 async def _own_round(request: Request) -> PlayedRound:

@@ -10,7 +10,7 @@ from bot.casino.table.apply import redraw_own_table
 from bot.views.parsing.arguments import parse_switch
 from bot.views.screen import Screen, Toast
 from bot.views.screens import wallet as views
-from bot.views.screens.menu import link
+from bot.views.screens.menu import link, todays_row
 from bot.views.table.toasts import press_toast, rescue_text
 from handlers.commands.declaration import command
 from handlers.request import Request
@@ -28,7 +28,7 @@ async def balance(request: Request) -> Screen:
 async def bonus(request: Request) -> Screen:
     claimed = await request.do(partial(_claim, free_chips.claim_bonus))
     player = request.player
-    own = await request.report(lambda at: records.place_this_week(at, player))
+    own = await request.report(lambda at: records.place_this_week(at, player, accuracy=True))
     screen = views.bonus_screen(request.t, player, claimed, request.group, own)
     return screen._replace(toast=press_toast(request.private_t, claimed))
 
@@ -37,7 +37,9 @@ async def bonus(request: Request) -> Screen:
 async def rescue(request: Request) -> Screen:
     claimed = await request.do(partial(_claim, free_chips.claim_rescue))
     t = request.t
-    keyboard = [[link(t, "play"), link(t, "menu")]]
+    keyboard = [[link(t, "bonus" if claimed.bonus_waits else "play"), link(t, "menu")]]
+    if not request.group:
+        keyboard.insert(0, todays_row(t))
     return Screen(rescue_text(t, claimed), keyboard, toast=rescue_text(request.private_t, claimed))
 
 

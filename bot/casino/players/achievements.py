@@ -1,16 +1,16 @@
-"""Achievements. A value is stored with the player, and is the tail of its catalog key."""
+"""Achievements. Each is stored with the player by its value; a higher tier as `<value>:<tier>`."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
+from bot.casino.session import Session
 from bot.engine.hand import Box, Hand
 from bot.engine.payout import BONUS_TABLES, Outcome, Reason
 from bot.engine.rules import GAMES, Game
-from storage import players, stats
+from storage import players, puzzles, stats, tournament_entries
 from storage.database import Sql
 from storage.players import Player
 
-_WINS_IN_A_ROW = 5
-_VETERAN_ROUNDS = 100
 FULL_STREAK = 7
 
 
@@ -29,6 +29,27 @@ class Achievement(StrEnum):
     FIVE_WINS = "five-wins"
     VETERAN = "veteran"
     WEEK_STREAK = "week-streak"
+    DOUBLE_WON = "double-won"
+    SPLIT_WON = "split-won"
+    RIGHT_RUN = "right-run"
+    PUZZLE_STREAK = "puzzle-streak"
+    PERFECT_PUZZLES = "perfect-puzzles"
+    FINISHER = "finisher"
+    TROPHIES = "trophies"
+
+
+# The count that each tier takes.
+TIERS = {
+    Achievement.RIGHT_RUN: (20, 50, 100),
+    Achievement.PUZZLE_STREAK: (3, 7, 30),
+    Achievement.PERFECT_PUZZLES: (1, 5, 25),
+    Achievement.FINISHER: (1, 10, 50),
+    Achievement.TROPHIES: (1, 5, 25),
+    Achievement.BLACKJACK: (1, 25, 250),
+    Achievement.FIVE_WINS: (5, 8, 12),
+    Achievement.VETERAN: (100, 1000, 10_000),
+    Achievement.WEEK_STREAK: (FULL_STREAK, 30, 100),
+}
 
 
 _FOR_BONUS = {
@@ -54,15 +75,16 @@ def earned_in_round(
             earned.append(Achievement.BLACKJACK)
         if hand.doubles > 1 and outcome.net > 0:
             earned.append(Achievement.REDOUBLE)
+        if hand.doubles and outcome.net > 0:
+            earned.append(Achievement.DOUBLE_WON)
+        if hand.split and all(other.net > 0 for _, other in hands):
+            earned.append(Achievement.SPLIT_WON)
         if outcome.reason in _FOR_BONUS:
             earned.append(_FOR_BONUS[outcome.reason])
     if any(len(box.hands) == 4 for box in boxes):
         earned.append(Achievement.FOUR_HANDS)
-    if streak >= _WINS_IN_A_ROW:
-        earned.append(Achievement.FIVE_WINS)
-    if rounds >= _VETERAN_ROUNDS:
-        earned.append(Achievement.VETERAN)
-    return earned
+    reached = {Achievement.FIVE_WINS: streak, Achievement.VETERAN: rounds}
+    return earned + [name for name, count in reached.items() if count >= TIERS[name][0]]
 
 
 def games_with(achievement: Achievement) -> tuple[Game, ...]:
@@ -77,13 +99,22 @@ def games_with(achievement: Achievement) -> tuple[Game, ...]:
 
 
 def progress(sql: Sql, player: Player, today: int) -> dict[Achievement, tuple[int, int]]:
-    """How far the player is, out of how much, for those that are counted up to."""
-    rounds = max([game.rounds for game in stats.of_player(sql, player.id)], default=0)
-    days = player.streak if player.bonus_day >= today - 1 else 0
+    """For those with tiers: how far the player is, and what the next tier takes."""
+    games, solved = stats.of_player(sql, player.id), puzzles.record_of(sql, player.id, today)
+    counted = {
+        Achievement.RIGHT_RUN: len(player.recent_moves.rpartition("0")[2]),
+        Achievement.PUZZLE_STREAK: solved.streak,
+        Achievement.PERFECT_PUZZLES: solved.perfect,
+        Achievement.FINISHER: tournament_entries.record_of(sql, player.id)[1],
+        Achievement.TROPHIES: player.trophies,
+        Achievement.BLACKJACK: sum([game.blackjacks for game in games]),
+        Achievement.FIVE_WINS: player.win_run,
+        Achievement.VETERAN: max([game.rounds for game in games], default=0),
+        Achievement.WEEK_STREAK: player.streak if player.bonus_day >= today - 1 else 0,
+    }
     return {
-        Achievement.FIVE_WINS: (player.win_run, _WINS_IN_A_ROW),
-        Achievement.VETERAN: (rounds, _VETERAN_ROUNDS),
-        Achievement.WEEK_STREAK: (days, FULL_STREAK),
+        name: (count, TIERS[name][min(tier_of(player, name), len(TIERS[name]) - 1)])
+        for name, count in counted.items()
     }
 
 
@@ -91,10 +122,31 @@ def owned(player: Player) -> list[str]:
     return player.achievements.split()
 
 
-def award(sql: Sql, player: Player, earned: list[Achievement]) -> tuple[str, ...]:
+def tier_of(player: Player, achievement: Achievement) -> int:
+    """0 if it is not earned."""
+    return sum([name.partition(":")[0] == achievement for name in owned(player)])
+
+
+def award(sql: Sql, player: Player, earned: Iterable[str]) -> tuple[str, ...]:
     """Gives those that the player did not have."""
-    new = tuple([name.value for name in dict.fromkeys(earned) if name not in owned(player)])
+    new = tuple([str(name) for name in dict.fromkeys(earned) if name not in owned(player)])
     if new:
         player.achievements = " ".join([*owned(player), *new])
         players.save(sql, player)
     return new
+
+
+def award_tiers(sql: Sql, player: Player, counts: dict[Achievement, int]) -> tuple[str, ...]:
+    earned = [
+        f"{name}:{tier}" if tier > 1 else name
+        for name, count in counts.items()
+        for tier, needed in enumerate(TIERS[name], start=1)
+        if count >= needed
+    ]
+    return award(sql, player, earned)
+
+
+def award_all_tiers(session: Session, player: Player) -> tuple[str, ...]:
+    """It takes several queries, so it is not for every round."""
+    counted = progress(session.sql, player, session.policy.day(session.wall))
+    return award_tiers(session.sql, player, {name: done for name, (done, _) in counted.items()})

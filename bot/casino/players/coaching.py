@@ -1,25 +1,24 @@
-"""Reviews of finished rounds, and the drills that follow from them."""
+"""Drills and the day's puzzle, and reviews of the rounds that an earlier version stored."""
 
 import asyncio
 import random
 from typing import NamedTuple
 
+from bot.casino.players import accuracy, achievements
 from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.casino.table.play import terms_of
-from bot.engine.cards import CARDS, NAMES
+from bot.engine.cards import CARDS, NAMES, Card
 from bot.engine.hand import Action
-from bot.engine.record import Manner
 from bot.engine.round import Felt, lone_hand
 from bot.engine.rules import GAMES, Game, HouseRule, Rules, rules_for
 from bot.strategy import drills
-from bot.strategy.review import Verdict, review, shortfall
+from bot.strategy.review import review, shortfall
 from bot.strategy.values import action_values
-from storage import history, stats
-from storage.history import PlayedRound
+from storage import history, puzzles, stats, tables, tournaments
+from storage.history import FinishedRound
 
-# A mistake takes this many right answers to wear off.
-_MISTAKE_WEIGHT = 2
+_PUZZLE_GAMES: tuple[Game, ...] = ("classic", "spanish")
 
 
 class Answer(NamedTuple):
@@ -35,6 +34,21 @@ class Drill(NamedTuple):
     key: str
     felt: Felt
     previous: Answer | None
+    # A 1 for each right answer so far, and a 0 for each wrong one.
+    marks: str = ""
+    # Set for the day's puzzle.
+    day: int = 0
+
+    @property
+    def finished(self) -> bool:
+        return len(self.marks) >= drills.HANDS
+
+
+class Solved(NamedTuple):
+    streak: int
+    # How many others have finished the puzzle, and their right answers in all.
+    others: int
+    their_right_answers: int
 
 
 async def review_rounds(casino: Casino, player_id: int | None, limit: int, pause: float = 0) -> int:
@@ -47,62 +61,99 @@ async def review_rounds(casino: Casino, player_id: int | None, limit: int, pause
 
     def save(session: Session) -> None:
         for played, verdicts in reviewed:
-            _save_review(session, played, verdicts)
+            accuracy.count(session, played, verdicts, _group_of(session, played.round))
 
     if reviewed:
         await casino.run(save)
     return len(rounds)
 
 
-def _save_review(session: Session, played: PlayedRound, verdicts: list[Verdict]) -> None:
-    sql, player_id, game = session.sql, played.player_id, played.round.record.game
-    mistakes = [verdict for verdict in verdicts if verdict.better]
-    if not history.mark_reviewed(sql, player_id, played.round.id, len(mistakes)):
-        return
-    own = [verdict for verdict in verdicts if verdict.move.manner is Manner.OWN]
-    stats.add_review(
-        sql,
-        player_id,
-        game,
-        decisions=len(own),
-        mistakes=sum(verdict.better is not None for verdict in own),
-        hundredths=sum(verdict.cost_hundredths for verdict in mistakes),
-    )
-    for verdict in mistakes:
-        if spot := drills.spot_of(verdict.felt, verdict.move.box):
-            stats.weigh_spot(sql, player_id, game, spot, _MISTAKE_WEIGHT)
+def _group_of(session: Session, finished: FinishedRound) -> int | None:
+    """Whose ranking a round counts for."""
+    if held := tournaments.by_id(session.sql, finished.tournament_id or 0):
+        return held.chat_id
+    stored = tables.by_id(session.sql, finished.table_id)
+    return stored.place.group_id if stored else None
 
 
-def next_drill(visit: Visit, previous: Answer | None = None, game: Game | None = None) -> Drill:
-    """In the table's game, unless another is asked for."""
-    terms = terms_of(visit, game)
-    weak_spots = stats.weak_spots(visit.sql, visit.player.id, terms.game)
-    key = ",".join(NAMES[card] for card in drills.pick(terms.rules, weak_spots, random.Random()))
+def next_drill(
+    visit: Visit, previous: Answer | None = None, game: Game | None = None, kind: str = ""
+) -> Drill:
+    """Without a `previous` answer it starts anew, in the table's game unless another is given."""
+    terms, player = terms_of(visit, game), visit.player
+    weak_spots = stats.weak_spots(visit.sql, player.id, terms.game)
+    if previous is None:
+        # A button may be old or made up, and not every kind of hand exists.
+        player.drill_kind = kind if kind in map(drills.kind_of, weak_spots) else ""
+        player.drill_marks = player.drill_spots = ""
+    # There are ten of any kind of hand, one against each of the dealer's cards.
+    asked = player.drill_spots.split()[1 - drills.HANDS :]
+    cards = drills.pick(terms.rules, weak_spots, random.Random(), asked, player.drill_kind)
+    drill = _posed(terms.game, terms.rules, cards, previous, player.drill_marks)
     # The answer is graded by the rules that the question was asked under.
-    visit.player.drill = " ".join([key, terms.game, *terms.house_rules])
+    player.drill = "" if drill.finished else " ".join([drill.key, terms.game, *terms.house_rules])
     visit.save_player()
-    return Drill(terms.game, key, _drill_felt(terms.rules, key), previous)
+    return drill
 
 
 def answer_drill(visit: Visit, key: str, action: Action) -> Drill | None:
     """None for an answer to anything but the present drill."""
-    posed, *asked_under = visit.player.drill.split(" ")
-    if key != posed:
+    player = visit.player
+    posed, *asked_under = player.drill.split(" ")
+    if not posed or key != posed:
         return None
     # A drill from database format 1 names no game.
     terms = terms_of(visit, next((game for game in GAMES if game in asked_under), None))
     house_rules = tuple(map(HouseRule, asked_under[1:])) if asked_under else terms.house_rules
-    felt = _drill_felt(rules_for(terms.game, house_rules), key)
-    values = action_values(felt, 0)
+    cards = tuple(CARDS[name] for name in key.split(","))
+    answer = _graded(visit, _posed(terms.game, rules_for(terms.game, house_rules), cards), action)
+    if answer:
+        player.drill_marks += str(int(answer.correct))
+        player.drill_spots += f" {drills.spot_of(answer.felt, 0)}"
+    return next_drill(visit, answer, terms.game)
+
+
+def puzzle(visit: Visit, previous: Answer | None = None) -> Drill:
+    """Today's, as far as the player has got."""
+    day = visit.policy.day(visit.wall)
+    game, marks = _PUZZLE_GAMES[day % 2], puzzles.marks(visit.sql, visit.player.id, day)
+    cards = drills.puzzle(GAMES[game], day)[min(len(marks), drills.HANDS - 1)]
+    return _posed(game, GAMES[game], cards, previous, marks)._replace(day=day)
+
+
+def answer_puzzle(visit: Visit, question: str, action: Action) -> tuple[Drill, tuple[str, ...]]:
+    """Also gives the achievements that it unlocked. Only the first answer to a hand counts."""
+    posed = puzzle(visit)
+    current = question == f"{posed.day}-{len(posed.marks)}" and not posed.finished
+    if not (current and (answer := _graded(visit, posed, action))):
+        return posed, ()
+    marks = posed.marks + str(int(answer.correct))
+    puzzles.save(visit.sql, visit.player.id, posed.day, marks, len(marks) == drills.HANDS)
+    return puzzle(visit, answer), achievements.award_all_tiers(visit, visit.player)
+
+
+def solved(session: Session, player_id: int, day: int) -> Solved:
+    streak = puzzles.record_of(session.sql, player_id, day).streak
+    return Solved(streak, *puzzles.others(session.sql, player_id, day))
+
+
+def _posed(
+    game: Game,
+    rules: Rules,
+    cards: tuple[Card, ...],
+    previous: Answer | None = None,
+    marks: str = "",
+) -> Drill:
+    key = ",".join(NAMES[card] for card in cards)
+    return Drill(game, key, lone_hand(rules, cards[1:], cards[0]), previous, marks)
+
+
+def _graded(visit: Visit, drill: Drill, action: Action) -> Answer | None:
+    values = action_values(drill.felt, 0)
     if action not in values:
-        return next_drill(visit, game=terms.game)
-    correct = not shortfall(values, action)
-    if spot := drills.spot_of(felt, 0):
-        change = -1 if correct else _MISTAKE_WEIGHT
-        stats.weigh_spot(visit.sql, visit.player.id, terms.game, spot, change)
-    return next_drill(visit, Answer(felt, action, values, correct), terms.game)
-
-
-def _drill_felt(rules: Rules, key: str) -> Felt:
-    up, *hand = (CARDS[name] for name in key.split(","))
-    return lone_hand(rules, tuple(hand), up)
+        return None
+    loss = shortfall(values, action)
+    if spot := drills.spot_of(drill.felt, 0):
+        change = accuracy.MISTAKE_WEIGHT if loss else -1
+        stats.weigh_spot(visit.sql, visit.player.id, drill.game, spot, change, loss)
+    return Answer(drill.felt, action, values, not loss)

@@ -27,8 +27,9 @@ class Bonus(NamedTuple):
 class Rescue(NamedTuple):
     paid: Halves
     balance: Halves
-    # Zero, with nothing paid, for a player who can still afford a bet.
+    # Until any chips come. Zero, with nothing paid, for a player who can still afford a bet.
     wait_seconds: float
+    bonus_waits: bool = False
 
 
 def cannot_pay(chips: Halves, min_bet: int) -> bool:
@@ -59,8 +60,7 @@ def claim_bonus(visit: Visit) -> Bonus:
         paid = _bonus_amount(visit, player.streak)
         ledger.transfer(visit.sql, player, "bonus", visit.wall, paid)
         visit.save_player()
-        if player.streak >= FULL_STREAK:
-            unlocked = achievements.award(visit.sql, player, [achievements.Achievement.WEEK_STREAK])
+        unlocked = achievements.award_all_tiers(visit, player)
     return Bonus(
         paid,
         player.balance,
@@ -77,7 +77,8 @@ def claim_rescue(visit: Visit) -> Rescue:
     if not cannot_pay(player.worth, policy.min_bet):
         return Rescue(0, player.balance, 0)
     if not _may_be_rescued(visit, player):
-        return Rescue(0, player.balance, player.rescued_at + RESCUE_SECONDS - visit.wall)
+        wait = max(next_chips_at(visit, player) - visit.wall, 0)
+        return Rescue(0, player.balance, wait, available(visit, player) == "bonus")
     paid = max(policy.rescue_chips, policy.min_bet) * HALVES
     ledger.transfer(visit.sql, player, "rescue", visit.wall, paid)
     player.rescued_at = int(visit.wall)

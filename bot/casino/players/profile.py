@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.casino.chats import membership
 from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.casino.table.apply import change_table, redraw
@@ -10,6 +11,7 @@ from storage import (
     history,
     letters,
     players,
+    puzzles,
     scores,
     stats,
     tables,
@@ -82,6 +84,8 @@ def forget(visit: Visit) -> bool:
     if player.escrow or any(stored.table.record for stored in own_tables):
         return False
     letters.cancel(visit.sql, chat_id=player.id)
+    membership.unseat(visit, player.id)
+    puzzles.forget(visit.sql, player.id, visit.policy.day(visit.wall))
     stats.forget(visit.sql, player.id)
     scores.forget(visit.sql, player.id)
     players.forget_tap(visit.sql, player.id)

@@ -1,11 +1,13 @@
 """Read-only queries behind /top, /history and /verify."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from bot.casino.players.achievements import Achievement, progress
 from bot.casino.session import Session
-from bot.engine.rules import Halves
-from storage import history, scores, stats, tables
+from bot.engine.rules import BOXES, Game, Halves
+from bot.strategy.drills import kind_of
+from storage import history, scores, stats, tables, tournament_entries
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
 from storage.scores import Score
@@ -15,6 +17,8 @@ from storage.tables import Place
 LEADERS = 10
 ROUNDS_A_PAGE = 6
 _GRAPH_ROUNDS = 500
+_RICH_IF_SEEN_DAYS = 30
+_COSTLY_KINDS = 3
 
 
 class Ranking(NamedTuple):
@@ -34,27 +38,62 @@ class Graph(NamedTuple):
     points: list[tuple[int, Halves]]
 
 
+class Skill(NamedTuple):
+    # Decisions and right ones: for all time, under 0, and for each week, under its Monday.
+    weeks: dict[int, tuple[int, int]]
+    # The kinds of hand whose mistakes have cost most.
+    costly: list[tuple[Game, str]]
+    tournaments: int
+    finished: int
+
+
 def ranking(
-    session: Session, player: Player, group_id: int | None, this_week: bool, weeks_ago: int = 0
+    session: Session,
+    player: Player,
+    group_id: int | None,
+    this_week: bool,
+    weeks_ago: int = 0,
+    accuracy: bool = False,
 ) -> Ranking:
     board = group_id or scores.EVERYONE
     week = session.policy.week(session.wall) - 7 * weeks_ago if this_week else scores.ALL_TIME
     return Ranking(
-        scores.leaders(session.sql, board, week, LEADERS),
-        scores.score_of(session.sql, player, board, week),
+        scores.leaders(session.sql, board, week, LEADERS, accuracy),
+        scores.score_of(session.sql, player, board, week, accuracy),
     )
 
 
-def place_this_week(session: Session, player: Player) -> Score | None:
-    return scores.score_of(session.sql, player, scores.EVERYONE, session.policy.week(session.wall))
+def place_this_week(session: Session, player: Player, accuracy: bool = False) -> Score | None:
+    week = session.policy.week(session.wall)
+    return scores.score_of(session.sql, player, scores.EVERYONE, week, accuracy)
 
 
 def richest(session: Session, player: Player, group_id: int | None) -> Ranking:
-    return Ranking(*scores.richest(session.sql, player, group_id or scores.EVERYONE, LEADERS))
+    since = session.policy.day(session.wall) - _RICH_IF_SEEN_DAYS
+    return Ranking(
+        *scores.richest(session.sql, player, group_id or scores.EVERYONE, LEADERS, since)
+    )
 
 
-def statistics(session: Session, player: Player) -> list[GameStats]:
-    return stats.of_player(session.sql, player.id)
+def last_weeks_best(session: Session, group_id: int) -> list[int]:
+    """By accuracy if anyone qualified, and otherwise by winnings, if anyone won."""
+    sql, week = session.sql, session.policy.week(session.wall) - 7
+    leaders = scores.leaders(sql, group_id, week, BOXES, accuracy=True) or [
+        leader for leader in scores.leaders(sql, group_id, week, BOXES) if leader.net > 0
+    ]
+    return [leader.player_id for leader in leaders if leader.place == 1]
+
+
+def statistics(session: Session, player: Player) -> tuple[list[GameStats], Skill]:
+    sql = session.sql
+    costs: defaultdict[tuple[Game, str], float] = defaultdict(float)
+    for game, spot, cost in stats.spot_costs(sql, player.id):
+        costs[game, kind_of(spot)] += cost
+    return stats.of_player(sql, player.id), Skill(
+        scores.accuracy_by_week(sql, player.id),
+        sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLY_KINDS],
+        *tournament_entries.record_of(sql, player.id),
+    )
 
 
 def achievement_progress(session: Session, player: Player) -> dict[Achievement, tuple[int, int]]:

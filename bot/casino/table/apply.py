@@ -5,16 +5,17 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from bot.casino.players import free_chips
+from bot.casino.players.records import last_weeks_best
 from bot.casino.session import NOBODY, Session, Snapshot, Visit
 from bot.casino.table.banks import bank_of
 from bot.casino.table.message_position import is_buried, post_anew
 from bot.engine.refusal import Refusal
-from bot.engine.rules import BOXES, Game
+from bot.engine.rules import Game
 from bot.engine.table import betting, lifecycle
 from bot.engine.table.state import Moment, News, Table
 from bot.engine.table.step import Change, Step, apply
 from bot.engine.table.view import project
-from storage import scores, tables
+from storage import tables
 from storage.tables import Place, StoredTable
 
 
@@ -125,8 +126,7 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
 def _name_last_weeks_best(session: Session, stored: StoredTable) -> None:
     group_id, table = stored.place.group_id, stored.table
     if group_id and table.week != (week := session.policy.week(session.wall)):
-        leaders = scores.leaders(session.sql, group_id, week - 7, BOXES)
-        best = [leader.player_id for leader in leaders if leader.place == 1]
+        best = last_weeks_best(session, group_id)
         stored.table = replace(table, week=week).telling(News.CHAMPION, best)
 
 

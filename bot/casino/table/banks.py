@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from bot.casino.chats import eligibility
-from bot.casino.players import free_chips
+from bot.casino.players import achievements, free_chips
 from bot.casino.session import Contest, Gift, Session
 from bot.casino.table import settlement
 from bot.engine import tournament
@@ -144,8 +144,11 @@ class _Stack:
         entry.trail += f" {entry.stack}"
         tournament_entries.save(session.sql, entry)
         tournaments.note_change(session.sql, entry.tournament_id)
-        settlement.enter_in_history(session, self._stored, table.last, shares)
-        result = table.last._replace(standings=(Standing(share.player, entry.stack, ()),))
+        (played,) = settlement.enter_in_history(session, self._stored, table.last, shares)
+        earned = settlement.judge(session, played, self._tournament.chat_id).achievements
+        if entry.played >= rounds:
+            earned += achievements.award_all_tiers(session, session.known_player(share.player))
+        result = table.last._replace(standings=(Standing(share.player, entry.stack, earned),))
         over = entry.played >= rounds or entry.score < 0 or not self.is_open()
         return replace(table, last=result, closed=over)
 

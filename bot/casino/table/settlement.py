@@ -3,13 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.casino.players import achievements
+from bot.casino.chats import eligibility
+from bot.casino.players import accuracy, achievements
+from bot.casino.players.achievements import Achievement
 from bot.casino.session import Session
 from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay
 from bot.engine.rules import Halves
-from bot.engine.table.state import Result, Standing, Table, boxes_of
+from bot.engine.table.state import Mistake, Result, Standing, Table, boxes_of
+from bot.strategy.review import review
 from storage import history, ledger, players, scores, stats, usage
+from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
 from storage.tables import StoredTable
 
@@ -41,28 +45,50 @@ def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, 
         player = session.known_player(player_id)
         ledger.transfer(session.sql, player, "settle", session.wall, escrow + net, -escrow, key)
 
-    enter_in_history(session, stored, result, shares)
+    played = enter_in_history(session, stored, result, shares)
     standings = []
-    for share in shares:
+    for share, own in zip(shares, played, strict=True):
         player = session.known_player(share.player)
         unlocked = _enter_in_records(session, stored, result, share, player)
-        standings.append(Standing(player.id, player.balance, unlocked))
+        standing = judge(session, own, stored.place.group_id)
+        standings.append(standing._replace(achievements=unlocked + standing.achievements))
     return replace(table, last=result._replace(standings=tuple(standings)))
 
 
 def enter_in_history(
     session: Session, stored: StoredTable, result: Result, shares: list[Share]
-) -> None:
+) -> list[PlayedRound]:
     sql, place, today = session.sql, stored.place, session.policy.day(session.wall)
-    round_id = history.add_round(
-        sql, session.wall, stored.id, result.number, result.record, stored.tournament_id
-    )
+    details = (result.number, result.record, stored.tournament_id)
+    round_id = history.add_round(sql, session.wall, stored.id, *details)
     session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
     usage.count(sql, today, "rounds")
     if place.group_id:
         usage.count_group(sql, today, place.group_id)
     for player, boxes, net in shares:
         history.add_result(sql, player, round_id, boxes, net, session.known_player(player).worth)
+    finished = FinishedRound(round_id, int(session.wall), *details, stored.id)
+    return [
+        PlayedRound(finished, player, range(boxes[0], boxes[-1] + 1), net, None)
+        for player, boxes, net in shares
+    ]
+
+
+def judge(session: Session, played: PlayedRound, group_id: int | None) -> Standing:
+    """Counts the player's decisions, and gives what their result should say of them."""
+    player = session.known_player(played.player_id)
+    title, verdicts = player.title, review(played.round.record, played.boxes)
+    accuracy.count(session, played, verdicts, group_id)
+    if group_id and eligibility.refusal(session, player.id, group_id):
+        scores.set_away(session.sql, player.id, group_id, True)
+    run = len(player.recent_moves.rpartition("0")[2])
+    earned = achievements.award_tiers(session.sql, player, {Achievement.RIGHT_RUN: run})
+    earned += (f"title-{player.title}",) * (player.title > title)
+    worst, mistake = max(verdicts, key=lambda v: v.cost_in_bets, default=None), None
+    if worst and worst.better:
+        hand = worst.felt.boxes[worst.move.box].hand
+        mistake = Mistake(hand.cards, worst.felt.dealer[0], worst.better)
+    return Standing(player.id, player.balance, earned, mistake)
 
 
 def _enter_in_records(
@@ -88,5 +114,10 @@ def _enter_in_records(
         blackjacks=sum([hand.blackjack for hand, _ in hands]),
         bonuses=sum([outcome.reason in BONUS_REASONS for _, outcome in hands]),
     )
-    earned = achievements.earned_in_round(boxes, hands, rounds, player.win_run)
-    return achievements.award(sql, player, earned)
+    earned = achievements.award(
+        sql, player, achievements.earned_in_round(boxes, hands, rounds, player.win_run)
+    )
+    if any(hand.blackjack for hand, _ in hands):
+        return earned + achievements.award_all_tiers(session, player)
+    counts = {Achievement.VETERAN: rounds, Achievement.FIVE_WINS: player.win_run}
+    return earned + achievements.award_tiers(sql, player, counts)

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from bot.casino.chats import eligibility
+from bot.casino.players import achievements
 from bot.casino.session import Session
 from bot.casino.table.apply import Show, change_table, show
 from bot.casino.tournaments.entering import Standings
@@ -131,6 +132,7 @@ def _award(session: Session, held: Tournament) -> None:
             if place == len(tied) == 1 and player.trophy_day < day:
                 player.trophies, player.trophy_day, held.trophy = player.trophies + 1, day, True
                 players.save(sql, player)
+                achievements.award_all_tiers(session, player)
 
 
 def _pay(session: Session, held: Tournament, entry: Entry, prize: Halves) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.engine.cards import Card
 from bot.engine.hand import Action
 from bot.engine.record import Record, replay
 from bot.engine.round import Felt
@@ -118,12 +119,22 @@ class Seat:
     timer: Timer | None = None
 
 
+class Mistake(NamedTuple):
+    """Stored by position: new fields go last."""
+
+    cards: tuple[Card, ...]
+    up: Card
+    better: Action
+
+
 class Standing(NamedTuple):
     """What a round left a player with. Stored by position: new fields go last."""
 
     player: int
     balance: Halves
     achievements: tuple[str, ...]
+    # The costliest, if they made any.
+    mistake: Mistake | None = None
 
 
 class News(StrEnum):

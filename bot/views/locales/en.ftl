@@ -41,6 +41,8 @@ words-top-ever = ever, all time
 words-top-rich = rich, richest, the richest
 words-top-hide = hide
 words-top-show = show
+words-top-skill = skill, accuracy
+words-top-net = net, winnings
 words-move-hit = hit, hit me, card, more
 words-move-stand = stand, stay, stop, stick, enough
 words-move-double = double, double down
@@ -60,6 +62,7 @@ words-command-bet = stake
 words-command-rules = how to play
 words-command-chart = strategy
 words-command-train = practice, training
+words-command-puzzle = puzzle, daily puzzle
 words-command-language = languages
 words-command-top = rankings, ranking, leaderboard
 words-command-history = past rounds
@@ -181,6 +184,7 @@ outcome-push = 🤝 { $reason }: { $net } (stake returned)
 insurance-won = 🛡 Insurance won: { $net }
 insurance-lost = 🛡 Insurance lost: { $net }
 round-total = Total: <b>{ $net }</b>
+result-mistake = ⚠️ With { $hand } against { $up }, “{ $better }” is better.
 reason-even-money = Even money
 reason-surrender = Surrender, half the stake
 reason-bust = Bust
@@ -290,8 +294,8 @@ refusal-hints-off = Hints are off at this table.
 refusal-game-locked = The admins choose the game here.
 refusal-bets-placed = Bets are down: the game cannot change.
 refusal-next-round = The game changes with the next round.
-advice-bonus = Take your daily bonus: the Bonus button, or /bonus.
-advice-rescue = The house will stake you: the Bonus button, or /rescue.
+advice-bonus = Take the daily bonus: /bonus
+advice-rescue = Take some chips from the house: /rescue
 
 bad-bet-missing = Say how much to bet.
 bad-bet-not-whole = A bet is a whole number of chips, more than zero.
@@ -358,6 +362,7 @@ command-rescue = chips for when yours run out
 command-rules = rules and payouts
 command-chart = strategy chart
 command-train = practice without chips
+command-puzzle = the daily puzzle
 command-tournament = tournaments
 command-top = rankings
 command-stats = statistics
@@ -396,6 +401,10 @@ button-history = 🕘 History
 button-achievements = 🏅 Achievements
 button-chart = 🧭 Strategy
 button-train = 🎓 Practice
+button-puzzle = 🧩 Daily puzzle
+button-train-again = Ten more
+button-share-puzzle = Share my result
+button-drill = 🎓 { $kind } · { $game }
 button-rules = 📖 Rules
 button-seed = 🔒 Fairness
 button-verify = 🔎 Verify
@@ -452,10 +461,9 @@ bonus-streak = Streak: { $days } { $days ->
    *[other] days
   } { $bar }
 bonus-next = Next: { $chips } in { $wait }.
-bonus-place = 🏆 Your place this week: <b>{ $place }</b> · { $net }
-bonus-unranked = 🏆 Play a round to take a place in this week's ranking.
+bonus-place = 🎯 Your place for accuracy this week: <b>{ $place }</b> · { $net }
 rescue-paid = 🛟 The house stakes you! Balance: { $balance } ({ $paid }).
-rescue-wait = The house stakes you once in four hours. Come back in { $wait }.
+rescue-wait = New chips come in { $wait }.
 rescue-not-needed = The house stakes players who cannot pay the minimum bet, counting chips in play. You can.
 reminder = 🎁 Your daily bonus is waiting. Claim it today to build your streak.
 reminders-on = 🔔 I will remind you once a day, after { $hour }:00, if the bonus is unclaimed.
@@ -471,38 +479,62 @@ bad-switch = I did not get that: write “on” or “off”.
 
 ## Rankings, statistics, achievements
 
-top-title = 🏆 <b>Rankings</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Accuracy</b> · { $board }, { $period }
+top-title-net = 🏆 <b>Winnings</b> · { $board }, { $period }
+top-title-rich = 💰 <b>The richest</b> · { $board }
+top-skill = Accuracy
+top-net = Winnings
 top-chat = This chat
 top-all = Everyone
 top-week = This week
 top-ever = All time
 top-last = Last week
-top-rich = The richest
+top-rich = Richest
 top-empty = Nobody here yet.
 top-own = { $name }, your place: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, play a round to take a place.
+top-needs = { $name }, decisions still needed to be listed: { $count }.
+top-note-skill = <i>Accuracy is your share of right moves made without a hint. Bets and luck play no part.</i>
+top-note-net = <i>Only play at the table counts, not the daily bonus or tournaments.</i>
+top-note-rich = <i>Among those seen in the last 30 days.</i>
 top-unlisted = You are hidden from the global list.
-top-note = <i>Only results at the table count, not daily bonuses.</i>
-button-top-hide = Hide me from the global list
-button-top-show = Show me in the global list
+button-top-hide = Hide me
+button-top-show = Show me
 
 no-rounds = No rounds played yet.
-stats-title = 📊 <b>Statistics</b> · { $name }
+title-0 = Novice
+title-1 = Amateur
+title-2 = Regular
+title-3 = Adept
+title-4 = Expert
+title-5 = Master
+title-6 = Grandmaster
+title-reached = 🎖 New title: { $title }
+stats-title = 📊 <b>{ $name }</b> · { $title }
+stats-next-title = To become { $title }:
+    • right moves: { $right } of { $needed }
+    • accuracy over the last { $recent } moves: { $percent }%, and it takes { $wanted }%
+stats-accuracy = 🎯 <b>Accuracy: { $percent }</b> · moves: { $count }
+stats-week = Week of { $monday }: { $percent } · moves: { $count }
+stats-costly = Your costliest mistakes are with these hands: { $kinds }. The buttons below drill them.
+stats-tournaments = 🏆 Tournaments: { $played } · finished: { $finished } · trophies: { $trophies }
+kind-hard = hard { $points }
+kind-soft = soft { $points }
+kind-pair = pair { $points }-{ $points }
 stats-game = <b>{ $game }</b>
     Rounds: { $rounds } · net: { $net }
     Wins: { $wins } · pushes: { $pushes } · losses: { $losses }
     Blackjacks: { $blackjacks } · bonuses: { $bonuses }
     Best win: { $best }
     Best run of wins: { $streak }
-stats-decisions = Best moves without a hint: { $percent }%
 stats-mistakes = Cost of mistakes in chips: { $cost }
 graph-title = Balance: { $balance }
 graph-caption = 📈 { $name }: the balance after each round. Rounds shown: { $rounds }.
 
 achievements-title = 🏅 <b>Achievements</b> · { $name } · { $earned } of { $total }
 achievements-anywhere = In any game
-achievement-unlocked = 🏅 Achievement: { $name }
-achievement-blackjack = First blackjack
+achievement-unlocked = Achievement: { $name }
+achievement-blackjack = Blackjacks: { $count }
 achievement-four-hands = Four hands from one box
 achievement-redouble = A won redouble
 achievement-five-cards = Five-card 21 bonus
@@ -513,9 +545,16 @@ achievement-suited-678 = Suited 6-7-8 bonus
 achievement-mixed-777 = 7-7-7 bonus
 achievement-suited-777 = Suited 7-7-7 bonus
 achievement-super-777 = The 50:1 super bonus
-achievement-five-wins = Five wins in a row
-achievement-veteran = A hundred rounds of one game
-achievement-week-streak = Daily bonus seven days running
+achievement-five-wins = Wins in a row: { $count }
+achievement-veteran = Rounds of one game: { $count }
+achievement-week-streak = Daily bonuses in a row: { $count }
+achievement-double-won = A won double
+achievement-split-won = Every hand of a split won
+achievement-right-run = Right moves in a row: { $count }
+achievement-puzzle-streak = Daily puzzles in a row: { $count }
+achievement-perfect-puzzles = Perfect daily puzzles: { $count }
+achievement-finisher = Tournaments finished: { $count }
+achievement-trophies = Trophies: { $count }
 
 ## History and proofs
 
@@ -558,12 +597,23 @@ proof-missing = This table has no finished round of that number. /verify shows t
 ## Coaching
 
 drill-title = 🎓 <b>Practice</b> · { $game }
-drill-about = No chips. Hands that you got wrong come up more often.
+drill-about = Ten hands, with no chips. The ones that you got wrong come up more often.
+drill-number = <b>Hand { $number } of { $hands }</b>
 drill-hand = You: { $hand }
 
     Your move?
-drill-right = ✅ Right: { $hand } against { $up } — { $action }.
-drill-wrong = ⚠️ { $hand } against { $up }: the best move is <b>{ $best }</b>. The cost of “{ $action }” on a bet of { $bet }: { $cost } on average.
+drill-right = ✅ Right: with { $hand } against { $up }, “{ $action }”.
+drill-odds = <i>Average result on a bet of { $bet }: { $values }.</i>
+drill-score = Right: { $right } of { $hands }
+puzzle-title = 🧩 <b>Daily puzzle { $date }</b> · { $game }
+puzzle-about = Ten hands, the same for everyone, from easy to close. You have one attempt.
+puzzle-streak = 🔥 Days in a row: { $days }. The next puzzle comes tomorrow.
+puzzle-others = { $count ->
+    [0] You are the first to finish it today.
+    *[other] Others average { $average } of { $hands }. Finished: { $count }.
+    }
+puzzle-boast = 🧩 Blackjack, the daily puzzle for { $date }. Can you beat it?
+drill-wrong = ⚠️ With { $hand } against { $up }, <b>“{ $best }”</b> is better than “{ $action }”.
 
 chart-caption = 🧭 <b>{ $game }</b>: the strategy for this table's rules. Rows are your hand, columns the dealer's card. A soft hand counts an ace as 11.
 chart-dealer = dealer

@@ -42,6 +42,8 @@ words-top-ever = всё время, за всё время
 words-top-rich = богатые, богачи, самые богатые
 words-top-hide = скрыть
 words-top-show = показать
+words-top-skill = точность, по точности
+words-top-net = выигрыш, по выигрышу
 words-move-hit = ещё, ещё карту, ещё одну, карту, взять, беру, хит
 words-move-stand = хватит, стоп, достаточно, себе, стою, стенд, стэнд
 words-move-double = удвоить, удваиваю, удвоение, дабл
@@ -61,6 +63,7 @@ words-command-bet = ставка, ставлю, поставить, постав
 words-command-rules = правила, как играть
 words-command-chart = стратегия, таблица
 words-command-train = тренировка
+words-command-puzzle = задача, задача дня
 words-command-language = язык
 words-command-top = рейтинг, топ
 words-command-history = история
@@ -146,7 +149,7 @@ notice-gave-way = 🔄 Уступают место: { $names }. Ставка —
 notice-one-box = ✂️ { $names }: лишний бокс отдан другому игроку.
 notice-lapsed = 💤 { $names }: время вышло дважды подряд, место освобождено.
 notice-dropped = 🚫 { $names }: ставка из очереди не прошла — не хватает фишек или сменились лимиты.
-notice-champion = 👑 Лучший результат прошлой недели: { $names }
+notice-champion = 👑 Лучше всех на прошлой неделе: { $names }
 waiting-for = ⏳ Ждём: { $names } — время выйдет { $when }
 broke-bonus = На ставку не хватает, но вас ждёт бонус дня.
 broke-rescue = Фишки закончились. Казино выручит — берите и играйте дальше.
@@ -182,6 +185,7 @@ outcome-push = 🤝 { $reason }: { $net } (ставка возвращена)
 insurance-won = 🛡 Страховка сыграла: { $net }
 insurance-lost = 🛡 Страховка не сыграла: { $net }
 round-total = Итог: <b>{ $net }</b>
+result-mistake = ⚠️ С { $hand } против { $up } лучше «{ $better }».
 reason-even-money = Равные деньги
 reason-surrender = Рука сдана, половина ставки
 reason-bust = Перебор
@@ -291,8 +295,8 @@ refusal-hints-off = Подсказки за этим столом выключе
 refusal-game-locked = Игру здесь выбирают администраторы.
 refusal-bets-placed = Ставки уже сделаны: игру не сменить.
 refusal-next-round = Игра сменится со следующей раздачи.
-advice-bonus = Возьмите бонус дня: кнопка «Бонус» или /bonus.
-advice-rescue = Казино выручит: кнопка «Бонус» или /rescue.
+advice-bonus = Возьмите бонус дня: /bonus
+advice-rescue = Возьмите фишки у казино: /rescue
 
 bad-bet-missing = Укажите сумму ставки.
 bad-bet-not-whole = Ставка — это целое число фишек больше нуля.
@@ -360,6 +364,7 @@ command-rescue = фишки, если свои закончились
 command-rules = правила и выплаты
 command-chart = таблица стратегии
 command-train = тренировка без фишек
+command-puzzle = задача дня
 command-tournament = турниры
 command-top = рейтинг
 command-stats = статистика
@@ -398,6 +403,10 @@ button-history = 🕘 История
 button-achievements = 🏅 Достижения
 button-chart = 🧭 Стратегия
 button-train = 🎓 Тренировка
+button-puzzle = 🧩 Задача дня
+button-train-again = Ещё десять
+button-share-puzzle = Поделиться результатом
+button-drill = 🎓 { $kind } · { $game }
 button-rules = 📖 Правила
 button-seed = 🔒 Честность
 button-verify = 🔎 Проверить
@@ -455,10 +464,9 @@ bonus-streak = Серия: { $days } { $days ->
    *[other] дней
   } { $bar }
 bonus-next = Следующий — { $chips } через { $wait }.
-bonus-place = 🏆 Ваше место за неделю: <b>{ $place }</b> · { $net }
-bonus-unranked = 🏆 Сыграйте раздачу, чтобы занять место в рейтинге недели.
+bonus-place = 🎯 Ваше место по точности за неделю: <b>{ $place }</b> · { $net }
 rescue-paid = 🛟 Казино выручает! Баланс: { $balance } ({ $paid }).
-rescue-wait = Казино выручает раз в четыре часа. Приходите через { $wait }.
+rescue-wait = Новые фишки будут через { $wait }.
 rescue-not-needed = Казино выручает, когда не хватает на минимальную ставку, считая фишки в игре. У вас хватает.
 reminder = 🎁 Вас ждёт бонус дня. Заберите его сегодня, чтобы серия росла.
 reminders-on = 🔔 Напомню раз в день, после { $hour }:00, если бонус ещё не получен.
@@ -474,38 +482,62 @@ bad-switch = Не понимаю: напишите «вкл» или «выкл�
 
 ## Rankings, statistics, achievements
 
-top-title = 🏆 <b>Рейтинг</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Точность</b> · { $board }, { $period }
+top-title-net = 🏆 <b>Выигрыш</b> · { $board }, { $period }
+top-title-rich = 💰 <b>Самые богатые</b> · { $board }
+top-skill = Точность
+top-net = Выигрыш
 top-chat = Этот чат
 top-all = Все игроки
-top-week = За неделю
-top-ever = За всё время
-top-last = Прошлая неделя
-top-rich = Самые богатые
+top-week = Эта неделя
+top-ever = Всё время
+top-last = Прошлая
+top-rich = Богатые
 top-empty = Здесь пока никого.
 top-own = { $name }, ваше место: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, сыграйте раздачу, чтобы занять место.
+top-needs = { $name }, до места в списке осталось ходов: { $count }.
+top-note-skill = <i>Точность — доля верных ходов без подсказки. Ставки и везение на неё не влияют.</i>
+top-note-net = <i>Считается только игра за столом, без бонуса дня и турниров.</i>
+top-note-rich = <i>Среди тех, кто заходил за последние 30 дней.</i>
 top-unlisted = Вы скрыты из общего списка.
-top-note = <i>Считается только результат за столом, без бонусов дня.</i>
-button-top-hide = Скрыть меня из общего списка
-button-top-show = Показывать меня в общем списке
+button-top-hide = Скрыть меня
+button-top-show = Показывать меня
 
 no-rounds = Сыгранных раздач пока нет.
-stats-title = 📊 <b>Статистика</b> · { $name }
+title-0 = Новичок
+title-1 = Любитель
+title-2 = Завсегдатай
+title-3 = Знаток
+title-4 = Эксперт
+title-5 = Мастер
+title-6 = Гроссмейстер
+title-reached = 🎖 Новое звание: { $title }
+stats-title = 📊 <b>{ $name }</b> · { $title }
+stats-next-title = До звания «{ $title }»:
+    • верных ходов: { $right } из { $needed }
+    • точность последних { $recent } ходов: { $percent }%, нужно { $wanted }%
+stats-accuracy = 🎯 <b>Точность: { $percent }</b> · ходов: { $count }
+stats-week = Неделя с { $monday }: { $percent } · ходов: { $count }
+stats-costly = Дороже всего обходятся ошибки с такими руками: { $kinds }. Потренируйтесь — кнопки ниже.
+stats-tournaments = 🏆 Турниров: { $played } · доиграно: { $finished } · кубков: { $trophies }
+kind-hard = жёсткие { $points }
+kind-soft = мягкие { $points }
+kind-pair = пара { $points }-{ $points }
 stats-game = <b>{ $game }</b>
     Раздач: { $rounds } · итог: { $net }
     Побед: { $wins } · ничьих: { $pushes } · поражений: { $losses }
     Блэкджеков: { $blackjacks } · бонусов: { $bonuses }
     Лучший выигрыш: { $best }
     Лучшая серия побед: { $streak }
-stats-decisions = Верных ходов без подсказки: { $percent }%
 stats-mistakes = Цена ошибок в фишках: { $cost }
 graph-title = Баланс: { $balance }
 graph-caption = 📈 { $name }: баланс после каждой раздачи. Раздач на графике: { $rounds }.
 
 achievements-title = 🏅 <b>Достижения</b> · { $name } · { $earned } из { $total }
 achievements-anywhere = В любой игре
-achievement-unlocked = 🏅 Достижение: { $name }
-achievement-blackjack = Первый блэкджек
+achievement-unlocked = Достижение: { $name }
+achievement-blackjack = Блэкджеков: { $count }
 achievement-four-hands = Четыре руки на одном боксе
 achievement-redouble = Победа с повторным удвоением
 achievement-five-cards = Бонус за 21 из пяти карт
@@ -516,9 +548,16 @@ achievement-suited-678 = Бонус за 6-7-8 одной масти
 achievement-mixed-777 = Бонус за 7-7-7
 achievement-suited-777 = Бонус за 7-7-7 одной масти
 achievement-super-777 = Супербонус 50:1
-achievement-five-wins = Пять побед подряд
-achievement-veteran = Сто раздач в одной игре
-achievement-week-streak = Бонус дня семь дней подряд
+achievement-five-wins = Побед подряд: { $count }
+achievement-veteran = Раздач в одной игре: { $count }
+achievement-week-streak = Бонусов дня подряд: { $count }
+achievement-double-won = Победа с удвоением
+achievement-split-won = Победа всех рук после разделения
+achievement-right-run = Верных ходов подряд: { $count }
+achievement-puzzle-streak = Задач дня подряд: { $count }
+achievement-perfect-puzzles = Задач дня без ошибок: { $count }
+achievement-finisher = Доиграно турниров: { $count }
+achievement-trophies = Кубков: { $count }
 
 ## History and proofs
 
@@ -561,12 +600,23 @@ proof-missing = За этим столом нет завершённой раз�
 ## Coaching
 
 drill-title = 🎓 <b>Тренировка</b> · { $game }
-drill-about = Без фишек. Чаще попадаются руки, в которых вы ошибались.
+drill-about = Десять рук, без фишек. Чаще попадаются те, в которых вы ошибались.
+drill-number = <b>Рука { $number } из { $hands }</b>
 drill-hand = У вас: { $hand }
 
     Ваш ход?
-drill-right = ✅ Верно: { $hand } против { $up } — { $action }.
-drill-wrong = ⚠️ { $hand } против { $up }: лучший ход — <b>{ $best }</b>. Цена хода «{ $action }» при ставке { $bet }: в среднем { $cost }.
+drill-right = ✅ Верно: с { $hand } против { $up } — «{ $action }».
+drill-odds = <i>Средний итог при ставке { $bet }: { $values }.</i>
+drill-score = Верно: { $right } из { $hands }
+puzzle-title = 🧩 <b>Задача дня { $date }</b> · { $game }
+puzzle-about = Десять рук, одни и те же для всех: от простых к трудным. Попытка одна.
+puzzle-streak = 🔥 Дней подряд: { $days }. Новая задача — завтра.
+puzzle-others = { $count ->
+    [0] Сегодня вы решили её раньше всех.
+    *[other] У других в среднем { $average } из { $hands }. Решивших: { $count }.
+    }
+puzzle-boast = 🧩 Блэкджек, задача дня { $date }. А у вас сколько?
+drill-wrong = ⚠️ С { $hand } против { $up } лучше <b>«{ $best }»</b>, а не «{ $action }».
 
 chart-caption = 🧭 <b>{ $game }</b>: стратегия для правил этого стола. Строка — ваша рука, столбец — карта дилера. В мягкой руке туз считается за 11.
 chart-dealer = дилер

@@ -18,7 +18,7 @@ _CLOSING = " .,!?…)"
 _CORE = re.compile(r"\w(?:.*\w)?")
 _QWERTY, _JCUKEN = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщзхъфывапролджэячсмитьбю"
 _OTHER_LAYOUT = str.maketrans(_QWERTY + _JCUKEN, _JCUKEN + _QWERTY)
-_RANKINGS = ("chat", "all", "week", "last", "ever", "rich", "hide", "show")
+_RANKINGS = ("chat", "all", "week", "last", "ever", "rich", "hide", "show", "skill", "net")
 _USERNAME = re.compile(r"@([A-Za-z0-9_]{1,32})")
 _NUMBER = re.compile(r"[0-9]{1,18}")
 

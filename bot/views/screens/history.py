@@ -22,23 +22,33 @@ from storage.players import Player
 
 # Five boxes of four long hands would not fit in a message; mistakes are listed first.
 _MOST_MOVES = 25
+_HANDS_A_LINE = 2
 
 
 def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo) -> Screen:
     heading = t("history-title", name=display_name(t, player.name))
     if not page.rounds:
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
-    keyboard = round_buttons(t, page, zone, lambda id_: menu_data("round", id_, page.number))
-    keyboard.append([*paging(t, page, "history"), link(t, "menu")])
-    text = paragraphs(heading, t("history-note", page=page.number))
-    return Screen(text, keyboard, in_private="history")
+    screen = rounds_screen(t, page, zone, lambda id_: menu_data("round", id_, page.number))
+    keyboard = [*screen.keyboard, [*paging(t, page, "history"), link(t, "menu")]]
+    return Screen(paragraphs(heading, screen.text), keyboard, in_private="history")
 
 
-def round_buttons(
+def rounds_screen(
     t: Catalog, page: HistoryPage, zone: ZoneInfo, data: Callable[[int], str]
-) -> list[list[Button]]:
-    """`data` is given each round's id."""
-    return [[Button(round_label(t, each, zone), data(each.round.id))] for each in page.rounds]
+) -> Screen:
+    """The text has the cards and results, the buttons the dates. `data` is given a round's id."""
+    keyboard = [[Button(round_label(t, each, zone), data(each.round.id))] for each in page.rounds]
+    lines = [_round_line(t, played) for played in page.rounds]
+    return Screen(paragraphs(lines, t("history-note", page=page.number)), keyboard)
+
+
+def _round_line(t: Catalog, played: PlayedRound) -> str:
+    felt = replay(played.round.record).felt
+    hands = [hand_text(t, hand, False) for box in played.boxes for hand in felt.boxes[box].hands]
+    shown = " | ".join([*hands[:_HANDS_A_LINE], *["…"] * (len(hands) > _HANDS_A_LINE)])
+    number = t("round-number", number=str(played.round.number))
+    return f"{number} · {shown} · <b>{t.net(played.net)}</b>{' ⚠️' if played.mistakes else ''}"
 
 
 def paging(t: Catalog, page: HistoryPage, command: str, *arguments: str | int) -> list[Button]:
@@ -104,8 +114,7 @@ def round_label(t: Catalog, played: PlayedRound, zone: ZoneInfo) -> str:
     if played.round.tournament_id:
         game = f"🏆 {game}"
     number = t("round-number", number=str(played.round.number))
-    label = f"{number} · {when(t, played.round.at, zone)} · {game} · {t.net(played.net)}"
-    return f"{label} ⚠️" if played.mistakes else label
+    return f"{number} · {when(t, played.round.at, zone)} · {game}"
 
 
 def when(t: Catalog, at: int, zone: ZoneInfo) -> str:

@@ -9,7 +9,8 @@ from bot.views.catalog import Catalog
 from bot.views.names import display_name
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
-from bot.views.screens.history import paging, round_buttons, when
+from bot.views.screens.history import paging, rounds_screen, when
+from bot.views.screens.menu import button
 from storage.announcements import Announcement
 
 
@@ -46,16 +47,17 @@ def dossier_screen(t: Catalog, dossier: Dossier, zone: ZoneInfo) -> Screen:
         t("admin-rounds" if dossier.rounds else "no-rounds"),
     )
     page = HistoryPage(1, dossier.rounds[:ROUNDS_A_PAGE], len(dossier.rounds) > ROUNDS_A_PAGE)
-    return rounds_screen(t, player.id, page, 0, zone)._replace(text=text)
+    rounds = players_rounds_screen(t, player.id, page, 0, zone)
+    return rounds._replace(text=paragraphs(text, rounds.text if page.rounds else ""))
 
 
-def rounds_screen(
+def players_rounds_screen(
     t: Catalog, player_id: int, page: HistoryPage, number: int, zone: ZoneInfo
 ) -> Screen:
-    """A player's rounds with this number; with 0, all of them."""
-    keyboard = round_buttons(t, page, zone, lambda id_: menu_data("player", player_id, id_))
+    """Those with this number; with 0, all of them."""
+    screen = rounds_screen(t, page, zone, lambda id_: menu_data("player", player_id, id_))
     turns = paging(t, page, "player", player_id, "page", number)
-    return Screen(t("history-note", page=page.number), [*keyboard, turns] if turns else keyboard)
+    return screen._replace(keyboard=[*screen.keyboard, turns]) if turns else screen
 
 
 def announcement_screen(t: Catalog, text: str) -> Screen:
@@ -72,11 +74,8 @@ def progress_screen(t: Catalog, announcement: Announcement) -> Screen:
         tried=announcement.tried,
         delivered=announcement.delivered,
     )
-    send = Button(
-        t("button-announce-send"), menu_data("announce", "send", announcement.id), "danger"
-    )
-    stop = Button(t("button-cancel"), menu_data("announce", "stop", announcement.id))
-    keyboard = {"draft": [[send], [stop]], "sending": [[stop]]}.get(state, [])
-    if state == "paused":
-        keyboard = [[send._replace(text=t("button-continue"))], [stop]]
+    label = "continue" if state == "paused" else "announce-send"
+    send = [button(t, label, "announce", "send", announcement.id, style="danger")]
+    stop = [button(t, "cancel", "announce", "stop", announcement.id)]
+    keyboard = {"draft": [send, stop], "paused": [send, stop], "sending": [stop]}.get(state, [])
     return Screen(paragraphs(announcement_screen(t, announcement.text).text, progress), keyboard)

@@ -1,21 +1,27 @@
 """Rankings, statistics and achievements."""
 
 from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
 
-from bot.casino.players.achievements import Achievement, games_with, owned
-from bot.casino.players.records import Ranking
+from bot.casino.players.accuracy import LADDER, RECENT_MOVES, recent_percent
+from bot.casino.players.achievements import TIERS, Achievement, games_with, tier_of
+from bot.casino.players.records import Ranking, Skill
+from bot.engine.cards import ACE
 from bot.engine.rules import GAMES
 from bot.views.catalog import Catalog
 from bot.views.names import display_name, display_names
 from bot.views.parsing.button_data import menu_data
-from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.screens.menu import choice, link
+from bot.views.screen import Button, Keyboard, Screen, fits_a_group, paragraphs, rows_of
+from bot.views.screens.menu import button, choice, link
+from bot.views.table.lines import achievement_name
 from storage.players import Player
-from storage.scores import Score
+from storage.scores import DECISIONS_TO_RANK, Score
 from storage.stats import GameStats
 
 PERIODS = ("week", "last", "ever", "rich")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_FEWEST_LEADERS = 3
 
 
 def place_mark(place: int) -> str:
@@ -26,104 +32,186 @@ def _trophies(count: int) -> str:
     return "" if not count else " 🏆" if count == 1 else f" 🏆×{count}"
 
 
+def percent(t: Catalog, decisions: int, correct: int) -> str:
+    """Rounded down, so that 100% means no mistake."""
+    return f"{t.number(Decimal(1000 * correct // decisions) / 10)}%"
+
+
 def top_screen(
-    t: Catalog, ranking: Ranking, player: Player, board: str, period: str, group: bool
+    t: Catalog,
+    ranking: Ranking,
+    player: Player,
+    board: str,
+    period: str,
+    group: bool,
+    accuracy: bool = False,
 ) -> Screen:
     """`board` is "chat" or "all"; `period` is one of `PERIODS`."""
-
-    own, amount = ranking.own, t.amount if period == "rich" else t.net
+    measure = "rich" if period == "rich" else "skill" if accuracy else "net"
     names = display_names(
         t, {player.id: player.name} | {score.player_id: score.name for score in ranking.leaders}
     )
 
+    def value(score: Score) -> str:
+        if measure == "skill":
+            return percent(t, score.decisions, score.correct)
+        return t.amount(score.net) if measure == "rich" else t.net(score.net)
+
     def line(score: Score) -> str:
+        mark = place_mark(score.place) if measure != "net" or score.net > 0 else f"{score.place}."
         name = names[score.player_id] + _trophies(score.trophies)
-        text = f"{place_mark(score.place)} {name} · {amount(score.net)}"
+        text = f"{mark} {name} · {value(score)} · <i>{t(f'title-{score.title}')}</i>"
         return f"<b>{text}</b>" if score.player_id == player.id else text
 
-    name = names[player.id]
-    hidden = player.unlisted and board == "all"
-    if own is None:
-        standing = t("top-unranked", name=name)
+    own, name = ranking.own, names[player.id]
+    needed = DECISIONS_TO_RANK - (own.decisions if own else 0)
+    if own and own.place:
+        standing = t("top-own", name=name, place=own.place, net=value(own))
+    elif player.unlisted and board == "all":
+        standing = t("top-unlisted")
+    elif period == "last" or (measure == "skill" and needed <= 0):
+        standing = ""
     else:
-        standing = t("top-own", name=name, place=own.place, net=amount(own.net))
-    title = t("top-title", board=t(f"top-{board}").lower(), period=t(f"top-{period}").lower())
-    text = paragraphs(
-        title,
-        [line(score) for score in ranking.leaders] or t("top-empty"),
-        [standing, t("top-unlisted") if hidden else ""],
-        "" if period == "rich" else t("top-note"),
+        standing = t("top-needs" if measure == "skill" else "top-unranked", name=name, count=needed)
+    title = t(
+        f"top-title-{measure}", board=t(f"top-{board}").lower(), period=t(f"top-{period}").lower()
     )
-    periods = [choice(t(f"top-{each}"), each == period, "top", board, each) for each in PERIODS]
-    keyboard = rows_of(periods, 2)
+    lines = [line(score) for score in ranking.leaders] or [t("top-empty")]
+    keyboard = _top_buttons(t, player, board, period, measure, group)
+    if not group:
+        return Screen(paragraphs(title, lines, standing, t(f"top-note-{measure}")), keyboard)
+    while len(lines) > _FEWEST_LEADERS and not fits_a_group(
+        Screen(paragraphs([title, *lines, standing]), keyboard)
+    ):
+        lines.pop()
+    brief = paragraphs([title, *lines[:_FEWEST_LEADERS], standing])
+    return Screen(paragraphs([title, *lines, standing]), keyboard, brief=brief)
+
+
+def _top_buttons(
+    t: Catalog, player: Player, board: str, period: str, measure: str, group: bool
+) -> Keyboard:
+    shown = {"board": board, "period": "week" if period == "rich" else period, "measure": measure}
+
+    def row(part: str, *options: str) -> list[Button]:
+        return [
+            choice(t(f"top-{each}"), each == shown[part], "top", *(shown | {part: each}).values())
+            for each in options
+        ]
+
+    keyboard = [row("measure", "skill", "net", "rich")]
+    if measure != "rich":
+        keyboard.append(row("period", *PERIODS[:-1]))
     if group:
-        keyboard.append(
-            [
-                choice(t(f"top-{each}"), each == board, "top", each, period)
-                for each in ("chat", "all")
-            ]
-        )
-    if board == "all":
-        wanted = "show" if player.unlisted else "hide"
-        keyboard.append(
-            [Button(t(f"button-top-{wanted}"), menu_data("top", board, period, wanted))]
-        )
-    brief = paragraphs([title, *[line(score) for score in ranking.leaders[:3]], standing])
-    return Screen(text, [*keyboard, [link(t, "menu")]], brief=brief)
+        return [*keyboard, row("board", "chat", "all")]
+    wanted = "show" if player.unlisted else "hide"
+    return [
+        *keyboard,
+        [button(t, f"top-{wanted}", "top", *shown.values(), wanted), link(t, "menu")],
+    ]
 
 
-def stats_screen(t: Catalog, player: Player, games: list[GameStats]) -> Screen:
-    title = t("stats-title", name=display_name(t, player.name) + _trophies(player.trophies))
-    if not games:
-        return Screen(paragraphs(title, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
-    text = paragraphs(title, *(_game_lines(t, game) for game in games))
-    return Screen(
-        text, [[link(t, "graph")], [link(t, "history"), link(t, "menu")]], in_private="stats"
+def stats_screen(
+    t: Catalog, player: Player, games: list[GameStats], skill: Skill | None = None
+) -> Screen:
+    skill = skill or Skill({}, [], 0, 0)
+    name, rank = display_name(t, player.name), t(f"title-{player.title}")
+    heading = [
+        t("stats-title", name=name + _trophies(player.trophies), title=rank),
+        _next_title(t, player),
+    ]
+    if not (games or skill.tournaments or skill.costly):
+        return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
+    weeks = [
+        t(
+            "stats-week" if week else "stats-accuracy",
+            monday=date.fromordinal(week or 1).strftime(t("date-format")),
+            percent=percent(t, *counts),
+            count=counts[0],
+        )
+        for week, counts in skill.weeks.items()
+    ]
+    record = t(
+        "stats-tournaments",
+        played=skill.tournaments,
+        finished=skill.finished,
+        trophies=player.trophies,
+    )
+    kinds = [_kind_name(t, kind) for _, kind in skill.costly]
+    costly = t("stats-costly", kinds=", ".join(kinds)) if kinds else ""
+    text = paragraphs(heading, weeks, costly, record, *(_game_lines(t, game) for game in games))
+    drills = [
+        [
+            Button(
+                t("button-drill", kind=name, game=t(f"game-short-{game}")),
+                menu_data("train", game, kind),
+            )
+        ]
+        for name, (game, kind) in zip(kinds, skill.costly, strict=True)
+    ]
+    more = [link(t, name) for name in ("achievements", "history", "graph", "menu")]
+    brief = paragraphs([heading[0], *weeks[:1]])
+    return Screen(text, [*drills, *rows_of(more, 2)], brief=brief, in_private="stats")
+
+
+def _next_title(t: Catalog, player: Player) -> str:
+    if player.title + 1 >= len(LADDER):
+        return ""
+    rung = LADDER[player.title + 1]
+    return t(
+        "stats-next-title",
+        title=t(f"title-{player.title + 1}"),
+        right=min(player.right_moves, rung.right_moves),
+        needed=rung.right_moves,
+        recent=RECENT_MOVES,
+        percent=recent_percent(player),
+        wanted=rung.percent,
+    )
+
+
+def _kind_name(t: Catalog, kind: str) -> str:
+    shape, _, points = kind.partition("-")
+    return t(
+        f"kind-{shape}", points=t("rank-A") if (shape, points) == ("pair", str(ACE)) else points
     )
 
 
 def _game_lines(t: Catalog, game: GameStats) -> list[str]:
-    lines = [
-        t(
-            "stats-game",
-            game=t(f"game-{game.game}"),
-            rounds=game.rounds,
-            wins=game.wins,
-            pushes=game.rounds - game.wins - game.losses,
-            losses=game.losses,
-            blackjacks=game.blackjacks,
-            bonuses=game.bonuses,
-            net=t.net(game.net),
-            best=t.net(game.best_win),
-            streak=game.best_streak,
-        )
-    ]
-    if game.decisions:
-        share = 100 * (game.decisions - game.mistakes) // game.decisions
-        lines.append(t("stats-decisions", percent=share))
-    if game.mistake_hundredths:
-        lines.append(t("stats-mistakes", cost=t.estimate(-game.mistake_hundredths)))
-    return lines
+    summary = t(
+        "stats-game",
+        game=t(f"game-{game.game}"),
+        rounds=game.rounds,
+        wins=game.wins,
+        pushes=game.rounds - game.wins - game.losses,
+        losses=game.losses,
+        blackjacks=game.blackjacks,
+        bonuses=game.bonuses,
+        net=t.net(game.net),
+        best=t.net(game.best_win),
+        streak=game.best_streak,
+    )
+    cost = t("stats-mistakes", cost=t.estimate(-game.mistake_hundredths))
+    return [summary, cost if game.mistake_hundredths else ""]
 
 
 def achievements_screen(
     t: Catalog, player: Player, progress: Mapping[Achievement, tuple[int, int]] | None = None
 ) -> Screen:
-    earned = owned(player)
+    tiers = {name: tier_of(player, name) for name in (*TIERS, *Achievement)}
     title = t(
         "achievements-title",
         name=display_name(t, player.name),
-        earned=len(earned),
+        earned=sum(map(bool, tiers.values())),
         total=len(Achievement),
     )
     sections: dict[str, list[str]] = {}
-    for name in Achievement:
-        line = f"{'🏅' if name in earned else '▫️'} {t(f'achievement-{name}')}"
-        if progress and name in progress and name not in earned:
+    for name, tier in tiers.items():
+        line = achievement_name(t, f"{name}:{tier}")
+        if progress and name in progress and tier < len(TIERS[name]):
             done, needed = progress[name]
             line += f" · {min(done, needed)}/{needed}"
         games = [t(f"game-short-{game}") for game in games_with(name)]
         where = t("achievements-anywhere") if len(games) == len(GAMES) else ", ".join(games)
         sections.setdefault(where, [f"<b>{where}</b>"]).append(line)
     text = paragraphs(title, *sections.values())
-    return Screen(text, [[link(t, "menu")]], in_private="achievements")
+    return Screen(text, [[link(t, "menu")]], brief=title, in_private="achievements")

@@ -4,9 +4,9 @@ from bot.casino.players.free_chips import FULL_STREAK, Bonus
 from bot.casino.session import Gift
 from bot.views.catalog import Catalog
 from bot.views.names import display_name
-from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
-from bot.views.screens.menu import link
+from bot.views.screens.menu import button, link, todays_row
+from bot.views.screens.records import percent
 from bot.views.table.message import achievement_lines
 from bot.views.table.toasts import press_toast
 from storage.players import Player
@@ -39,12 +39,12 @@ def bonus_screen(
             t("bonus-streak", days=bonus.streak, bar="●" * done + "○" * (FULL_STREAK - done)),
             t("bonus-next", chips=t.chips(bonus.next_amount), wait=t.duration(bonus.wait_seconds)),
         ],
-        t("bonus-place", place=week.place, net=t.net(week.net)) if week else t("bonus-unranked"),
+        _week_line(t, week),
         achievement_lines(t, bonus.achievements),
     )
     keyboard = [[link(t, "rescue" if bonus.may_be_rescued else "play"), link(t, "menu")]]
     if not group:
-        keyboard.insert(0, [_reminder_switch(t, player.reminders)])
+        keyboard[:0] = [todays_row(t), [_reminder_switch(t, player.reminders)]]
     return Screen(text, keyboard, brief=press_toast(t, bonus))
 
 
@@ -54,12 +54,18 @@ def reminders_screen(t: Catalog, wanted: bool, hour: int) -> Screen:
 
 
 def reminder_screen(t: Catalog) -> Screen:
-    return Screen(t("reminder"), [[link(t, "bonus")], [_reminder_switch(t, True)]])
+    return Screen(t("reminder"), [[link(t, "bonus")], todays_row(t), [_reminder_switch(t, True)]])
+
+
+def _week_line(t: Catalog, week: Score | None) -> str:
+    if not (week and week.place and week.decisions):
+        return ""
+    return t("bonus-place", place=week.place, net=percent(t, week.decisions, week.correct))
 
 
 def _reminder_switch(t: Catalog, on: bool) -> Button:
     wanted = "off" if on else "on"
-    return Button(t(f"button-remind-{wanted}"), menu_data("remind", wanted))
+    return button(t, f"remind-{wanted}", "remind", wanted)
 
 
 def _owner(t: Catalog, player: Player, group: bool) -> str:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
+from bot.casino.players.free_chips import cannot_pay
 from bot.casino.session import Contest, Snapshot
 from bot.engine.hand import (
     DECLINE,
@@ -23,6 +24,7 @@ from bot.engine.table.view import Offer, TableView
 from bot.views.catalog import Catalog
 from bot.views.parsing.button_data import menu_data, table_data
 from bot.views.screen import Button, Keyboard
+from bot.views.screens.menu import todays_row
 
 Layout = tuple[tuple[Verb | Action | Literal["menu", "rules", "all-boxes"], ...], ...]
 
@@ -75,6 +77,9 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     if snapshot.contest and not view.felt and not any(o.verb is Verb.CLEAR for o in offers):
         # It takes the games' row, so that the chips above do not move with the first bet.
         keyboard.insert(1, [standings_button(t, snapshot.contest)])
+    broke = not view.felt and cannot_pay(snapshot.balance, view.terms.min_bet)
+    if broke and not (view.shared or snapshot.contest):
+        keyboard.insert(0, todays_row(t))
     return keyboard
 
 

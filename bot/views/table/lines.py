@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.casino.players.achievements import TIERS, Achievement
 from bot.engine.hand import EVEN_MONEY
 from bot.engine.payout import BONUS_REASONS, Reason, settle_hand
 from bot.engine.round import INSURANCE, Felt
@@ -24,15 +25,34 @@ def seal(commitment: str) -> str:
 
 
 def heading(t: Catalog, game: Game, number: int, commitment: str) -> str:
-    return f"{title(t, game, number)} · {seal(commitment)}"
+    return sealed(title(t, game, number), commitment)
+
+
+def sealed(line: str, commitment: str) -> str:
+    """A result has no commitment of its own to show: the one in sight is the next round's."""
+    return f"{line} · {seal(commitment)}" if commitment else line
 
 
 def bets_text(t: Catalog, bets: Sequence[int]) -> str:
     return " + ".join([t.number(bet) for bet in bets])
 
 
+def achievement_name(t: Catalog, stored: str) -> str:
+    """With its medal. Tier 0 is one that has yet to be earned."""
+    name, _, tier = stored.partition(":")
+    counts, level = TIERS.get(Achievement(name)), int(tier or 1)
+    mark = "▫️" if not level else "🥉🥈🥇"[level - 1] if counts else "🏅"
+    return f"{mark} {t(f'achievement-{name}', count=counts[max(level - 1, 0)] if counts else 0)}"
+
+
 def achievement_lines(t: Catalog, names: Sequence[str]) -> list[str]:
-    return [t("achievement-unlocked", name=t(f"achievement-{name}")) for name in names]
+    """A new title is told among them."""
+    return [
+        t("title-reached", title=t(name))
+        if name.startswith("title-")
+        else t("achievement-unlocked", name=achievement_name(t, name))
+        for name in names
+    ]
 
 
 def insurance_offer(t: Catalog, felt: Felt) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bot.casino.players.free_chips import cannot_pay
 from bot.casino.session import Snapshot
+from bot.engine.hand import make_hand
 from bot.engine.round import Felt
 from bot.engine.rules import HALVES, Game
 from bot.engine.table.betting import is_capped
-from bot.engine.table.state import Verb
+from bot.engine.table.state import Mistake, Verb
 from bot.engine.table.view import ResultView
 from bot.views.catalog import Catalog, catalog
-from bot.views.hands import dealer_line, live_lines, result_lines
+from bot.views.hands import cards_text, dealer_line, live_lines, result_lines, total_text
 from bot.views.names import display_name
 from bot.views.screen import Screen, paragraphs
 from bot.views.table.buttons import standings_button, table_keyboard
@@ -23,6 +24,7 @@ from bot.views.table.lines import (
     insurance_offer,
     rare_win,
     seal,
+    sealed,
     title,
 )
 from bot.views.table.shared import SharedTable
@@ -50,7 +52,7 @@ def _heading(t: Catalog, snapshot: Snapshot, game: Game, number: int, commitment
         return [heading(t, game, number, commitment)]
     number = min(number, contest.rounds)
     banner = t("contest-title", game=t(f"game-short-{game}"), number=number, rounds=contest.rounds)
-    return [f"<blockquote>{banner} · {seal(commitment)}</blockquote>"]
+    return [f"<blockquote>{sealed(banner, commitment)}</blockquote>"]
 
 
 def _player_line(
@@ -76,19 +78,20 @@ def _in_play(t: Catalog, snapshot: Snapshot, felt: Felt) -> str:
 
 def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
     view, felt = snapshot.view, result.felt
-    ((player, _, achievements),) = result.standings
+    ((player, _, achievements, mistake),) = result.standings
     bets = [box.bet // HALVES for box in felt.boxes]
     if result.game == view.terms.game:
         following = t("next-round", seal=seal(view.commitment))
     else:
         following = t("next-game", game=t(f"game-{view.terms.game}"), seal=seal(view.commitment))
     return paragraphs(
-        _heading(t, snapshot, result.game, result.number, result.commitment),
+        _heading(t, snapshot, result.game, result.number, ""),
         rare_win(t, felt),
         dealer_line(t, felt),
         [
             _player_line(t, snapshot, player, bets, result.absent),
             *result_lines(t, felt, list(felt.boxes)),
+            _mistake_line(t, mistake) if mistake and snapshot.hints else "",
             *achievement_lines(t, achievements),
             _balance(t, snapshot),
         ],
@@ -96,6 +99,11 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
         _advice(t, snapshot),
         "" if view.closed else following,
     )
+
+
+def _mistake_line(t: Catalog, mistake: Mistake) -> str:
+    hand, up = total_text(make_hand(mistake.cards, 0), True), cards_text(t, [mistake.up])
+    return t("result-mistake", hand=hand, up=up, better=t(f"action-{mistake.better}"))
 
 
 def _betting(t: Catalog, snapshot: Snapshot) -> str:

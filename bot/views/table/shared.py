@@ -61,14 +61,14 @@ class SharedTable:
 
     def _result(self, result: ResultView) -> str:
         t, felt, lines = self._t, result.felt, []
-        for player, balance, achievements in result.standings:
+        for player, balance, achievements, _ in result.standings:
             for index in boxes_of(result.owners, player):
                 box, label = felt.boxes[index], self._box_label(result.owners, index, result.absent)
                 lines.append(f"{_verdict_mark(felt, box)} {label}: {_box_result(t, felt, box)}")
             lines[-1] += f" →\N{NO-BREAK SPACE}{t.amount(balance)}"
             lines += achievement_lines(t, achievements)
         banner = rare_win(t, felt, [self._names[owner] for owner in result.owners])
-        title = heading(t, result.game, result.number, result.commitment)
+        title = heading(t, result.game, result.number, "")
         return paragraphs(title, banner, lines, dealer_line(t, felt))
 
     def _betting(self) -> str:

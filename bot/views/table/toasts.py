@@ -96,6 +96,8 @@ def bad_bet_text(t: Catalog, problem: BadBet | Refused, terms: Terms) -> str:
 def rescue_text(t: Catalog, rescue: Rescue) -> str:
     if rescue.paid:
         return t("rescue-paid", paid=t.net(rescue.paid), balance=t.chips(rescue.balance))
+    if rescue.bonus_waits:
+        return t("advice-bonus")
     if rescue.wait_seconds:
         return t("rescue-wait", wait=t.duration(rescue.wait_seconds))
     return t("rescue-not-needed")

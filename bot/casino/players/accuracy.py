@@ -1,0 +1,70 @@
+"""Counts a finished round's decisions: for the rankings, for the player's title and for drills."""
+
+from typing import NamedTuple
+
+from bot.casino.session import Session
+from bot.engine.record import Manner
+from bot.strategy import drills
+from bot.strategy.review import Verdict
+from storage import history, players, scores, stats
+from storage.history import PlayedRound
+from storage.players import Player
+
+RECENT_MOVES = 100
+# A mistake takes this many right answers in a drill to wear off.
+MISTAKE_WEIGHT = 2
+
+
+class Rung(NamedTuple):
+    right_moves: int
+    # Of the latest decisions.
+    percent: int
+
+
+# A title is `title-<n>` in the catalog, and is never taken away.
+LADDER = [
+    Rung(0, 0),
+    Rung(25, 70),
+    Rung(150, 80),
+    Rung(500, 88),
+    Rung(1500, 93),
+    Rung(4000, 96),
+    Rung(10_000, 98),
+]
+
+
+def recent_percent(player: Player) -> int:
+    return 100 * player.recent_moves.count("1") // max(len(player.recent_moves), 1)
+
+
+def count(
+    session: Session, played: PlayedRound, verdicts: list[Verdict], group_id: int | None
+) -> None:
+    """Once for each round, however often it is reviewed."""
+    sql, finished, game = session.sql, played.round, played.round.record.game
+    mistakes = [verdict for verdict in verdicts if verdict.better]
+    made = [verdict for verdict in verdicts if verdict.move.manner is not Manner.FORCED]
+    if not history.mark_reviewed(sql, played.player_id, finished.id, len(mistakes)) or not made:
+        return
+    player = session.known_player(played.player_id)
+    own = [verdict for verdict in made if verdict.move.manner is Manner.OWN]
+    marks = "".join(["1" if v.move.manner is Manner.OWN and not v.better else "0" for v in made])
+    right = marks.count("1")
+    scores.add_decisions(sql, player, group_id, session.policy.week(finished.at), len(made), right)
+    player.right_moves += right
+    player.recent_moves = (player.recent_moves + marks)[-RECENT_MOVES:]
+    while player.title + 1 < len(LADDER) and _has_reached(player, LADDER[player.title + 1]):
+        player.title += 1
+    players.save_skill(sql, player)
+    if not finished.tournament_id:
+        cost = sum([verdict.cost_hundredths for verdict in mistakes])
+        stats.add_review(sql, player.id, game, len(own), len(own) - right, cost)
+    # An earlier version's review has weighed its mistakes already.
+    weight = MISTAKE_WEIGHT if played.mistakes is None else 0
+    for verdict in mistakes:
+        if spot := drills.spot_of(verdict.felt, verdict.move.box):
+            stats.weigh_spot(sql, player.id, game, spot, weight, verdict.cost_in_bets)
+
+
+def _has_reached(player: Player, rung: Rung) -> bool:
+    return player.right_moves >= rung.right_moves and recent_percent(player) >= rung.percent
