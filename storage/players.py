@@ -120,6 +120,10 @@ def swap_tap(sql: Sql, player_id: int, tap: Tap) -> Tap | None:
     return None
 
 
+def chosen_languages(sql: Sql) -> dict[int, str]:
+    return dict(sql.execute("SELECT id, language FROM players WHERE language IS NOT NULL"))
+
+
 def next_to_remind(sql: Sql, today: int) -> Player | None:
     row = sql.execute(
         f"{_SELECT} WHERE reminders AND reminded_day < ?1 AND NOT banned LIMIT 1",

@@ -109,6 +109,10 @@ GAMES: dict[Game, Rules] = {
 }
 
 
+# The first of `GAMES` are the ones that are offered first.
+MAIN_GAMES = 2
+
+
 class HouseRule(StrEnum):
     """What a chat may vary. Wallets are shared, so none of these helps the player."""
 

@@ -13,7 +13,7 @@ from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.casino.table.apply import Show, change_table
 from bot.casino.table.message_position import post_anew
-from bot.casino.table.play import hands_at_stake
+from bot.casino.table.play import hands_at_stake, shuffle_here
 from bot.engine.rules import HALVES, Halves
 from bot.engine.table.step import Change
 from bot.engine.tournament import MIN_BET
@@ -110,3 +110,7 @@ def member_left(session: Session, chat_id: int, player: int) -> None:
 def fine(stack: Halves, played: int, rounds: int) -> Halves:
     """What unplayed rounds used to cost."""
     return min((rounds - played) * MIN_BET * HALVES, stack)
+
+
+def commitment_here(visit: Visit) -> str | None:
+    return shuffle_here(visit)[0] if visit.stored_table() else None

@@ -108,6 +108,12 @@ async def language(request: Request) -> Screen | Toast:
     return screen._replace(text=paragraphs(problem, screen.text))
 
 
+@command("privacy", needs_wallet=False, despite_ban=True, link="alone")
+async def privacy(request: Request) -> Screen:
+    await request.enter()
+    return views.privacy_screen(request.t, request.casino.policy.support_contact)
+
+
 @command("forget", despite_ban=True, link="alone")
 async def forget(request: Request) -> Screen | Toast:
     if not (request.pressed and request.text):

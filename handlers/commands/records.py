@@ -1,14 +1,17 @@
 """Commands that look back: rankings, statistics, history and proofs."""
 
+from functools import partial
+
 from bot.casino.chats import membership
 from bot.casino.players import profile, records
 from bot.casino.session import Visit
 from bot.casino.table import play
 from bot.views.names import display_name, one_line
 from bot.views.parsing.arguments import parse_number, parse_ranking
+from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens import records as views
-from bot.views.screens.history import history_screen, proof_screen, round_screen
+from bot.views.screens.history import history_screen, proof_screen, round_screen, rounds_screen
 from bot.views.screens.menu import NO_PHRASE, seed_screen
 from handlers.commands.declaration import command
 from handlers.delivery.answers import owning_up
@@ -108,6 +111,16 @@ async def proof(request: Request) -> Screen:
 async def verify(request: Request) -> Screen | Toast:
     player = await request.enter()
     number = (parse_number(request.text) or 0) if request.text else None
+    if number and not request.group:
+        page = await request.report(
+            lambda at: records.rounds_numbered(at, player.id, number), slow=True
+        )
+        if len(page.rounds) > 1:
+            return rounds_screen(
+                request.t, page, request.casino.policy.zone, partial(menu_data, "proof")
+            )
+        if page.rounds:
+            return await shown_proof(request, page.rounds[0].round)
     finished = await request.report(
         lambda session: records.round_to_verify(session, request.origin.place, player.id, number)
     )
@@ -118,7 +131,8 @@ async def verify(request: Request) -> Screen | Toast:
 
 async def shown_proof(request: Request, finished: FinishedRound) -> Screen:
     place = await request.report(lambda session: records.kind_of_place(session, finished))
-    return proof_screen(request.t, finished, request.casino.policy.zone, place)
+    policy = request.casino.policy
+    return proof_screen(request.t, finished, policy.zone, place, policy.verify_url)
 
 
 @command("seed", correctable=True, link="alone", worded_argument=False)
@@ -128,14 +142,15 @@ async def seed(request: Request) -> Screen | Toast:
         await request.enter()
         return Toast(request.t("seed-too-long", limit=profile.MAX_PHRASE))
 
-    def set_phrase(visit: Visit) -> str | None:
+    def set_phrase(visit: Visit) -> tuple[str, bool]:
         if phrase:
             profile.set_phrase(visit, "" if phrase == NO_PHRASE else phrase)
-        return play.commitment_here(visit)
+        return play.shuffle_here(visit)
 
-    commitment = await request.do(set_phrase)
+    commitment, too_late = await request.do(set_phrase)
     # A phrase set in private is not read out to a group.
-    screen = seed_screen(request.t, request.player, commitment, bool(phrase) or not request.group)
+    show_phrase = bool(phrase) or not request.group
+    screen = seed_screen(request.t, request.player, commitment, show_phrase, too_late)
     if phrase == NO_PHRASE:
         return screen._replace(text=paragraphs(request.t("seed-removed"), screen.text))
     return screen

@@ -1,5 +1,7 @@
 """Commands about the table."""
 
+from collections.abc import Sequence
+
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import play, typed_moves
 from bot.casino.table.outcomes import HintAsked, Refused
@@ -19,7 +21,7 @@ from bot.views.parsing.arguments import (
 )
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens.menu import games_screen, leave_screen
-from bot.views.screens.rules import rules_screen
+from bot.views.screens.rules import basics_screen, rules_screen
 from bot.views.table.toasts import bad_bet_text, press_toast, refusal_text
 from handlers.commands.declaration import command, menu_for
 from handlers.request import Request
@@ -57,7 +59,7 @@ async def open_inline(request: Request) -> Toast:
 @command("games", needs_wallet=False, in_help=False, link="alone", in_menu=True)
 async def games(request: Request) -> Screen:
     await request.enter()
-    return games_screen(request.t)
+    return games_screen(request.t, True, request.casino.policy.invites)
 
 
 @command("bet", correctable=True)
@@ -77,10 +79,16 @@ async def bet(request: Request) -> Toast | None:
     )
 
 
-async def say(verb: Verb | Action, request: Request) -> Toast | None:
-    if request.late and verb in (Verb.DEAL, Verb.REPEAT):
+async def say(
+    verb: Verb | Action, request: Request, others: Sequence[Verb | Action] = ()
+) -> Toast | None:
+    """`others` are what else the word may mean."""
+    if request.late and {verb, *others} & {Verb.DEAL, Verb.REPEAT}:
         await request.refuse("bad-bet-late")
-    outcome = await request.do(lambda visit: typed_moves.say(visit, verb))
+    outcome = await request.do(lambda visit: typed_moves.say_one_of(visit, (verb, *others)))
+    if isinstance(outcome, list):
+        first, second = (request.t(f"action-{action}") for action in outcome[:2])
+        return Toast(request.t("word-ambiguous", first=first, second=second))
     # The table that comes down says the rest.
     worth_telling = isinstance(outcome, Refused | HintAsked)
     return Toast(press_toast(request.t, outcome)) if worth_telling else None
@@ -124,6 +132,7 @@ async def leave(request: Request) -> Screen | Toast:
     listed="everywhere",
 )
 async def rules(request: Request) -> Screen:
-    game = await request.named_game()
+    name, details = request.padded_words(2) if request.pressed else ("", "")
+    game = parse_game(name) if details else await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
-    return rules_screen(request.t, terms)
+    return rules_screen(request.t, terms) if details else basics_screen(request.t, terms)

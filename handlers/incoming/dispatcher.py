@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from bot.casino import inbox
+from bot.casino.players import profile
 from bot.casino.service import Casino
 from bot.casino.session import Origin
 from bot.casino.table import play
@@ -68,7 +69,7 @@ class Dispatcher:
         self._anonymous_admins = AnonymousAdmins()
         self._sight = Sight(casino.clock)
         telegram.post_watchers.append(self._sight.note_post)
-        # The chats that last spoke another language, for when the database cannot be asked.
+        # Each chat's language, for reading words and for when the database cannot be asked.
         self._languages: dict[int, str] = {}
 
     @property
@@ -101,6 +102,7 @@ class Dispatcher:
 
     async def resume_held(self) -> None:
         """Updates whose handlers were cut short when the bot last stopped."""
+        self._languages |= await self._casino.report(profile.chosen_languages)
         for update in await self._casino.report(inbox.held):
             for event in self._read(update):
                 task, _ = self._start(update["update_id"], event, self.hearing.listened_at)
@@ -131,7 +133,9 @@ class Dispatcher:
             button = button_data.parse(event.data)
             request = self._press_request(event, button, earliest)
             return self.tasks.start(self._pressed(request, event, button)), request
-        if isinstance(event, Typed) and (route := self._router.route(event)):
+        if isinstance(event, Typed) and (
+            route := self._router.route(event, self._language_of(event.origin))
+        ):
             request = self._typed_request(event, route, earliest)
             return self.tasks.start(self._typed(request, event, route)), request
         return self.tasks.start(self._chat_events.handle(update_id, event)), None
@@ -145,6 +149,11 @@ class Dispatcher:
         await asyncio.wait([task])
         if not task.cancelled():
             await self._casino.insist(lambda session: inbox.release(session, update_id))
+
+    def _language_of(self, origin: Origin) -> str | None:
+        """As far as is known without the database."""
+        known = self._languages.get(origin.place.chat_id)
+        return known or self._casino.policy.language or origin.client_language
 
     def _typed_request(self, typed: Typed, route: Route, earliest: float) -> Request:
         return self._request(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.views.parsing.arguments import spellings
 from handlers.commands import COMMANDS, UNKNOWN, Command, chats, table
 from handlers.incoming.events import Typed
-from handlers.incoming.words import Asked, understand
+from handlers.incoming.words import Asked, meanings_of, understand
 
 
 class Route(NamedTuple):
@@ -21,10 +21,16 @@ class Router:
         # By private chat: its last message, while an edit of it may still be run in its place.
         self._correctable: dict[int, int] = {}
 
-    def route(self, typed: Typed) -> Route | None:
+    def route(self, typed: Typed, language: str | None = None) -> Route | None:
         """None for a message that is not for this bot, or an edit that comes too late."""
         name, chat_id = typed.command, typed.origin.place.chat_id
         if typed.origin.place.group:
+            if (
+                typed.addressed
+                and name not in COMMANDS
+                and isinstance(alias := understand(name), Asked)
+            ):
+                name = name if alias.text else alias.command
             command = COMMANDS.get(name, UNKNOWN)
             if command.who == "admins" and typed.replied_to and not typed.addressed:
                 return Route(name, Command(partial(chats.ask_for_my_name, name)))
@@ -32,7 +38,7 @@ class Router:
             return Route(name, command, typed.text) if ours else None
         if typed.edited and self._correctable.get(chat_id) != typed.message_id:
             return None
-        route = _in_private(name, typed.text)
+        route = _in_private(name, typed.text, language)
         self.note_moved_on(chat_id)
         if route.command.correctable:
             self._correctable[chat_id] = typed.message_id
@@ -49,7 +55,7 @@ def linked_command(payload: str) -> tuple[str, str] | None:
     return (name, argument) if COMMANDS.get(name, UNKNOWN).link in allowed else None
 
 
-def _in_private(name: str, text: str) -> Route:
+def _in_private(name: str, text: str, language: str | None) -> Route:
     if name == "start":
         name, text = linked_command(text) or (name, text)
     # In the Russian layout, the slash key types a full stop.
@@ -58,9 +64,10 @@ def _in_private(name: str, text: str) -> Route:
     if known := spellings(name) & COMMANDS.keys():
         name = known.pop()
         return Route(name, COMMANDS[name], text.strip())
-    meaning = understand(f"{name} {text}".strip())
-    if isinstance(meaning, Asked):
-        return Route(meaning.command, COMMANDS[meaning.command], meaning.text, in_words=True)
-    if meaning:
-        return Route(meaning, Command(partial(table.say, meaning)), in_words=True)
+    meanings = meanings_of(f"{name} {text}".strip(), language)
+    if moves := [each for each in meanings if not isinstance(each, Asked)]:
+        say = partial(table.say, moves[0], others=moves[1:])
+        return Route(moves[0], Command(say), in_words=True)
+    if meanings and isinstance(asked := meanings[0], Asked):
+        return Route(asked.command, COMMANDS[asked.command], asked.text, in_words=True)
     return Route(name, UNKNOWN)

@@ -23,31 +23,37 @@ Meaning: TypeAlias = Asked | Verb | Action
 
 
 def understand(text: str) -> Meaning | None:
-    if meaning := _looked_up(text):
-        return meaning
-    if reads_as_a_bet(text):
-        return Asked("bet", text)
-    if parse_game(text):
-        return Asked("play", text)
+    return next(iter(meanings_of(text, None)), None)
+
+
+def meanings_of(text: str, language: str | None) -> list[Meaning]:
+    """In this language, Russian and English. Only a table's buttons can share a word."""
+    if meanings := _looked_up(text, language):
+        return meanings
+    if reads_as_a_bet(text, language):
+        return [Asked("bet", text)]
+    if parse_game(text, language):
+        return [Asked("play", text)]
     first, *rest = text.split(maxsplit=1) or [""]
-    if not isinstance(meaning := _looked_up(first), Asked):
-        return None
-    declared = COMMANDS[meaning.command]
-    takes_more = declared.correctable and declared.worded_argument
-    return Asked(meaning.command, *rest) if takes_more else None
+    asked = [each.command for each in _looked_up(first, language) if isinstance(each, Asked)]
+    return [
+        Asked(n, *rest) for n in asked if COMMANDS[n].correctable and COMMANDS[n].worded_argument
+    ]
 
 
-def _looked_up(words: str) -> Meaning | None:
-    meanings = _meanings()
-    return next((meanings[word] for word in spellings(words) if word in meanings), None)
+def _looked_up(words: str, language: str | None) -> list[Meaning]:
+    meanings = _meanings(catalog(language).language)
+    return next((meanings[word] for word in spellings(words) if word in meanings), [])
 
 
 @cache
-def _meanings() -> dict[str, Meaning]:
-    meanings: dict[str, Meaning] = {}
+def _meanings(language: str) -> dict[str, list[Meaning]]:
+    meanings: dict[str, list[Meaning]] = {}
+    for verb in _WORDED_BUTTONS:
+        for word in word_list(f"words-move-{verb}", language):
+            meanings.setdefault(word, []).append(verb)
     for name in COMMANDS:
         if catalog(None).has(key := f"words-command-{name}"):
-            meanings |= dict.fromkeys([name, *word_list(key)], Asked(name))
-    for verb in _WORDED_BUTTONS:
-        meanings |= dict.fromkeys(word_list(f"words-move-{verb}"), verb)
+            for word in (name, *word_list(key, language)):
+                meanings.setdefault(word, [Asked(name)])
     return meanings

@@ -32,6 +32,10 @@ def set_language(visit: Visit, language: str) -> None:
         redraw(visit, stored)
 
 
+def chosen_languages(session: Session) -> dict[int, str]:
+    return players.chosen_languages(session.sql)
+
+
 def set_phrase(visit: Visit, phrase: str) -> None:
     visit.player.phrase = phrase
     visit.save_player()

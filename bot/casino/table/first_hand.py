@@ -1,4 +1,4 @@
-"""/start in private: a first hand in one tap, or the way back to a hand in play."""
+"""/start in private: a first hand in one tap, the way back to a hand, or what waits today."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from bot.casino.table.outcomes import PressOutcome
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Chips, Game
 from bot.engine.table.state import Press, Verb
-from storage import tables, tournaments
+from bot.strategy.drills import HANDS
+from storage import history, puzzles, tables, tournament_entries, tournaments
 
 FIRST_GAME: Game = "classic"
 _FIRST_BET_IN_MINIMUMS = 5
@@ -26,6 +27,9 @@ class Welcome(NamedTuple):
     in_round: bool = False
     # The tournament's link, if the round in play is there.
     token: str = ""
+    # Whether they have played before, and which of "puzzle" and "tournament" they can do today.
+    returning: bool = False
+    waiting: tuple[str, ...] = ()
 
 
 def welcome(visit: Visit) -> Welcome:
@@ -38,7 +42,20 @@ def welcome(visit: Visit) -> Welcome:
         free_chips.available(visit, visit.player),
         live is not None,
         held.token if held else "",
+        bool(history.newest(visit.sql, visit.player.id, 0, 1)),
+        _waiting(visit),
     )
+
+
+def _waiting(visit: Visit) -> tuple[str, ...]:
+    sql, player, today = visit.sql, visit.player.id, visit.policy.day(visit.wall)
+    daily = tournaments.of_day(sql, today)
+    entry = daily and tournament_entries.find(sql, daily.id, player)
+    done = {
+        "puzzle": len(puzzles.marks(sql, player, today)) >= HANDS,
+        "tournament": daily and entry and (entry.played >= daily.rounds or entry.score < 0),
+    }
+    return tuple([name for name in done if not done[name]])
 
 
 def deal_first_hand(visit: Visit, bet: Chips, number: int) -> PressOutcome:

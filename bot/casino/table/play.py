@@ -49,9 +49,11 @@ def terms_of(visit: Visit, game: Game | None) -> Terms:
     return visit.policy.terms(replace(visit.settings, game_locked=False), game)
 
 
-def commitment_here(visit: Visit) -> str | None:
-    stored = visit.stored_table()
-    return commitment(stored.table.seed) if stored else None
+def shuffle_here(visit: Visit) -> tuple[str, bool]:
+    """The table's commitment, and whether its cards were shuffled without the player's phrase."""
+    table = table_here(visit).table
+    late = table.record is not None and visit.player.phrase not in table.record.phrases
+    return commitment(table.seed), late
 
 
 def open_table(visit: Visit, game: Game | None) -> Refused | None:

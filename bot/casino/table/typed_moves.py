@@ -1,13 +1,29 @@
 """A table's buttons, typed as words in a private chat."""
 
+from collections.abc import Sequence
+
 from bot.casino.session import Visit
 from bot.casino.table import play
 from bot.casino.table.apply import Show, redraw
 from bot.casino.table.outcomes import PressOutcome, Refused
-from bot.engine.hand import Action
+from bot.engine.hand import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
 from bot.engine.refusal import Refusal
+from bot.engine.round import INSURANCE
 from bot.engine.table.state import Press, Verb
 from storage.tables import StoredTable
+
+
+def say_one_of(visit: Visit, meanings: Sequence[Verb | Action]) -> PressOutcome | list[Action]:
+    """A word means what fits the table's phase. If that is several moves, they are given back."""
+    stored = visit.stored_table()
+    felt = stored.table.felt if stored else None
+    if felt is None:
+        return say(visit, next((each for each in meanings if isinstance(each, Verb)), meanings[0]))
+    if felt.phase is INSURANCE:
+        fitting = [action for action in felt.legal(felt.waiting()[0]) if action in meanings]
+    else:
+        fitting = [each for each in (HIT, STAND, DOUBLE, SPLIT, SURRENDER) if each in meanings]
+    return fitting if len(fitting) > 1 else say(visit, [*fitting, *meanings][0])
 
 
 def say(visit: Visit, verb: Verb | Action) -> PressOutcome:

@@ -21,8 +21,9 @@ _CHIPS_IN_THE_WALLET = 4
 
 
 def chips(terms: Terms, step: int = 0) -> list[int]:
-    values = _denominations(terms)
-    return values[: step + _CHIP_BUTTONS][-_CHIP_BUTTONS:]
+    """The smallest stays, however large the others grow."""
+    smallest, *larger = _denominations(terms)[: step + _CHIP_BUTTONS]
+    return [smallest, *larger[1 - _CHIP_BUTTONS :]]
 
 
 def fit_chips(table: Table, wallet: Halves) -> Table:
@@ -75,6 +76,8 @@ def bets_after(
             bets = previous
         case Verb.TWICE if bets or previous:
             bets = tuple([Chips(bet * 2) for bet in bets or previous])
+        case Verb.HALVE if bets:
+            bets = tuple([Chips(max(bet // 2, table.terms.min_bet)) for bet in bets])
         case Verb.ADD_BOX if bets:
             bets = (*bets, bets[-1])
         case Verb.CLEAR if bets:

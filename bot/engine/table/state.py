@@ -89,6 +89,7 @@ class Verb(StrEnum):
     GIFT = "gift"
     HINT = "hint"
     QUEUE = "queue"
+    HALVE = "halve"
 
 
 class Press(NamedTuple):

@@ -6,10 +6,12 @@ from bot.engine.hand import DECLINE, INSURE, Action
 from bot.engine.record import replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
-from bot.engine.rules import GAMES, HALVES, Game, Halves
+from bot.engine.rules import GAMES, HALVES, MAIN_GAMES, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import betting, turns
 from bot.engine.table.state import ALL_BOXES, Notice, Seat, Standing, Table, Terms, Timer, Verb
+
+_WITH_A_BET = (Verb.ADD_BOX, Verb.HALVE, Verb.TWICE, Verb.CLEAR, Verb.DEAL)
 
 
 class ResultView(NamedTuple):
@@ -107,7 +109,7 @@ def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[
         wishes = [Offer(Verb.CONFIRM_ALL_IN)]
         others = [Offer(Verb.EDIT_BET)]
     else:
-        verbs = (Verb.ADD_BOX, Verb.TWICE, Verb.CLEAR, Verb.DEAL) if seat.bets else (Verb.REPEAT,)
+        verbs = _WITH_A_BET if seat.bets else (Verb.REPEAT,)
         wishes = [Offer(verb) for verb in (*verbs, Verb.ALL_IN)]
         # A chip that the wallet cannot cover stays, so that its neighbours do not move.
         if wallet >= table.terms.min_bet * HALVES:
@@ -115,8 +117,10 @@ def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[
                 Offer(Verb.CHIP, chip) for chip in betting.chips(table.terms, table.chip_step)
             ]
         if not seat.bets:
+            # The other games are a press deeper, in the menu.
+            games = list(GAMES)[:MAIN_GAMES]
             others += [
-                Offer(Verb.GAME, n) for n, game in enumerate(GAMES) if game != table.terms.game
+                Offer(Verb.GAME, n) for n, game in enumerate(games) if game != table.terms.game
             ]
     offers = []
     for verb, amount, _ in wishes:

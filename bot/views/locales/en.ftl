@@ -44,20 +44,20 @@ words-top-show = show
 words-top-skill = skill, accuracy
 words-top-net = net, winnings
 words-move-hit = hit, hit me, card, more
-words-move-stand = stand, stay, stop, stick, enough
+words-move-stand = stand, stay, stop, stick, enough, pass
 words-move-double = double, double down
 words-move-split = split
 words-move-surrender = surrender, give up
-words-move-insure = insurance, insure
-words-move-decline = no insurance, decline
-words-move-even_money = even money
+words-move-insure = insurance, insure, yes
+words-move-decline = no insurance, decline, no, pass
+words-move-even_money = even money, yes
 words-move-deal = deal
 words-move-repeat = repeat, again, rebet
 words-move-twice = x2, twice
 words-move-box = add box, box
 words-move-clear = clear
 words-move-hint = hint
-words-command-play = table, to the table, game
+words-command-play = table, to the table, game, bj
 words-command-bet = stake
 words-command-rules = how to play
 words-command-chart = strategy
@@ -72,10 +72,10 @@ words-command-help = commands
 words-command-games = pick a game
 words-command-friends = play with friends
 words-command-balance = wallet, chips
-words-command-bonus = daily bonus
+words-command-bonus = daily bonus, daily
 words-command-rescue = take chips
 words-command-tournament = tournaments
-words-command-stats = statistics
+words-command-stats = statistics, profile
 words-command-graph = balance graph
 words-command-achievements = awards
 words-command-verify = proof
@@ -83,6 +83,7 @@ words-command-seed = fairness
 words-command-settings = options
 words-command-leave = quit, exit
 words-command-forget = erase my data
+words-command-privacy = privacy, my data
 
 ## Games
 
@@ -156,6 +157,7 @@ broke-wait = Not enough for a bet. New chips: { $when }.
 
 button-box = Add box
 button-twice = ×2
+button-halve = ÷2
 button-clear = Clear
 button-all-in = All in
 button-sure = Yes, all in:
@@ -327,6 +329,7 @@ unkicked = { $name } may play in this chat again.
 not-yours = That button is for another player.
 anonymous = Anonymous admins and channels have no wallet. Use the table's buttons (/play), or write as yourself.
 unknown-command = I did not get that. Write a bet, or “hit”, “stand”, “bonus”, “balance”. The table is /play, and the rest is in /menu.
+word-ambiguous = That word has two meanings here. Type “{ $first }” or “{ $second }”.
 text-unread = I did not understand the words after the command, and left them out.
 
 ## Menu and help
@@ -335,6 +338,9 @@ welcome = 👋 <b>Welcome to the table!</b>
     We play blackjack for play-money chips, one on one or with friends in a group.
 welcome-wallet = Your balance: { $balance }.
 welcome-bonus = 🎁 Your daily bonus is waiting.
+welcome-back = 👋 <b>Welcome back, { $name }!</b> Your title: { $title }.
+welcome-puzzle = 🧩 Today's puzzle is still to be solved.
+welcome-tournament = 🏆 The daily tournament is on, with a prize for everyone who finishes.
 welcome-in-round = ▶️ <b>You have a round in play.</b>
 button-first-hand = 🃏 Play a hand for { $count } { $count ->
     [one] chip
@@ -348,6 +354,7 @@ button-start-playing = 🃏 Play
 menu-title = ☰ <b>Menu</b>
     All of this has commands too: /help
 help-title = ❓ <b>Commands</b>
+help-brief = /play{ $mention } opens the table, and /tournament{ $mention } starts a contest. The rest is done with buttons.
 help-words = In private, plain words work too: “100”, “deal”, “hit”, “stand”, “bonus”.
 help-groups = To play with friends, add me to a group and send /play there. The table has five boxes, and everyone moves at once.
 help-chips = Chips are play money: they cannot be bought, sold or transferred.
@@ -374,6 +381,7 @@ command-settings = table settings
 command-language = language · язык
 command-leave = leave the table
 command-forget = erase my data
+command-privacy = what the bot keeps about you
 command-help = list of commands
 command-kick = bar a player (in reply to them)
 command-unkick = let a player back (in reply to them)
@@ -390,6 +398,10 @@ button-menu = ☰ Menu
 button-back = ‹ Back
 button-play = 🃏 To the table
 button-games = 🎲 Pick a game
+button-more-games = More games
+button-details = More detail
+button-privacy = 🔐 My data
+button-open-proof = 🔎 Check in the browser
 button-balance = 💰 Balance
 button-bonus = 🎁 Bonus
 button-rescue = 🛟 Take chips
@@ -413,7 +425,7 @@ button-language = 🌐 Language
 button-help = ❓ Commands
 button-leave = 🚪 Leave
 button-forget = 🗑 Erase my data
-button-friends = 👥 Play with friends
+button-friends = 👥 With friends
 button-pick-chat = 💬 Pick a chat
 button-add-to-group = ➕ Add to a group
 friends-title = 👥 <b>Playing with friends</b>
@@ -444,6 +456,17 @@ forget-question = 🗑 <b>{ $name }, erase your data?</b>
     You leave the rankings, but your score comes back if you play again.
 
     Your account number, your balance with its chip movements and the date of your last bonus stay: starting chips are not given twice. A shared round, with your phrase in it, is kept while it is in another player's history.
+forget-reminders = Your bonus reminders will be turned off.
+privacy = 🔐 <b>What the bot keeps about you</b>
+
+    • your id, name, @username and language;
+    • your balance and every change to it;
+    • your rounds, statistics, tournaments, puzzles and shuffle phrase;
+    • your settings, any bans, and the day you were last here.
+
+    The text of messages is not kept. Others see your name and results at tables and in rankings; you can hide from the global one in /top. The bot's operator can see all of it.
+
+    To erase your name and history: /forget. Your id, balance, hidden ranking scores and bans stay. Messages already sent and the operator's backups do not change.
 button-forget-confirm = Yes, erase
 forget-done = Done: your name and history are erased.
 forget-in-play = You have a bet in play. Finish the round, or leave the table: /leave.
@@ -577,6 +600,7 @@ seed-about = 🔒 <b>A provable shuffle</b>
 seed-commitment = This round's whole fingerprint (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, your phrase: { $phrase }
+seed-phrase-later = { $name }, your phrase: { $phrase }. These cards are already shuffled, so it counts from the next round.
 seed-usage = Your phrase goes into the shuffle: set a new one after seeing the fingerprint, and not even the bot could have picked the cards. Send /seed and any text of up to { $limit } characters.
 seed-public = 👁 A phrase is no secret: at a shared table, anyone who checks the round sees it. To remove it: <code>/seed -</code>
 seed-removed = Your phrase is removed.
@@ -591,6 +615,8 @@ proof-seed = Fingerprint: <code>{ $hash }</code>
     Seed: <code>{ $seed }</code>
 proof-phrases = Phrases: { $phrases }
 proof-how = Compare the fingerprint with the table’s. To check the cards and payouts: <code>blackjack-bot verify { $file }</code>
+proof-page = Compare the commitment with the one that the table showed. The page behind the button checks the cards.
+proof-upload = Compare the commitment with the one that the table showed. To check the cards, open the page behind the button and give it { $file }.
 proof-none = Nothing to verify yet: finish a round first.
 proof-missing = This table has no finished round of that number. /verify shows the last one.
 
@@ -639,6 +665,7 @@ chart-note-insurance = Insurance and even money do not pay off.
 
 rules-title = 📖 <b>{ $game }</b>
 rules-goal = Beat the dealer without going over 21. Pictures count 10, an ace 11 or 1. A blackjack is 21 on the first two cards, not after a split.
+rules-brief = Beat the dealer's total without going over 21.
 rules-terms = A <i>box</i> is a place for a bet: each gets its own cards, and you may take several. A <i>soft hand</i> counts an ace as 11: A and 6 make 7/17, and one more card cannot bust it.
 rules-table = The table
 rules-limits = Bets of { $min } to { $max } a box; { $boxes } boxes.
@@ -650,6 +677,10 @@ rules-no-hole-card = The dealer's second card comes after the players. A blackja
 rules-hole-card = The dealer does not peek at the hidden card. A blackjack takes doubles and splits too.
 rules-peek = With an ace or a ten-value card up, the dealer checks for blackjack at once.
 rules-moves = Moves
+rules-button-hit = “Hit” takes a card, and “Stand” stops.
+rules-button-double = “Double” doubles the bet and takes exactly one card.
+rules-button-split = “Split” makes two hands of a pair, each with its own bet.
+rules-button-surrender = “Surrender” gives up the hand for half of the bet back.
 rules-double-two_cards = Double on any two cards, for one more card.
 rules-double-any_cards = Double on any number of cards, for one more card.
 rules-double-9_to_11 = Double only on two cards that total 9, 10 or 11, for one more card.

@@ -10,6 +10,7 @@ from bot.engine.rules import BOXES, GAMES, Chips, Game
 from bot.views.catalog import LANGUAGES, catalog
 
 MAX_BET_TEXT = 100
+_ANY_LANGUAGE = "any"
 _AMOUNT = re.compile(r"(?P<whole>[0-9]{1,12})(?:[.,](?P<fraction>[0-9]{1,3}))?(?P<word>[^\W\d]*)")
 _THOUSANDS_APART = re.compile(r"[0-9][\s.,']0[0-9]{2}(?![0-9]|\s?[^\W\d]\b)")
 _IN_THOUSANDS = re.compile(r"[0-9]{1,3}(?: [0-9]{3})+(?![0-9])")
@@ -20,7 +21,7 @@ _QWERTY, _JCUKEN = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщз�
 _OTHER_LAYOUT = str.maketrans(_QWERTY + _JCUKEN, _JCUKEN + _QWERTY)
 _RANKINGS = ("chat", "all", "week", "last", "ever", "rich", "hide", "show", "skill", "net")
 _USERNAME = re.compile(r"@([A-Za-z0-9_]{1,32})")
-_NUMBER = re.compile(r"[0-9]{1,18}")
+_NUMBER = re.compile(r"\d{1,18}")
 
 
 class BadBet(Enum):
@@ -75,9 +76,11 @@ def parse_share(text: str) -> Fraction | None:
     return Fraction(int(found[1]), 100) if found else None
 
 
-def reads_as_a_bet(text: str) -> bool:
+def reads_as_a_bet(text: str, language: str | None = _ANY_LANGUAGE) -> bool:
     """Even as a mistyped one."""
-    return text.lstrip("+ ")[:1].isdigit() or says(text, "words-all-in", "words-half")
+    return text.lstrip("+ ")[:1].isdigit() or says(
+        text, "words-all-in", "words-half", language=language
+    )
 
 
 def may_mean_thousands(text: str) -> bool:
@@ -85,11 +88,13 @@ def may_mean_thousands(text: str) -> bool:
     return bool(_IN_THOUSANDS.match(_folded(text)))
 
 
-def parse_game(text: str) -> Game | None:
+def parse_game(text: str, language: str | None = _ANY_LANGUAGE) -> Game | None:
     text = text.replace("_", "-")
     for game in GAMES:
         names = {game, game.replace("-", " ")}
-        if names & spellings(text) or says(text, f"words-game-{game}", f"game-{game}"):
+        if names & spellings(text) or says(
+            text, f"words-game-{game}", f"game-{game}", language=language
+        ):
             return game
     return None
 
@@ -140,10 +145,10 @@ def parse_number(text: str) -> int | None:
     return int(digits) if _NUMBER.fullmatch(digits) else None
 
 
-def says(text: str, *keys: str) -> bool:
+def says(text: str, *keys: str, language: str | None = _ANY_LANGUAGE) -> bool:
     """Whether the text is on one of these word lists."""
     typed = spellings(text)
-    return any(typed & word_list(key) for key in keys)
+    return any(typed & word_list(key, language) for key in keys)
 
 
 def spellings(text: str) -> set[str]:
@@ -157,11 +162,14 @@ def in_other_layout(text: str) -> str:
 
 
 def _folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).lower().replace("ё", "е").split())
+    """Digits of any script become ours."""
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), unicodedata.normalize("NFC", text))
+    return " ".join(text.replace("İ", "i").lower().replace("ё", "е").replace("ı", "i").split())
 
 
 @cache
-def word_list(key: str) -> frozenset[str]:
-    """In every language, whatever the chat's is."""
-    lists = [catalog(code)(key) for code in LANGUAGES]
+def word_list(key: str, language: str | None = _ANY_LANGUAGE) -> frozenset[str]:
+    """In this language, Russian and English. After a command, a word may be in any."""
+    codes = LANGUAGES if language == _ANY_LANGUAGE else (language, "ru", "en")
+    lists = [catalog(code)(key) for code in codes]
     return frozenset([_folded(word) for words in lists for word in words.split(", ")])

@@ -1,5 +1,6 @@
 """Past rounds: the list, one round with its review, and its proof."""
 
+from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -23,6 +24,8 @@ from storage.players import Player
 # Five boxes of four long hands would not fit in a message; mistakes are listed first.
 _MOST_MOVES = 25
 _HANDS_A_LINE = 2
+# Telegram does not publish its limit. A longer round is given to the page as a file.
+_LONGEST_URL = 2048
 
 
 def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo) -> Screen:
@@ -84,29 +87,30 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
 
 
 def proof_screen(
-    t: Catalog, finished: FinishedRound, zone: ZoneInfo | None = None, place: str = ""
+    t: Catalog,
+    finished: FinishedRound,
+    zone: ZoneInfo | None = None,
+    place: str = "",
+    page: str | None = None,
 ) -> Screen:
-    """`place` is from `kind_of_place`."""
+    """`place` is from `kind_of_place`, and `page` is the address of docs/verify.html."""
     proof = export(finished.record, finished.number)
     name = f"round-{finished.number}.json"
     phrases = ", ".join(map(verbatim, finished.record.phrases))
     about = [when(t, finished.at, zone) if zone else "", t(f"place-{place}") if place else ""]
+    title = t("proof-title", game=t(f"game-{finished.record.game}"), number=str(finished.number))
+    seed = t("proof-seed", hash=proof["commitment"], seed=proof["seed"])
+    url = f"{page}#{urlsafe_b64encode(exact_json.dumps(proof)).decode().rstrip('=')}"
+    linked = page and len(url) <= _LONGEST_URL
+    how = t("proof-page" if linked else "proof-upload" if page else "proof-how", file=name)
     text = paragraphs(
-        [
-            t("proof-title", game=t(f"game-{finished.record.game}"), number=str(finished.number)),
-            " · ".join(filter(None, about)),
-        ],
-        [
-            t("proof-seed", hash=proof["commitment"], seed=proof["seed"]),
-            t("proof-phrases", phrases=phrases) if phrases else "",
-        ],
-        t("proof-how", file=name),
+        [title, " · ".join(filter(None, about))],
+        [seed, t("proof-phrases", phrases=phrases) if phrases else ""],
+        how,
     )
-    return Screen(
-        text,
-        attachment=Attachment("document", name, exact_json.dumps(proof, True) + b"\n"),
-        in_private="verify",
-    )
+    keyboard = [[Button(t("button-open-proof"), "", url=url if linked else page)]] if page else []
+    file = Attachment("document", name, exact_json.dumps(proof, True) + b"\n")
+    return Screen(text, keyboard, file, brief=title, in_private="verify")
 
 
 def round_label(t: Catalog, played: PlayedRound, zone: ZoneInfo) -> str:

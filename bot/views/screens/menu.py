@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.casino.players.profile import MAX_PHRASE
 from bot.casino.table.first_hand import Welcome
-from bot.engine.rules import GAMES
+from bot.engine.rules import GAMES, MAIN_GAMES
 from bot.views.catalog import LANGUAGES, Catalog, catalog
 from bot.views.names import display_name, verbatim
 from bot.views.parsing.button_data import menu_data
@@ -43,18 +43,22 @@ def welcome_screen(
 ) -> Screen:
     """A group's has no `offer`."""
     wallet = t("welcome-wallet", balance=t.chips(player.balance)) if player.id else ""
-    games = games_screen(t)
-    *choices, menu = games.keyboard
-    keyboard = [*choices, *[[link(t, "friends")]] * invites, menu]
+    games = games_screen(t, invites=invites)
     if offer is None:
-        return Screen(paragraphs([t("welcome"), wallet], games.text), keyboard, in_private="games")
-    extras = [link(t, offer.gift)] if offer.gift else []
-    keyboard[-1] = [*extras, *_other_language(t, player), *menu]
+        text = paragraphs([t("welcome"), wallet], games.text)
+        return games._replace(text=text, brief=t("welcome"))
+    *choices, last_row = games.keyboard
+    extras = [*([link(t, offer.gift)] if offer.gift else []), *_other_language(t, player)]
+    keyboard = [[_way_in(t, offer)], *choices, [*extras, *last_row]]
     news = t("welcome-in-round") if offer.in_round else ""
     bonus = t("welcome-bonus") if offer.gift == "bonus" else ""
+    if not offer.returning:
+        return Screen(paragraphs([t("welcome"), wallet, bonus], games.text, news), keyboard)
+    name, title = display_name(t, player.name), t(f"title-{player.title}")
+    waiting = [bonus, *[t(f"welcome-{name}") for name in offer.waiting]]
+    text = paragraphs([t("welcome-back", name=name, title=title), wallet], waiting, news)
     return Screen(
-        paragraphs([t("welcome"), wallet, bonus], games.text, news),
-        [[_way_in(t, offer)], *keyboard],
+        text, list(filter(None, [keyboard[0], todays_row(t, offer.waiting), *keyboard[1:]]))
     )
 
 
@@ -62,7 +66,7 @@ def _way_in(t: Catalog, offer: Welcome) -> Button:
     if offer.in_round:
         data = menu_data("tournament", "enter", offer.token) if offer.token else menu_data("play")
         return Button(t("button-resume"), data, "success")
-    if offer.bet is None:
+    if offer.bet is None or offer.returning:
         return link(t, "play")
     label = t("button-first-hand", count=offer.bet)
     return Button(label, menu_data("start", "deal", offer.bet, offer.number), "success")
@@ -77,17 +81,14 @@ def _other_language(t: Catalog, player: Player) -> list[Button]:
     return [Button(label, menu_data("start", "language", nearest.language))]
 
 
-def games_screen(t: Catalog) -> Screen:
-    buttons = [Button(t(f"game-short-{game}"), menu_data("play", game)) for game in GAMES]
-    return Screen(
-        paragraphs([t("games-title"), *_game_lines(t)]),
-        [*rows_of(buttons, 2), [link(t, "menu")]],
-        in_private="games",
-    )
-
-
-def _game_lines(t: Catalog) -> list[str]:
-    return [f"<b>{t(f'game-short-{game}')}</b> — {t(f'game-about-{game}')}" for game in GAMES]
+def games_screen(t: Catalog, every: bool = False, invites: bool = False) -> Screen:
+    """The two main games, or `every` one."""
+    games = list(GAMES)[: None if every else MAIN_GAMES]
+    lines = [f"<b>{t(f'game-short-{game}')}</b> — {t(f'game-about-{game}')}" for game in games]
+    buttons = [Button(t(f"game-short-{game}"), menu_data("play", game)) for game in games]
+    buttons += [button(t, "more-games", "games")] * (not every) + [link(t, "friends")] * invites
+    keyboard = [*rows_of(buttons, 2), [link(t, "menu")]]
+    return Screen(paragraphs([t("games-title"), *lines]), keyboard, in_private="games")
 
 
 def greeting_screen(t: Catalog, username: str) -> Screen:
@@ -106,7 +107,8 @@ def help_of(t: Catalog, commands: Sequence[str], mention: str, footer: str) -> S
     lines = [f"/{name}{mention} — {t(f'command-{name}')}" for name in commands]
     notes = [t("help-words"), t("help-groups"), t("help-chips")]
     text = paragraphs(t("help-title"), lines, *notes, footer)
-    return Screen(text, [[link(t, "forget"), link(t, "menu")]], in_private="help")
+    keyboard = [[link(t, "privacy"), link(t, "menu")]]
+    return Screen(text, keyboard, brief=t("help-brief", mention=mention), in_private="help")
 
 
 def support_text(t: Catalog, player: Player, contact: str) -> str:
@@ -124,16 +126,8 @@ def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
     """In a group, `t` is the group's catalog."""
 
     def choices(scope: str, current: str, label: str) -> list[Button]:
-        return [
-            choice(
-                t(label, name=catalog(code)("language-name")),
-                code == current,
-                "language",
-                code,
-                scope,
-            )
-            for code in LANGUAGES
-        ]
+        names = {code: t(label, name=catalog(code)("language-name")) for code in LANGUAGES}
+        return [choice(names[code], code == current, "language", code, scope) for code in names]
 
     if not group:
         own_choices = rows_of(choices("own", t.language, "language-plain"), 3)
@@ -148,33 +142,45 @@ def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
     )
 
 
-def seed_screen(t: Catalog, player: Player, commitment: str | None, show_phrase: bool) -> Screen:
+def seed_screen(
+    t: Catalog, player: Player, commitment: str | None, show_phrase: bool, too_late: bool = False
+) -> Screen:
+    """`too_late` is for a phrase that was set after the cards in play were shuffled."""
     name = display_name(t, player.name)
     phrase = (
-        t("seed-phrase", name=name, phrase=verbatim(player.phrase))
+        t(
+            "seed-phrase-later" if too_late else "seed-phrase",
+            name=name,
+            phrase=verbatim(player.phrase),
+        )
         if player.phrase and show_phrase
         else ""
     )
+    whole = t("seed-commitment", hash=commitment) if commitment else ""
     text = paragraphs(
-        t("seed-about"),
-        t("seed-commitment", hash=commitment) if commitment else "",
-        [phrase, t("seed-usage", limit=MAX_PHRASE)],
-        t("seed-public"),
+        t("seed-about"), whole, [phrase, t("seed-usage", limit=MAX_PHRASE)], t("seed-public")
     )
-    remove = [[Button(t("button-seed-remove"), menu_data("seed", NO_PHRASE))]] if phrase else []
-    return Screen(text, [*remove, [link(t, "verify"), link(t, "menu")]])
+    remove = [[button(t, "seed-remove", "seed", NO_PHRASE)]] if phrase else []
+    keyboard = [*remove, [link(t, "verify"), link(t, "menu")]]
+    return Screen(text, keyboard, brief=paragraphs([whole, phrase]), in_private="seed")
+
+
+def privacy_screen(t: Catalog, contact: str) -> Screen:
+    footer = t("help-support", contact=html.escape(contact)) if contact else ""
+    keyboard = [[link(t, "forget"), link(t, "menu")]]
+    return Screen(paragraphs(t("privacy"), footer), keyboard, in_private="privacy")
 
 
 def forget_screen(t: Catalog, player: Player) -> Screen:
-    confirm = Button(t("button-forget-confirm"), menu_data("forget", player.id), "danger")
-    cancel = Button(t("button-cancel"), menu_data("menu"))
-    text = t("forget-question", name=display_name(t, player.name))
-    return Screen(text, [[confirm], [cancel]], in_private="forget")
+    confirm = button(t, "forget-confirm", "forget", player.id, style="danger")
+    reminders = t("forget-reminders") if player.reminders else ""
+    text = paragraphs(t("forget-question", name=display_name(t, player.name)), reminders)
+    return Screen(text, [[confirm], [button(t, "cancel", "menu")]], in_private="forget")
 
 
 def leave_screen(t: Catalog, player: Player, number: int, table_id: int = 0) -> Screen:
-    data = menu_data("leave", player.id, number, f"{table_id:x}")
-    confirm = Button(t("button-leave-confirm"), data, "danger")
-    cancel = Button(t("button-cancel"), menu_data("menu"))
+    confirm = button(
+        t, "leave-confirm", "leave", player.id, number, f"{table_id:x}", style="danger"
+    )
     text = t("leave-question", name=display_name(t, player.name))
-    return Screen(text, [[confirm], [cancel]], brief=t("leave-brief"))
+    return Screen(text, [[confirm], [button(t, "cancel", "menu")]], brief=t("leave-brief"))

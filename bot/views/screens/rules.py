@@ -7,7 +7,27 @@ from bot.strategy.edges import HOUSE_EDGE_PERCENT
 from bot.views.catalog import Catalog
 from bot.views.hands import odds_text
 from bot.views.screen import Screen, paragraphs
-from bot.views.screens.menu import link
+from bot.views.screens.menu import button, link
+
+
+def basics_screen(t: Catalog, terms: Terms) -> Screen:
+    """What a beginner needs for a first hand."""
+    title, rules = t("rules-title", game=t(f"game-{terms.game}")), terms.rules
+    buttons = [t(f"rules-button-{move}") for move in ("hit", "double", "split", "surrender")]
+    limits = t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes)
+    text = paragraphs(
+        title,
+        t("rules-goal"),
+        _section(t("rules-moves"), buttons if rules.surrender else buttons[:-1]),
+        _section(t("rules-payouts"), [limits, *_payouts(t, rules)]),
+        _section(t("rules-surprises"), _surprises(t, rules)),
+    )
+    keyboard = [
+        [button(t, "details", "rules", terms.game, "all")],
+        [link(t, "play"), link(t, "menu")],
+    ]
+    brief = paragraphs([title, t("rules-brief"), t("rules-pays")])
+    return Screen(text, keyboard, brief=brief, in_private=f"rules {terms.game}")
 
 
 def rules_screen(t: Catalog, terms: Terms) -> Screen:
@@ -15,7 +35,6 @@ def rules_screen(t: Catalog, terms: Terms) -> Screen:
     edges = [f"{t(f'game-{game}')} — {t.number(HOUSE_EDGE_PERCENT[game])}%" for game in GAMES]
     text = paragraphs(
         t("rules-title", game=t(f"game-{terms.game}")),
-        t("rules-goal"),
         t("rules-terms"),
         _section(t("rules-table"), _table(t, terms, rules)),
         _section(t("rules-moves"), _moves(t, rules)),
@@ -24,7 +43,8 @@ def rules_screen(t: Catalog, terms: Terms) -> Screen:
         _section(t("rules-surprises"), _surprises(t, rules)),
         [*_section(t("rules-edge"), edges), t("rules-edge-house") if terms.house_rules else ""],
     )
-    return Screen(text, [[link(t, "play"), link(t, "menu")]], in_private=f"rules {terms.game}")
+    keyboard = [[link(t, "chart"), link(t, "seed")], [link(t, "play"), link(t, "menu")]]
+    return Screen(text, keyboard, in_private=f"rules {terms.game}")
 
 
 def _section(heading: str, items: list[str]) -> list[str]:

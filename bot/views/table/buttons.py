@@ -37,7 +37,7 @@ _ALL_IN: Layout = ((Verb.EDIT_BET,), (Verb.CONFIRM_ALL_IN,))
 _BETTING: Layout = (
     (Verb.CHIP,),
     # Games are offered only while there is no bet, so the chips above never move.
-    (Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR, Verb.GAME),
+    (Verb.HALVE, Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR, Verb.GAME),
     (Verb.ALL_IN, Verb.GIFT),
     ("menu", Verb.REPEAT, Verb.DEAL),
 )
