@@ -1,4 +1,4 @@
-"""People who may not play in a group."""
+"""People who may not play in a group, and those whom its admins can choose from."""
 
 from typing import Literal, TypeAlias
 
@@ -30,4 +30,36 @@ def lift(sql: Sql, chat_id: int, user_id: int, kind: Restraint) -> None:
 
 
 def move_chat(sql: Sql, old_id: int, new_id: int) -> None:
-    sql.execute("UPDATE OR REPLACE restraints SET chat_id = ? WHERE chat_id = ?", (new_id, old_id))
+    for table in ("restraints", "visitors"):
+        query = f"UPDATE OR REPLACE {table} SET chat_id = ? WHERE chat_id = ?"
+        sql.execute(query, (new_id, old_id))
+
+
+def note_visit(sql: Sql, chat_id: int, player_id: int, now: float) -> None:
+    """To the minute, so that most presses write nothing."""
+    sql.execute(
+        "INSERT INTO visitors VALUES (?, ?, ?3)"
+        " ON CONFLICT DO UPDATE SET seen_at = ?3 WHERE seen_at < ?3 - 60",
+        (chat_id, player_id, int(now)),
+    )
+
+
+def forget_visits(sql: Sql, player_id: int) -> None:
+    sql.execute("DELETE FROM visitors WHERE player_id = ?", (player_id,))
+
+
+def visitors(sql: Sql, chat_id: int, barred: bool, skip: int, limit: int) -> dict[int, str]:
+    """Names by id: of those who are barred, or else of the others, the latest first."""
+    bars = (
+        "SELECT user_id AS id, 0 AS seen_at FROM restraints WHERE chat_id = ?1 AND kind = 'barred'"
+    )
+    others = (
+        "SELECT player_id AS id, seen_at FROM visitors"
+        f" WHERE chat_id = ?1 AND player_id NOT IN (SELECT id FROM ({bars}))"
+    )
+    rows = sql.execute(
+        f"SELECT id, coalesce(name, '') FROM ({bars if barred else others})"
+        " LEFT JOIN players USING (id) ORDER BY seen_at DESC, id LIMIT ?2 OFFSET ?3",
+        (chat_id, limit, skip),
+    )
+    return dict(rows)

@@ -28,6 +28,15 @@ class ChatSettings:
     tournaments_locked: bool = False
     # The language of whoever added the bot or first used it, for DEFAULT_LANGUAGE=auto.
     client_language: str | None = None
+    closed: bool = False
+    # Playing hours, in the operator's time zone. If they are the same, the table is always open.
+    opens: int = 0
+    closes: int = 0
+    tournaments_only: bool = False
+    # The table stays in one message, and does not follow the chat down.
+    pinned: bool = False
+    # When the members were last told that the table is closed.
+    told_closed_at: float = 0.0
 
 
 _SETTINGS = TypeAdapter(ChatSettings)

@@ -68,6 +68,9 @@ class MessagePosition:
     quiet_since: float = 0.0
     # The message that the table replies to, so that it shows among a post's comments.
     thread_id: int = 0
+    # How tall the bot's own answers below it are, and the deals since the chat was last counted.
+    lines_below: int = 0
+    blind_deals: int = 0
 
 
 @dataclass
@@ -125,6 +128,13 @@ def by_id(sql: Sql, table_id: int) -> StoredTable | None:
 
 def in_chat(sql: Sql, chat_id: int) -> list[StoredTable]:
     rows = sql.execute(f"{_SELECT} WHERE chat_id = ?", (chat_id,)).fetchall()
+    return [_from_row(row) for row in rows]
+
+
+def in_group(sql: Sql, chat_id: int) -> list[StoredTable]:
+    """With the inline tables that are known to be there, if they are in use."""
+    inline = "chat_id IN (SELECT old_id FROM chat_aliases WHERE new_id = ?1) AND due IS NOT NULL"
+    rows = sql.execute(f"{_SELECT} WHERE chat_id = ?1 OR ({inline})", (chat_id,)).fetchall()
     return [_from_row(row) for row in rows]
 
 

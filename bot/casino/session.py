@@ -11,7 +11,7 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Halves
 from bot.engine.table.double_tap import Tap
 from bot.engine.table.view import TableView
-from storage import chats, ledger, players, tables, updates, usage
+from storage import chat_bans, chats, ledger, players, tables, updates, usage
 from storage.chats import ChatSettings
 from storage.database import Sql
 from storage.players import Player
@@ -33,6 +33,14 @@ class Contest(NamedTuple):
     behind_leader: Halves
     ends_at: float
     open: bool
+
+
+class Closure(NamedTuple):
+    """Why a group has no table just now, and the hour at which its playing hours begin."""
+
+    reason: Refusal
+    opens: int
+    zone: str
 
 
 class Snapshot(NamedTuple):
@@ -57,6 +65,8 @@ class Snapshot(NamedTuple):
     contest: Contest | None = None
     # When an owner who can neither bet nor claim anything gets chips again, by the wall clock.
     chips_at: float = 0.0
+    closure: Closure | None = None
+    pinned: bool = False
 
     @property
     def revision(self) -> int:
@@ -214,6 +224,8 @@ class Visit(Session):
         client = origin.client_language or player.client_language
         if self.place.group:
             self.note_group_language(self.place.chat_id, client)
+            group_id = chats.present_id(self.sql, self.place.chat_id)
+            chat_bans.note_visit(self.sql, group_id, player.id, self.wall)
         present = (origin.name, origin.username, today, client)
         if (player.name, player.username, player.active_day, player.client_language) == present:
             return

@@ -42,6 +42,10 @@ class Refusal(Enum):
     HINTS_OFF = "hints-off"
 
     # The table
+    CLOSED_BY_ADMINS = "closed-by-admins"
+    AFTER_HOURS = "after-hours"
+    TOURNAMENTS_ONLY = "tournaments-only"
+    TABLE_STAYS = "table-stays"
     GAME_LOCKED = "game-locked"
     BETS_PLACED = "bets-placed"
     GAME_JUST_CHANGED = "game-just-changed"

@@ -11,7 +11,7 @@ TOAST_LINE = 45
 # About what a line of a message holds on a 360-pixel phone.
 _PHONE_LINE = 36
 # The most that an answer to a member may take of a group's screen.
-GROUP_LINES = 12
+_GROUP_LINES = 12
 
 
 Style: TypeAlias = Literal["primary", "success", "danger"] | None
@@ -65,14 +65,15 @@ def fits_a_toast(text: str) -> bool:
 
 
 def height(screen: Screen) -> int:
-    """In lines of a phone's screen. A row of buttons counts as one, and a picture as too many."""
+    """In lines of a phone's screen. A row of buttons or a file counts as one."""
     lines = html.unescape(re.sub("<[^>]*>", "", screen.text)).splitlines()
     wrapped = sum([len(wrap(line, _PHONE_LINE)) or 1 for line in lines])
-    return wrapped + len(screen.keyboard) + GROUP_LINES * (screen.attachment is not None)
+    attached = screen.attachment and (_GROUP_LINES if screen.attachment.kind == "photo" else 1)
+    return wrapped + len(screen.keyboard) + (attached or 0)
 
 
 def fits_a_group(screen: Screen) -> bool:
-    return height(screen) <= GROUP_LINES
+    return height(screen) <= _GROUP_LINES
 
 
 def paragraphs(*blocks: str | Iterable[str]) -> str:

@@ -1,39 +1,66 @@
 """Commands about a chat: its settings, and who may play there."""
 
 from bot.casino.chats import membership
+from bot.casino.chats.options import SECTIONS
 from bot.casino.chats.settings import configuration, configure
+from bot.casino.session import Visit
 from bot.views.names import display_name
+from bot.views.parsing.arguments import parse_number
 from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.screens.settings import settings_screen, steps_screen
+from bot.views.screens import settings as views
 from handlers.commands.declaration import command
 from handlers.delivery.answers import owning_up
 from handlers.request import Request
+
+_LAST_PAGE = 10**6
 
 
 @command("settings", needs_wallet=False, reads_text=True, in_menu=True, listed="admins")
 async def settings(request: Request) -> Screen | Toast:
     """Works in any topic: deleting the game's topic must not lock the admins out."""
     name, value, seen = request.padded_words(3) if request.pressed else ("", "", "")
-    chat_id, vouching = request.origin.place.chat_id, request.anonymous_admins
-    if code := request.anonymous_admin and request.text.isdigit() and request.text:
-        vouching.vouch(chat_id, code, request.casino.clock.now())
-    allowed = not name or await request.is_admin()
-    if allowed and value:
-        shown = await request.do(lambda visit: configure(visit, name, value, seen), True)
-    else:
-        shown = await request.do(configuration, True)
-    if not allowed:
-        t, code = request.private_t, vouching.code_of(chat_id, request.origin.user_id)
-        command = f"/settings@{request.telegram.bot.username} {code}"
-        return Toast(paragraphs(t("admins-only"), t("admins-anonymous", command=command)))
+    if name and not await request.is_admin():
+        return await _refuse_a_press(request)
+    if name in ("people", "barred", "bar", "unbar") and request.group:
+        return await _people(request, name, parse_number(value) or 1)
+    shown = await request.do(
+        lambda visit: configure(visit, name, value, seen) if value else configuration(visit), True
+    )
+    t, toast = request.t, request.private_t("toast-saved") if value else ""
     if name in shown.steps and not value:
-        return steps_screen(request.t, shown, name)
-    screen = settings_screen(request.t, shown, request.group, request.forum)
-    if code:
-        return screen._replace(text=paragraphs(request.t("admins-vouched"), screen.text))
-    if request.text and not request.pressed:
-        return owning_up(request, screen)
-    return screen._replace(toast=request.private_t("toast-saved") if value else "")
+        return views.steps_screen(t, shown, name)
+    if (section := views.section_of(name)) in SECTIONS:
+        screen = views.section_screen(t, shown, section, request.group, request.forum)
+        return screen._replace(toast=toast)
+    screen = views.settings_screen(t, shown, request.group, request.forum)._replace(toast=toast)
+    if request.anonymous_admin and request.text.isdigit():
+        now = request.casino.clock.now()
+        request.anonymous_admins.vouch(request.origin.place.chat_id, request.text, now)
+        return screen._replace(text=paragraphs([t("admins-vouched"), screen.text]))
+    return owning_up(request, screen) if request.text and not request.pressed else screen
+
+
+async def _refuse_a_press(request: Request) -> Toast:
+    await request.do(lambda _: None, True)
+    t, origin = request.private_t, request.origin
+    code = request.anonymous_admins.code_of(origin.place.chat_id, origin.user_id)
+    command = f"/settings@{request.telegram.bot.username} {code}"
+    return Toast(paragraphs(t("admins-only"), t("admins-anonymous", command=command)))
+
+
+async def _people(request: Request, action: str, number: int) -> Screen:
+    """`number` is the person to bar or let back, or else a page."""
+    acts, barred = action in ("bar", "unbar"), action in ("barred", "bar")
+    page = 1 if acts else min(number, _LAST_PAGE)
+
+    def act_and_list(visit: Visit) -> dict[int, str]:
+        if acts:
+            membership.set_barred(visit, visit.place.chat_id, number, barred)
+        return membership.people(visit, barred, page)
+
+    people = await request.do(act_and_list, True)
+    screen = views.people_screen(request.t, people, barred, page)
+    return screen._replace(toast=request.private_t("toast-saved") if acts else "")
 
 
 @command("kick", needs_wallet=False, chats="groups", who="admins", listed="admins")

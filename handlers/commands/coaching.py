@@ -5,11 +5,13 @@ from bot.casino.table import play
 from bot.engine.hand import Action
 from bot.views.parsing.arguments import parse_game
 from bot.views.parsing.links import start_link
-from bot.views.screen import Screen, Toast
+from bot.views.screen import Attachment, Screen, Toast
 from bot.views.screens.coaching import drill_screen, solved_screen
 from handlers.commands.declaration import command
 from handlers.limits import PICTURE_COST
 from handlers.request import Request
+
+_UNDRAWN = Attachment("photo", "", b"")
 
 
 @command("puzzle", chats="private", reads_text=True, link="alone", in_menu=True, listed="private")
@@ -33,7 +35,10 @@ async def chart(request: Request) -> Screen:
     game = await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
     t = request.t
-    picture = await request.draw("chart_picture", terms.game, terms.rules)
+    # A picture is too tall for a group, which gets only the way to the private chat.
+    picture = (
+        _UNDRAWN if request.group else await request.draw("chart_picture", terms.game, terms.rules)
+    )
     return Screen(
         t("chart-caption", game=t(f"game-{terms.game}")),
         attachment=picture,

@@ -21,8 +21,8 @@ async def start(request: Request) -> Screen | Toast | None:
     if request.group and request.text == "play":
         return await table.bring_down(request, None)
     if request.group:
-        player = await request.enter()
-        return views.welcome_screen(request.t, player, request.casino.policy.invites)
+        await request.enter()
+        return views.greeting_screen(request.t, request.telegram.bot.username)
     action, first, second = request.padded_words(3) if request.pressed else ("", "", "")
     if action == "deal":
         bet, number = Chips(parse_number(first) or 0), parse_number(second) or 0
@@ -105,6 +105,8 @@ async def language(request: Request) -> Screen | Toast:
         )
     screen = views.language_screen(request.t, request.player.language, request.group)
     problem = request.t("unknown-language") if name and not code else ""
+    if code and request.group and not for_group:
+        return Toast(request.t_of(request.player)("language-yours"))
     return screen._replace(text=paragraphs(problem, screen.text))
 
 

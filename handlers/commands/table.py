@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.casino.session import NOBODY, Visit
+from bot.casino.chats import eligibility
+from bot.casino.session import NOBODY, Closure, Visit
 from bot.casino.table import play, typed_moves
-from bot.casino.table.outcomes import HintAsked, Refused
+from bot.casino.table.apply import table_here
+from bot.casino.table.outcomes import BetPlaced, HintAsked, Refused
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Game
-from bot.engine.table.state import Verb
+from bot.engine.table.state import Terms, Verb
 from bot.views.catalog import catalog
 from bot.views.parsing.arguments import (
     BadBet,
@@ -19,9 +21,11 @@ from bot.views.parsing.arguments import (
     parse_share,
     reads_as_a_bet,
 )
-from bot.views.screen import Screen, Toast, paragraphs
+from bot.views.parsing.links import start_link
+from bot.views.screen import Button, Screen, Toast, paragraphs
 from bot.views.screens.menu import games_screen, leave_screen
 from bot.views.screens.rules import basics_screen, rules_screen
+from bot.views.table.lines import closure_text
 from bot.views.table.toasts import bad_bet_text, press_toast, refusal_text
 from handlers.commands.declaration import command, menu_for
 from handlers.request import Request
@@ -38,13 +42,27 @@ async def play_(request: Request) -> Screen | Toast | None:
     return await bring_down(request, game)
 
 
-async def bring_down(request: Request, game: Game | None) -> Toast | None:
+async def bring_down(request: Request, game: Game | None) -> Screen | Toast | None:
     refused = await request.do(lambda visit: play.open_table(visit, game))
     if refused is None:
         return None
-    pointing = refused.reason is Refusal.TABLE_JUST_MOVED
+    if refused.closure:
+        return await tell_of_closure(request, refused.closure)
+    pointing = refused.reason in (Refusal.TABLE_JUST_MOVED, Refusal.TABLE_STAYS)
     text = refusal_text(request.private_t, refused)
     return Toast(text, points_to=refused.message_id if pointing else None)
+
+
+async def tell_of_closure(request: Request, closure: Closure) -> Screen | Toast | None:
+    if request.pressed:
+        return Toast(closure_text(request.private_t, closure))
+    chat_id, t = request.origin.place.chat_id, request.t
+    if not await request.casino.run(
+        lambda session: eligibility.may_tell_of_closure(session, chat_id)
+    ):
+        return None
+    url = start_link(request.telegram.bot.username, "games")
+    return Screen(closure_text(t, closure), [[Button(t("button-play-in-private"), "", url=url)]])
 
 
 @command("open", inline=True)
@@ -59,20 +77,33 @@ async def open_inline(request: Request) -> Toast:
 @command("games", needs_wallet=False, in_help=False, link="alone", in_menu=True)
 async def games(request: Request) -> Screen:
     await request.enter()
-    return games_screen(request.t, True, request.casino.policy.invites)
+    screen = games_screen(request.t, True, request.casino.policy.invites and not request.group)
+    return screen._replace(text=request.t("games-title")) if request.group else screen
 
 
 @command("bet", correctable=True)
-async def bet(request: Request) -> Toast | None:
+async def bet(request: Request) -> Screen | Toast | None:
     bets = parse_share(request.text) or parse_bets(request.text)
-    if isinstance(bets, BadBet):
-        terms = await request.do(play.terms_here)
-        return Toast(bad_bet_text(request.t, bets, terms))
-    if request.late:
+    if request.late and not isinstance(bets, BadBet):
         await request.refuse("bad-bet-late")
-    refused = await request.do(lambda visit: play.place_bet(visit, bets))
-    if refused is None:
-        return None
+
+    def place(visit: Visit) -> Closure | Refused | BetPlaced | Terms | None:
+        if closure := eligibility.closure(visit, visit.place.chat_id):
+            return closure
+        if isinstance(bets, BadBet):
+            return play.terms_here(visit)
+        return play.place_bet(visit, bets) or play.queued_bet(
+            table_here(visit).table, visit.player.id
+        )
+
+    refused = await request.do(place)
+    if isinstance(refused, Closure):
+        return await tell_of_closure(request, refused)
+    if isinstance(refused, Terms):
+        assert isinstance(bets, BadBet)
+        return Toast(bad_bet_text(request.t, bets, refused))
+    if not isinstance(refused, Refused):
+        return refused and Toast(press_toast(request.t, refused))
     apart = refused.reason is Refusal.OUTSIDE_LIMITS and may_mean_thousands(request.text)
     return Toast(
         bad_bet_text(request.t, BadBet.THOUSANDS_APART if apart else refused, refused.terms)

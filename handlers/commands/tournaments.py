@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.casino.session import Session, Visit
+from bot.casino.session import Closure, Session, Visit
 from bot.casino.table import play
 from bot.casino.tournaments import closing, entering
 from bot.casino.tournaments.entering import Denied, Setup, Standings
@@ -10,6 +10,7 @@ from bot.views.parsing.arguments import parse_game, parse_number
 from bot.views.screen import Screen, Toast
 from bot.views.screens.tournaments import TournamentViews, unpacked
 from handlers.commands.declaration import command
+from handlers.commands.table import tell_of_closure
 from handlers.request import Request
 from storage.tournaments import Tournament
 
@@ -57,13 +58,16 @@ async def _open(request: Request) -> Screen | Toast | None:
         listed = await request.do(entering.listed)
         return _views(request).listing(listed)
 
-    def call_or_offer(visit: Visit) -> Setup | Tournament | None:
+    def call_or_offer(visit: Visit) -> Closure | Setup | Tournament | None:
         held = entering.running_here(visit)
         if held is None:
-            return Setup(parse_game(request.text) or play.terms_here(visit).game)
+            game = parse_game(request.text) or play.terms_here(visit).game
+            return entering.closure(visit) or Setup(game)
         return None if entering.call_down(visit, held) else held
 
     found = await request.do(call_or_offer)
+    if isinstance(found, Closure):
+        return await tell_of_closure(request, found)
     if isinstance(found, Setup):
         return _views(request).setup(found, True)
     if found is None:

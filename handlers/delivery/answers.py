@@ -2,10 +2,11 @@
 
 from typing import Any, TypeVar, cast
 
+from bot.views.catalog import Catalog
 from bot.views.names import display_name
 from bot.views.parsing.button_data import owned
 from bot.views.parsing.links import start_link
-from bot.views.screen import Screen, Toast, paragraphs
+from bot.views.screen import Button, Screen, Toast, fits_a_group, paragraphs
 from handlers.delivery.replies import Reply
 from handlers.request import Request
 
@@ -31,8 +32,18 @@ def reply_to(request: Request, answer: Screen | Toast, command: str, subject: ob
     if isinstance(answer, Toast) and origin.user_id:
         reply.screen = Screen(f"{answer.text}\n👤 {display_name(t, origin.name)}")
     if url := private_link(request, screen):
-        reply.brief = t("in-private", screen=t(f"button-{screen.in_private.split()[0]}"), url=url)
+        name = t(f"button-{screen.in_private.split()[0]}")
+        reply.brief = t("in-private", screen=name, url=url)
+        if not fits_a_group(screen):
+            reply.screen = _shortened(t, screen._replace(text=screen.brief or name), url)
     return reply
+
+
+def _shortened(t: Catalog, screen: Screen, url: str) -> Screen:
+    """A round's file stays, with its link: a private chat has only the player's own rounds."""
+    if screen.attachment and screen.attachment.kind == "document":
+        return screen
+    return Screen(screen.text, [[Button(t("button-in-private"), "", url=url)]])
 
 
 def owning_up(request: Request, answer: _Answer) -> _Answer:

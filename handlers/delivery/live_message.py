@@ -56,6 +56,14 @@ class LiveMessage(ABC, Generic[_Shown]):
     def has_bets(self) -> bool:
         return False
 
+    @property
+    def pinned(self) -> bool:
+        return False
+
+    @property
+    def leaves_its_old_message(self) -> bool:
+        return False
+
     def update(self, snapshot: _Shown, now: float) -> None:
         if snapshot.revision >= self.snapshot.revision:
             if not self.behind:
@@ -77,6 +85,15 @@ class TableMessage(LiveMessage[Snapshot]):
     @property
     def has_bets(self) -> bool:
         return bool(self.snapshot.view.owners)
+
+    @property
+    def pinned(self) -> bool:
+        return self.snapshot.pinned
+
+    @property
+    def leaves_its_old_message(self) -> bool:
+        """An evening's summary stays in the chat when play begins again."""
+        return bool(self.drawn and self.drawn.view.evening) and not self.snapshot.view.closed
 
     @property
     def urgency(self) -> Urgency:

@@ -13,6 +13,7 @@ from bot.casino.service import Casino
 from bot.casino.session import Snapshot
 from bot.casino.table import upkeep
 from bot.casino.table.message_position import Delivery
+from bot.views.screen import height
 from handlers.client.api import Posted, Telegram
 from handlers.client.errors import Failure, backoff, classify, flood_wait
 from handlers.delivery.live_message import (
@@ -197,6 +198,9 @@ class Sender:
                 await self._note_refused(live, now)
             else:
                 self._note_drawn(live, snapshot, now, result)
+        if isinstance(result, Posted) and live.pinned:
+            # If the bot has no right to pin, the table stays all the same.
+            await self._write(telegram.pin(self._chat_id, result.message_id))
 
     async def _note_refused(self, live: LiveMessage[Any], now: float) -> None:
         """Telegram's words for this keep changing, so only how long it lasts is looked at."""
@@ -215,11 +219,11 @@ class Sender:
         self._forget(lambda other: other is live)
 
     def _note_drawn(self, live: LiveMessage[Any], snapshot: Any, at: float, result: object) -> None:
-        live.drawn, live.changed_at, live.refused_since = snapshot, at, None
         if posted := result if isinstance(result, Posted) else None:
-            if live.message_id:
+            if live.message_id and not live.leaves_its_old_message:
                 self.retire(live.message_id)
             live.message_id, live.posted = posted.message_id, snapshot.revision
+        live.drawn, live.changed_at, live.refused_since = snapshot, at, None
         if posted or snapshot.place.group:
             position = (live.message_id, live.posted, bool(posted and posted.counting))
             live.unrecorded = Delivery(
@@ -271,7 +275,12 @@ class Sender:
                 self._replies.done(answered, self._clock.now())
             message_id = result if isinstance(result, int) else reply.replaces
             if reply.passing and message_id:
-                await self._casino.run(lambda at: upkeep.note_answer(at, reply.place, message_id))
+                lines = (
+                    0 if reply.replaces else height(merged(batch) if batch[1:] else reply.screen)
+                )
+                await self._casino.run(
+                    lambda at: upkeep.note_answer(at, reply.place, message_id, lines)
+                )
             if (noted := reply.noted) and message_id:
                 needless = await self._casino.run(lambda session: noted(session, message_id))
                 if needless:

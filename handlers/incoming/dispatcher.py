@@ -14,7 +14,7 @@ from bot.casino.session import Origin
 from bot.casino.table import play
 from bot.views.parsing import button_data
 from bot.views.parsing.button_data import MenuButton, TableButton
-from bot.views.screen import Screen, Toast
+from bot.views.screen import Screen, Toast, fits_a_group
 from bot.views.table.toasts import press_toast, told_at
 from handlers.anonymous_admins import AnonymousAdmins
 from handlers.client.api import Telegram
@@ -232,7 +232,10 @@ class Dispatcher:
         crowded = place.group and self._outbox.crowded(place.chat_id)
         if place.inline:
             return private_link(request, screen)
-        if crowded and not button.arguments and (url := private_link(request, screen)):
+        too_tall = place.group and not fits_a_group(screen) and button.command != "proof"
+        if (too_tall or (crowded and not button.arguments)) and (
+            url := private_link(request, screen)
+        ):
             return url
         # The settings are the whole group's, and only its admins get past a button of theirs.
         own = not request.foreign or (button.command == "settings" and bool(button.arguments))

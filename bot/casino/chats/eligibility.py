@@ -1,8 +1,12 @@
 """The one answer to "may this person play here?". `membership` acts on it when it changes."""
 
-from bot.casino.session import Session
+from dataclasses import replace
+
+from bot.casino.session import Closure, Session
 from bot.engine.refusal import Refusal
 from storage import chat_bans, chats
+
+_SECONDS_BETWEEN_TELLINGS = 10 * 60
 
 
 def refusal(session: Session, player_id: int, chat_id: int) -> Refusal | None:
@@ -15,3 +19,28 @@ def refusal(session: Session, player_id: int, chat_id: int) -> Refusal | None:
     group_id = chats.present_id(session.sql, chat_id)
     kind = chat_bans.on(session.sql, group_id, player_id, session.wall)
     return Refusal(kind) if kind else None
+
+
+def closure(session: Session, chat_id: int) -> Closure | None:
+    """Whether the group's admins let anyone play at a table now."""
+    if chat_id >= 0:
+        return None
+    chosen = session.settings_of(chats.present_id(session.sql, chat_id))
+    open_for = (chosen.closes - chosen.opens) % 24 or 24
+    reasons = {
+        Refusal.CLOSED_BY_ADMINS: chosen.closed,
+        Refusal.AFTER_HOURS: (session.policy.local(session.wall).hour - chosen.opens) % 24
+        >= open_for,
+        Refusal.TOURNAMENTS_ONLY: chosen.tournaments_only,
+    }
+    reason = next((reason for reason, holds in reasons.items() if holds), None)
+    return reason and Closure(reason, chosen.opens, session.policy.zone.key)
+
+
+def may_tell_of_closure(session: Session, chat_id: int) -> bool:
+    """Once in a while for the whole group, or a closed table would fill the chat with refusals."""
+    chosen = session.settings_of(chat_id)
+    if 0 <= session.wall - chosen.told_closed_at < _SECONDS_BETWEEN_TELLINGS:
+        return False
+    session.save_settings(chat_id, replace(chosen, told_closed_at=session.wall))
+    return True

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.casino.chats import eligibility
-from bot.casino.session import Session
+from bot.casino.session import Session, Visit
 from bot.casino.table import upkeep
 from bot.casino.table.apply import change_table
 from bot.engine.refusal import Refusal
@@ -11,6 +11,8 @@ from bot.engine.table import lifecycle, seating
 from bot.engine.table.state import Moment, Table
 from storage import chat_bans, chats, scores, tables, tournament_entries, tournaments
 from storage.chats import ChatSettings
+
+PEOPLE_A_PAGE = 10
 
 
 def greet(session: Session, chat_id: int, client_language: str | None) -> ChatSettings | None:
@@ -54,6 +56,12 @@ def heard_from(session: Session, chat_id: int, user_id: int) -> None:
 def set_barred(session: Session, chat_id: int, user_id: int, barred: bool) -> None:
     (chat_bans.impose if barred else chat_bans.lift)(session.sql, chat_id, user_id, "barred")
     enforce(session, user_id, chat_id)
+
+
+def people(visit: Visit, barred: bool, page: int) -> dict[int, str]:
+    """A page of the barred, or of recent players, and one more if there is another page."""
+    skip = (page - 1) * PEOPLE_A_PAGE
+    return chat_bans.visitors(visit.sql, visit.place.chat_id, barred, skip, PEOPLE_A_PAGE + 1)
 
 
 def enforce(session: Session, player_id: int, chat_id: int = 0) -> None:

@@ -1,8 +1,10 @@
-"""Every setting that a chat can change, in the order in which /settings shows them."""
+"""Every setting that a chat can change, and the section of /settings that each is in."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from functools import partial
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeAlias
 
 from bot.casino.policy import Policy
 from bot.engine.rules import GAMES, HouseRule
@@ -25,11 +27,13 @@ class Scene(NamedTuple):
 
 
 class Number(NamedTuple):
-    read: Callable[[Terms], int]
+    # From the chat's terms; an hour, from its settings.
+    read: Callable[[Any], int]
     write: Callable[[ChatSettings, int], ChatSettings]
     steps: Callable[[Policy, Terms], list[int]]
     # A timer's, which only a group has.
     seconds: bool = False
+    hour: bool = False
 
 
 class Switch(NamedTuple):
@@ -61,51 +65,64 @@ def _house_rule(rule: HouseRule) -> Switch:
     )
 
 
+def _number(name: str, steps: Callable[[Policy, Terms], list[int]], **unit: bool) -> Number:
+    return Number(attrgetter(name), partial(_with, name), steps, **unit)
+
+
+def _with(name: str, settings: ChatSettings, value: Any) -> ChatSettings:
+    return replace(settings, **{name: value})
+
+
+def _timer(name: str) -> Number:
+    return _number(
+        name, lambda policy, _: sorted({getattr(policy, name), *_TIMER_STEPS}), seconds=True
+    )
+
+
+def _switch(name: str, offered: Callable[[Scene], bool] = attrgetter("group")) -> Switch:
+    return Switch(attrgetter(name), lambda scene, on: _with(name, scene.settings, on), offered)
+
+
+SECTIONS: dict[str, dict[str, Option]] = {
+    "when": {
+        **{
+            name: _number(name, lambda *_: list(range(24)), hour=True)
+            for name in ("opens", "closes")
+        },
+        "always": Switch(
+            lambda settings: settings.opens == settings.closes,
+            lambda scene, on: replace(
+                scene.settings, opens=0 if on else 18, closes=0 if on else 23
+            ),
+            attrgetter("group"),
+        ),
+        "tournaments_only": _switch("tournaments_only"),
+        "pinned": _switch("pinned"),
+        "only_topic": Switch(
+            lambda settings: settings.only_topic is not None,
+            lambda scene, on: replace(scene.settings, only_topic=scene.topic_id if on else None),
+            lambda scene: scene.forum or scene.settings.only_topic is not None,
+        ),
+        "tidy": _switch("tidy"),
+    },
+    "stakes": {
+        "min_bet": _number(
+            "min_bet", lambda policy, terms: _bets(policy, policy.min_bet, terms.max_bet)
+        ),
+        "max_bet": _number(
+            "max_bet", lambda policy, terms: _bets(policy, terms.min_bet, policy.max_bet)
+        ),
+        "betting_seconds": _timer("betting_seconds"),
+        "turn_seconds": _timer("turn_seconds"),
+        "hints": _switch("hints", bool),
+        "game_locked": _switch("game_locked")._replace(
+            write=lambda scene, on: replace(scene.settings, game_locked=on, game=scene.terms.game)
+        ),
+        "tournaments_locked": _switch("tournaments_locked"),
+    },
+    "house": {rule.value: _house_rule(rule) for rule in HouseRule},
+}
 OPTIONS: dict[str, Option] = {
-    "min_bet": Number(
-        lambda terms: terms.min_bet,
-        lambda settings, bet: replace(settings, min_bet=bet),
-        lambda policy, terms: _bets(policy, policy.min_bet, terms.max_bet),
-    ),
-    "max_bet": Number(
-        lambda terms: terms.max_bet,
-        lambda settings, bet: replace(settings, max_bet=bet),
-        lambda policy, terms: _bets(policy, terms.min_bet, policy.max_bet),
-    ),
-    "betting_seconds": Number(
-        lambda terms: terms.betting_seconds,
-        lambda settings, seconds: replace(settings, betting_seconds=seconds),
-        lambda policy, _: sorted({policy.betting_seconds, *_TIMER_STEPS}),
-        seconds=True,
-    ),
-    "turn_seconds": Number(
-        lambda terms: terms.turn_seconds,
-        lambda settings, seconds: replace(settings, turn_seconds=seconds),
-        lambda policy, _: sorted({policy.turn_seconds, *_TIMER_STEPS}),
-        seconds=True,
-    ),
-    **{rule.value: _house_rule(rule) for rule in HouseRule},
-    "hints": Switch(
-        lambda settings: settings.hints, lambda scene, on: replace(scene.settings, hints=on)
-    ),
-    "game_locked": Switch(
-        lambda settings: settings.game_locked,
-        lambda scene, on: replace(scene.settings, game_locked=on, game=scene.terms.game),
-        lambda scene: scene.group,
-    ),
-    "tournaments_locked": Switch(
-        lambda settings: settings.tournaments_locked,
-        lambda scene, on: replace(scene.settings, tournaments_locked=on),
-        lambda scene: scene.group,
-    ),
-    "tidy": Switch(
-        lambda settings: settings.tidy,
-        lambda scene, on: replace(scene.settings, tidy=on),
-        lambda scene: scene.group,
-    ),
-    "only_topic": Switch(
-        lambda settings: settings.only_topic is not None,
-        lambda scene, on: replace(scene.settings, only_topic=scene.topic_id if on else None),
-        lambda scene: scene.forum or scene.settings.only_topic is not None,
-    ),
+    "close": _switch("closed"),
+    **{name: option for section in SECTIONS.values() for name, option in section.items()},
 }

@@ -6,12 +6,16 @@ from typing import NamedTuple
 from bot.casino.chats.options import OPTIONS, Number, Scene, Switch
 from bot.casino.session import Visit
 from bot.casino.table.apply import change_table, redraw
+from bot.casino.table.message_position import post_anew
 from bot.engine.rules import GAMES, Game
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Terms
 from storage import pending_deletes, tables
 from storage.chats import ChatSettings
 from storage.tables import StoredTable
+
+# A closed table says which of these has closed it.
+_CLOSING = ("close", "opens", "closes", "always", "tournaments_only")
 
 
 class Configuration(NamedTuple):
@@ -21,6 +25,7 @@ class Configuration(NamedTuple):
     # The values that each numeric setting may take, by its field's name.
     steps: dict[str, list[int]]
     topic_id: int
+    zone: str = ""
 
 
 def configuration(visit: Visit) -> Configuration:
@@ -31,7 +36,7 @@ def configuration(visit: Visit) -> Configuration:
         for name, option in OPTIONS.items()
         if isinstance(option, Number)
     }
-    return Configuration(visit.settings, terms, steps, visit.place.topic_id)
+    return Configuration(visit.settings, terms, steps, visit.place.topic_id, visit.policy.zone.key)
 
 
 def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Configuration:
@@ -41,15 +46,24 @@ def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Confi
     """
     shown = configuration(visit)
     settings = _changed(shown, name, value, seen_game)
+    if settings.closed != shown.settings.closed:
+        settings = replace(settings, told_closed_at=0)
     visit.save_settings(visit.place.chat_id, settings)
     if not settings.tidy:
         pending_deletes.keep_all(visit.sql, visit.place.chat_id)
-    for stored in tables.in_chat(visit.sql, visit.place.chat_id):
+    for stored in tables.in_group(visit.sql, visit.place.chat_id):
         here = stored.place == visit.place
         if here and name in ("game", "game_locked"):
             change_table(visit, stored, lambda table, _: replace(table, game=settings.game))
-        if (name == "close" and here) or settings.only_topic not in (None, stored.place.topic_id):
+        if settings.pinned != shown.settings.pinned and stored.message_id:
+            # A new message is pinned as it is sent, and the old one's pin goes with it.
+            post_anew(stored, stored.table.number, stored.table.revision + 1)
+        if not stored.place.inline and settings.only_topic not in (None, stored.place.topic_id):
             _close(visit, stored)
+        elif settings != shown.settings and (
+            name == "pinned" or (stored.table.closed and name in _CLOSING)
+        ):
+            redraw(visit, stored)
         else:
             change_table(visit, stored, lambda table, _: table)
     return configuration(visit)

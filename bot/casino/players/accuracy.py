@@ -39,13 +39,13 @@ def recent_percent(player: Player) -> int:
 
 def count(
     session: Session, played: PlayedRound, verdicts: list[Verdict], group_id: int | None
-) -> None:
-    """Once for each round, however often it is reviewed."""
+) -> str:
+    """Once for each round, however often it is reviewed. Gives its part of `recent_moves`."""
     sql, finished, game = session.sql, played.round, played.round.record.game
     mistakes = [verdict for verdict in verdicts if verdict.better]
     made = [verdict for verdict in verdicts if verdict.move.manner is not Manner.FORCED]
     if not history.mark_reviewed(sql, played.player_id, finished.id, len(mistakes)) or not made:
-        return
+        return ""
     player = session.known_player(played.player_id)
     own = [verdict for verdict in made if verdict.move.manner is Manner.OWN]
     marks = "".join(["1" if v.move.manner is Manner.OWN and not v.better else "0" for v in made])
@@ -64,6 +64,7 @@ def count(
     for verdict in mistakes:
         if spot := drills.spot_of(verdict.felt, verdict.move.box):
             stats.weigh_spot(sql, player.id, game, spot, weight, verdict.cost_in_bets)
+    return marks
 
 
 def _has_reached(player: Player, rung: Rung) -> bool:

@@ -8,6 +8,7 @@ from bot.casino.session import Session, Visit
 from bot.casino.table.apply import change_table, redraw
 from bot.engine.table.state import Moment, Table
 from storage import (
+    chat_bans,
     history,
     letters,
     players,
@@ -89,6 +90,7 @@ def forget(visit: Visit) -> bool:
         return False
     letters.cancel(visit.sql, chat_id=player.id)
     membership.unseat(visit, player.id)
+    chat_bans.forget_visits(visit.sql, player.id)
     puzzles.forget(visit.sql, player.id, visit.policy.day(visit.wall))
     stats.forget(visit.sql, player.id)
     scores.forget(visit.sql, player.id)

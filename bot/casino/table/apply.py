@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 from enum import Enum, auto
 
+from bot.casino.chats import eligibility
 from bot.casino.players import free_chips
 from bot.casino.players.records import last_weeks_best
 from bot.casino.session import NOBODY, Session, Snapshot, Visit
@@ -69,7 +70,7 @@ def step_table(
     how: Show = Show.IN_PLACE,
 ) -> Step | Refusal:
     """Apply a change with all that follows from it, and say what it did."""
-    revision = stored.table.revision
+    revision, was_closed = stored.table.revision, stored.table.closed
     step = _apply(session, stored, change, actor)
     if isinstance(step, Refusal):
         return step
@@ -77,19 +78,38 @@ def step_table(
     if step.finished and stored.table.queue:
         seating = _apply(session, stored, betting.seat_the_queue, NOBODY)
         seated |= isinstance(seating, Step) and seating.seated_from_queue
-    buried = step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
-    # Only a new message makes a mention heard.
-    if how is Show.ANEW or seated or buried:
+    if stored.owner and how is Show.ANEW:
         post_anew(stored, stored.table.number, stored.table.revision)
+    elif stored.place.group_id:
+        _follow_the_chat(session, stored, step, was_closed, seated or how is Show.ANEW)
+    if was_closed and not stored.table.closed:
+        stored.table = replace(stored.table, evening=None)
     if how is Show.NEVER:
         stored.shown = stored.table.revision
-    elif step.revised:
+    elif step.revised and not stored.table.closed:
         _name_last_weeks_best(session, stored)
     tables.save(session.sql, stored)
     # New terms are a revision too.
     if stored.table.revision != revision and how in (Show.IN_PLACE, Show.ANEW):
         show(session, stored)
     return step
+
+
+def _follow_the_chat(
+    session: Session, stored: StoredTable, step: Step, was_closed: bool, called: bool
+) -> None:
+    """A table is `called` for those whom it seats, too: only a new message's mention is heard."""
+    table = stored.table
+    if session.settings_of(stored.place.chat_id).pinned:
+        return
+    stored.blind_deals += step.dealt
+    if was_closed and not table.closed and table.evening:
+        # The summary stays where it is.
+        stored.message_id = None
+    if called or (
+        step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
+    ):
+        post_anew(stored, table.number, table.revision)
 
 
 def _apply(session: Session, stored: StoredTable, change: Change, actor: int) -> Step | Refusal:
@@ -104,7 +124,10 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
         {player: session.known_player(player).phrase for player in involved},
         stored.place.chat_id not in session.unreachable,
     )
-    step = apply(change, before, moment)
+    # Time passes between changes, so a table that has to close does so at its next one.
+    winding_down = not bank.is_open()
+    shut = winding_down and not (before.record or before.closed)
+    step = apply(lifecycle.wind_down if shut else change, before, moment)
     if isinstance(step, Refusal):
         return step
 
@@ -113,6 +136,8 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
         after = bank.settle(after, held)
     elif step.dealt:
         after = replace(after, hints=bank.allows_hints())
+    if winding_down:
+        after = lifecycle.wind_down(after, moment)
     for player in involved:
         if stake := after.held(player) - held[player]:
             bank.stake(player, stake, before.number)
@@ -160,6 +185,7 @@ def show(session: Session, stored: StoredTable) -> None:
     view = project(table, owner or NOBODY, balance)
     named = {*view.owners, *(view.last.owners if view.last else ())}
     named.update(view.queue, [notice.player for notice in view.notices])
+    named.update([tally.player for tally in view.evening.tallies] if view.evening else ())
     session.snapshots.append(
         Snapshot(
             stored.id,
@@ -177,5 +203,7 @@ def show(session: Session, stored: StoredTable) -> None:
             thread_id=stored.thread_id,
             contest=bank.contest(),
             chips_at=chips_at,
+            closure=eligibility.closure(session, place.chat_id),
+            pinned=session.settings_of(place.chat_id).pinned,
         )
     )

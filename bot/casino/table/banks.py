@@ -20,7 +20,8 @@ class Bank(Protocol):
     def terms(self, table: Table) -> Terms:
         """What the next bet is placed under."""
 
-    def is_open(self) -> bool: ...
+    def is_open(self) -> bool:
+        """Whether another round may be dealt."""
 
     def allows_hints(self) -> bool: ...
 
@@ -56,7 +57,7 @@ class _Wallets:
         return session.policy.terms(session.settings_of(self._stored.place.chat_id), table.game)
 
     def is_open(self) -> bool:
-        return True
+        return not eligibility.closure(self._session, self._stored.place.chat_id)
 
     def allows_hints(self) -> bool:
         return self._session.settings_of(self._stored.place.chat_id).hints
@@ -75,7 +76,9 @@ class _Wallets:
         return True
 
     def refusal(self, player: int) -> Refusal | None:
-        return eligibility.refusal(self._session, player, self._stored.place.chat_id)
+        session, chat_id = self._session, self._stored.place.chat_id
+        closure = eligibility.closure(session, chat_id)
+        return closure.reason if closure else eligibility.refusal(session, player, chat_id)
 
     def stake(self, player: int, amount: Halves, number: int) -> None:
         session, key = self._session, (self._stored.id, number)

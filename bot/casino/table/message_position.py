@@ -10,6 +10,8 @@ from storage.tables import MessagePosition, Place, StoredTable
 
 # With this many messages below it, a group's table is off a phone's screen.
 SCROLLED_AWAY = 6
+# A person's message takes about this many lines, with its name and margins.
+_LINES_A_MESSAGE = 2
 # How often /play may move a group's table from under other people's fingers.
 _MOVE_SECONDS = 10
 # The chat goes on while a redraw waits for its turn.
@@ -59,7 +61,7 @@ def note_message(stored: MessagePosition, counting_id: int, now: float) -> None:
         unseen = counting_id - stored.message_id - stored.scrolled
         if unseen > (now - stored.sighted_at) * _QUIET_MESSAGES_A_SECOND:
             stored.quiet_since = now
-        stored.scrolled, stored.sighted_at = stored.scrolled + unseen, now
+        stored.scrolled, stored.sighted_at, stored.blind_deals = stored.scrolled + unseen, now, 0
 
 
 def note_delivery(stored: MessagePosition, delivery: Delivery) -> None:
@@ -72,7 +74,13 @@ def note_delivery(stored: MessagePosition, delivery: Delivery) -> None:
         note_message(stored, message_id, now)
     else:
         stored.quiet_since = now
-    stored.message_id, stored.scrolled, stored.sighted_at = message_id, 0, now
+    stored.message_id, stored.sighted_at = message_id, now
+    stored.scrolled = stored.lines_below = stored.blind_deals = 0
+
+
+def is_covered(stored: MessagePosition) -> bool:
+    """Whether the bot's own answers are enough to push it off the screen."""
+    return stored.lines_below >= SCROLLED_AWAY * _LINES_A_MESSAGE
 
 
 def is_buried(stored: StoredTable, now: float, sees_chatter: bool) -> bool:
@@ -80,4 +88,8 @@ def is_buried(stored: StoredTable, now: float, sees_chatter: bool) -> bool:
         return False
     trusted = min(2 * (stored.sighted_at - stored.quiet_since), _LONGEST_TRUST_SECONDS)
     blind = 0 if sees_chatter else max(now + _DELIVERY_SECONDS - stored.sighted_at - trusted, 0)
-    return stored.scrolled + blind * _BUSY_MESSAGES_A_SECOND >= SCROLLED_AWAY
+    below = (
+        stored.scrolled + stored.lines_below / _LINES_A_MESSAGE + blind * _BUSY_MESSAGES_A_SECOND
+    )
+    # A quiet chat may have woken up, and only a new message's id can show that.
+    return below >= SCROLLED_AWAY or (stored.blind_deals > 1 and not sees_chatter)

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from bot.casino.players import free_chips
-from bot.casino.session import Gift
+from bot.casino.session import Closure, Gift
 from bot.engine.cards import Card
 from bot.engine.hand import Action, Hand
 from bot.engine.payout import settle_box
@@ -25,6 +25,9 @@ class Refused(NamedTuple):
     revision: int = 0
     # The table's message.
     message_id: int | None = None
+    closure: Closure | None = None
+    # The bet with which the presser waits in the queue.
+    queued: "BetPlaced | None" = None
 
 
 class BetPlaced(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.casino.chats import membership
+from bot.casino.chats import eligibility, membership
 from bot.casino.players import free_chips
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import message_position
@@ -63,7 +63,9 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     if refusal := _may_not_bet(visit, stored):
         return refused(visit, stored, refusal)
     refusal = _pick_game(visit, stored, game) if game else None
-    if not message_position.call_down(stored, visit.origin.thread_id, visit.now):
+    if visit.settings.pinned and stored.message_id:
+        refusal = refusal or Refusal.TABLE_STAYS
+    elif not message_position.call_down(stored, visit.origin.thread_id, visit.now):
         refusal = refusal or Refusal.TABLE_JUST_MOVED
 
     def reopen(table: Table, moment: Moment) -> Table:
@@ -104,6 +106,11 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refuse
     how = Show.ANEW if stored.owner or stored.table.closed else Show.IN_PLACE
     refusal = _may_not_bet(visit, stored) or change_table(visit, stored, place, player, how)
     return refusal and refused(visit, stored, refusal)
+
+
+def queued_bet(table: Table, player: int) -> BetPlaced | None:
+    place = table.place_of(player)
+    return BetPlaced(table.next_bets(player), False, place) if place else None
 
 
 def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
@@ -163,6 +170,8 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     )
     if not isinstance(outcome, Refusal):
         return outcome
+    if outcome is Refusal.STALE and before.closed:
+        outcome = bank_of(visit, stored).refusal(player) or outcome
     out_of_date = (
         outcome is Refusal.STALE and visit.now - before.changed_at > presses.REDRAW_SECONDS
     )
@@ -236,7 +245,7 @@ def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
         visit, stored, lambda table, at: lifecycle.pick_game(table, player, terms, at)
     ):
         return refusal
-    visit.save_settings(visit.place.chat_id, replace(settings, game=game))
+    visit.save_settings(visit.place.chat_id, replace(settings, game=stored.table.game))
     if player != NOBODY:
         players.note_game(visit.sql, visit.player, game)
     return Refusal.NEXT_ROUND if stored.table.terms.game != game else None
@@ -257,4 +266,6 @@ def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
         active_hand(table, player.id),
         table.revision,
         stored.message_id,
+        eligibility.closure(visit, stored.place.chat_id),
+        queued_bet(table, player.id),
     )

@@ -10,6 +10,7 @@ from bot.casino.session import Session
 from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay
 from bot.engine.rules import Halves
+from bot.engine.table.evening import Evening, Tally
 from bot.engine.table.state import Mistake, Result, Standing, Table, boxes_of
 from bot.strategy.review import review
 from storage import history, ledger, players, scores, stats, usage
@@ -52,6 +53,15 @@ def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, 
         unlocked = _enter_in_records(session, stored, result, share, player)
         standing = judge(session, own, stored.place.group_id)
         standings.append(standing._replace(achievements=unlocked + standing.achievements))
+    if not stored.owner:
+        tallies = [
+            Tally(share.player, share.net, own.decisions, own.correct)
+            for share, own in zip(shares, standings, strict=True)
+        ]
+        evening = (table.evening or Evening()).after(
+            replay(result.record).felt, result.owners, tallies
+        )
+        table = replace(table, evening=evening)
     return replace(table, last=result._replace(standings=tuple(standings)))
 
 
@@ -78,7 +88,7 @@ def judge(session: Session, played: PlayedRound, group_id: int | None) -> Standi
     """Counts the player's decisions, and gives what their result should say of them."""
     player = session.known_player(played.player_id)
     title, verdicts = player.title, review(played.round.record, played.boxes)
-    accuracy.count(session, played, verdicts, group_id)
+    marks = accuracy.count(session, played, verdicts, group_id)
     if group_id and eligibility.refusal(session, player.id, group_id):
         scores.set_away(session.sql, player.id, group_id, True)
     run = len(player.recent_moves.rpartition("0")[2])
@@ -88,7 +98,7 @@ def judge(session: Session, played: PlayedRound, group_id: int | None) -> Standi
     if worst and worst.better:
         hand = worst.felt.boxes[worst.move.box].hand
         mistake = Mistake(hand.cards, worst.felt.dealer[0], worst.better)
-    return Standing(player.id, player.balance, earned, mistake)
+    return Standing(player.id, player.balance, earned, mistake, len(marks), marks.count("1"))
 
 
 def _enter_in_records(

@@ -45,8 +45,17 @@ def count_message(session: Session, place: Place, message_id: int) -> None:
         tables.save(session.sql, stored)
 
 
-def note_answer(session: Session, place: Place, message_id: int) -> None:
-    """The bot has sent or changed a personal answer in a group."""
+def note_answer(session: Session, place: Place, message_id: int, lines: int = 0) -> None:
+    """The bot has sent or changed a personal answer in a group, which took this many more lines."""
+    if lines and (stored := tables.at(session.sql, place)) and stored.message_id:
+        stored.lines_below += lines
+        tables.save(session.sql, stored)
+        if (
+            stored.table.owners
+            and message_position.is_covered(stored)
+            and stored.repost <= stored.posted
+        ):
+            redraw(session, stored, Show.ANEW)
     if session.settings_of(place.chat_id).tidy:
         pending_deletes.add(session.sql, place.chat_id, message_id, session.now + LITTER_SECONDS)
 
@@ -145,4 +154,6 @@ def _clear_silently(session: Session, stored: StoredTable) -> None:
 
     if stored.table.owners or stored.table.queue:
         change_table(session, stored, clear, how=Show.NEVER)
+    if stored.table.evening:
+        change_table(session, stored, lambda table, _: replace(table, evening=None), how=Show.NEVER)
     tables.mark_shown(session.sql, [(stored.id, stored.table.revision)])

@@ -5,9 +5,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from bot.casino.chats import eligibility
-from bot.casino.session import Session, Visit
+from bot.casino.session import Closure, Session, Visit
 from bot.casino.table.apply import Show, new_seed, redraw
 from bot.engine import tournament as rules
+from bot.engine.refusal import Refusal
 from bot.engine.rules import GAMES, Game
 from bot.engine.table.state import Table
 from storage import chats, pending_deletes, tables, tournament_entries, tournaments
@@ -36,6 +37,7 @@ class Denied(Enum):
     RUNNING = "tournament-running"
     BARRED = "tournament-barred"
     ADMINS_ONLY = "tournament-admins-only"
+    CLOSED = "tournament-chat-closed"
     NOT_YOURS = "tournament-not-yours"
 
 
@@ -75,9 +77,17 @@ def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
     return [(held, tournament_entries.find(sql, held.id, player)) for held in unique.values()]
 
 
+def closure(visit: Visit) -> Closure | None:
+    """Why no tournament may start here."""
+    found = eligibility.closure(visit, visit.place.chat_id)
+    return found if found and found.reason is not Refusal.TOURNAMENTS_ONLY else None
+
+
 def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> Tournament | Denied:
     """`message_id` is the set-up message, which the standings replace."""
     sql, group_id, player = visit.sql, visit.place.group_id, visit.player.id
+    if closure(visit):
+        return Denied.CLOSED
     if group_id and visit.settings.tournaments_locked and not admin:
         return Denied.ADMINS_ONLY
     if eligibility.refusal(visit, player, group_id or 0):

@@ -68,6 +68,8 @@ def bets_after(
     match verb:
         case Verb.CHIP if amount in _denominations(table.terms):
             bets = (*bets[:-1], Chips(sum(bets[-1:]) + amount))
+        case Verb.CHIP:
+            return Refusal.OUTSIDE_LIMITS
         case Verb.ALL_IN | Verb.CONFIRM_ALL_IN:
             bets = all_in(table.terms, funds)
         case Verb.REPEAT:
@@ -121,7 +123,9 @@ def update_seat(table: Table, seat: Seat, moment: Moment) -> Table:
     if room := seating.room_for(table, player):
         table = table.with_seat(replace(seat, bets=seat.bets[:room], changed=table.revision + 1))
     else:
-        table = seating.enqueue(table, player, seat.bets, moment.now)
+        # A seat with no bet holds only a question about going all in, which this answers.
+        seats = tuple([other for other in table.seats if other.bets or other.player != player])
+        table = seating.enqueue(replace(table, seats=seats), player, seat.bets, moment.now)
     if table.record:
         return table.revised(moment.now)
     if not table.owners:

@@ -12,7 +12,7 @@ _PICKS_A_MINUTE = 3
 def expire(table: Table, moment: Moment, heard_until: float | None = None) -> Table:
     """Only deadlines up to `heard_until` pass: a later press may still be on its way."""
     after = _pass_deadlines(table, moment, heard_until or moment.now)
-    if after.opened == table.opened or not table.seating.timed:
+    if after.opened == table.opened or after.closed or not table.seating.timed:
         return after
     return replace(after, surprise=moment.timer(0, after.opened))
 
@@ -25,6 +25,8 @@ def _pass_deadlines(table: Table, moment: Moment, heard_until: float) -> Table:
         idle = {seat.player for seat in table.seats if passed(seat.timer)}
         play_for = turns.time_out if table.seating.timed else turns.walk_away
         return play_for(table, idle, moment) if idle else table
+    if not table.owners and table.due and table.due <= heard_until:
+        return close(table, moment)
     timers = [t for t in (table.betting_timer, table.regulars_timer) if t and passed(t)]
     if any(timer.waiting for timer in timers):
         return betting.return_bets(table, moment)
@@ -33,7 +35,7 @@ def _pass_deadlines(table: Table, moment: Moment, heard_until: float) -> Table:
 
 def resume(table: Table, moment: Moment) -> Table:
     """After the bot could not hear: the table is shown again, and then its time starts over."""
-    if table.due is None:
+    if table.due is None or not table.owners:
         return table
     seconds, revision = table.terms.turn_seconds, table.revision + 1
     if table.record:
@@ -106,7 +108,17 @@ def adopt(table: Table, terms: Terms, now: float) -> Table:
         return table if terms == table.terms else replace(table, terms=terms).revised(now)
     if terms == table.terms or table.owners:
         return table
+    if terms.rules != table.terms.rules:
+        # Those bets were asked for at another game.
+        table = replace(table.telling(News.NEW_TERMS, [w.player for w in table.queue]), queue=())
     return replace(table, terms=terms).reopened(now)
+
+
+def wind_down(table: Table, moment: Moment) -> Table:
+    """The round in play is played to its end; any other bet goes back."""
+    if table.record:
+        return replace(table, queue=()).revised(moment.now) if table.queue else table
+    return table if table.closed else close(table, moment)
 
 
 def reopen(table: Table, moment: Moment) -> Table:
@@ -120,6 +132,9 @@ def close(table: Table, moment: Moment) -> Table:
 def pick_game(table: Table, player: int, terms: Terms, moment: Moment) -> Table | Refusal:
     """A round in play keeps its game; the next one gets this."""
     game = terms.game
+    if game == table.terms.game and table.owners and table.seating.timed:
+        # The admins may have chosen another for the next round.
+        return table
     if game == table.terms.game or (table.record and not table.seating.timed):
         return replace(table, game=game)
     if not table.seating.timed:

@@ -10,12 +10,15 @@ from bot.engine.hand import Action
 from bot.engine.record import Record, replay
 from bot.engine.round import Felt
 from bot.engine.rules import BOXES, HALVES, Chips, Game, Halves, HouseRule, Rules, rules_for
+from bot.engine.table.evening import Evening
 
 # How long bets wait for their table to be shown before they are returned.
 DELIVERY_CAP_SECONDS = 60
 
 # As the amount of an insurance button: it answers for all of the presser's boxes.
 ALL_BOXES = 1
+# With no bet for this long, a shared table closes and shows its evening.
+_IDLE_SECONDS = 120
 
 
 class Terms(NamedTuple):
@@ -136,6 +139,8 @@ class Standing(NamedTuple):
     achievements: tuple[str, ...]
     # The costliest, if they made any.
     mistake: Mistake | None = None
+    decisions: int = 0
+    correct: int = 0
 
 
 class News(StrEnum):
@@ -148,6 +153,7 @@ class News(StrEnum):
     LAPSED = "lapsed"
     DROPPED = "dropped"
     CHAMPION = "champion"
+    NEW_TERMS = "new-terms"
 
 
 class Notice(NamedTuple):
@@ -237,6 +243,8 @@ class Table:
     chip_step: int = 0
     # An inline table's own; any other follows its chat.
     language: str | None = None
+    # What a shared table has played since it last opened.
+    evening: Evening | None = None
 
     @property
     def seating(self) -> Seating:
@@ -259,7 +267,9 @@ class Table:
     @property
     def due(self) -> float | None:
         timers = (self.betting_timer, self.regulars_timer, *[seat.timer for seat in self.seats])
-        return min([timer.due for timer in timers if timer], default=None)
+        resting = self.evening and not self.closed and not self.record
+        rests_at = self.changed_at + max(_IDLE_SECONDS, 2 * self.terms.betting_seconds)
+        return min([timer.due for timer in timers if timer], default=rests_at if resting else None)
 
     def seat_of(self, player: int) -> Seat:
         for seat in self.seats:

@@ -9,6 +9,7 @@ from bot.engine.round import Felt
 from bot.engine.rules import GAMES, HALVES, MAIN_GAMES, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import betting, turns
+from bot.engine.table.evening import Evening
 from bot.engine.table.state import ALL_BOXES, Notice, Seat, Standing, Table, Terms, Timer, Verb
 
 _WITH_A_BET = (Verb.ADD_BOX, Verb.HALVE, Verb.TWICE, Verb.CLEAR, Verb.DEAL)
@@ -50,6 +51,8 @@ class TableView(NamedTuple):
     absent: frozenset[int] = frozenset()
     notices: tuple[Notice, ...] = ()
     queue: tuple[int, ...] = ()
+    # Only once the table has closed.
+    evening: Evening | None = None
 
     @property
     def shared(self) -> bool:
@@ -90,6 +93,7 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
         table.record.absent_boxes if table.record else frozenset(),
         table.notices,
         tuple([entry.player for entry in table.queue]),
+        table.evening if table.closed else None,
     )
 
 

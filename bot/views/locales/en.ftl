@@ -117,7 +117,9 @@ action-even_money = Even money
 ## The table
 
 table-title = 🃏 <b>{ $game }</b> · round{"\u00A0"}{ $number }
-table-closed = The table is closed. To open it again: /play
+table-closed = The table is closed.
+evening-title = 🃏 <b>How it went</b> · rounds: { $rounds }
+evening-best = ⭐️ Best hand: { $name }, { $hand }, { $net }
 dealer = Dealer:
 dealer-blackjack = blackjack
 dealer-bust = { $total }, bust
@@ -149,6 +151,7 @@ notice-gave-way = 🔄 Giving way: { $names }. Bet to join the queue.
 notice-one-box = ✂️ { $names }: a spare box went to another player.
 notice-lapsed = 💤 { $names }: out of time twice running, so the seat is freed.
 notice-dropped = 🚫 { $names }: the queued bet is now over the wallet or outside the limits.
+notice-new-terms = 🔄 { $names }: the rules have changed, so your queued bet was dropped. Please bet again.
 notice-champion = 👑 Last week's best: { $names }
 waiting-for = ⏳ Waiting for { $names } — time runs out { $when }
 broke-bonus = Not enough for a bet, but your daily bonus is waiting.
@@ -275,7 +278,7 @@ refusal-table-full = The table and the queue are full.
 refusal-one-box = People are waiting: one box each.
 refusal-barred = The admins barred you from playing here.
 refusal-banned = You are banned from the game.
-refusal-left = Only the group's members play here. If you have come back, send /play there.
+refusal-left = Not in the group. Back? Send /play there
 refusal-muted = You are muted here, so you cannot play.
 refusal-game-just-changed = The game was just changed. Wait a minute.
 refusal-table-just-moved = The table is just above ↑
@@ -289,13 +292,17 @@ refusal-double-tap = A double tap counts once.
 refusal-double-tap-with-hand = You have { $hand }. A double tap counts once.
 refusal-time-up = Time ran out, and the table just changed.
 refusal-unseen = The table has changed: look at it first.
-refusal-table-closed = The tournament's table is closed, so nothing was staked. To play for your wallet's chips: /play
+refusal-table-closed = That table is closed. Your own one: /play
 refusal-round-begun = The round has begun.
 refusal-not-seated = You are not at the table or in the queue.
 refusal-hints-off = Hints are off at this table.
 refusal-game-locked = The admins choose the game here.
 refusal-bets-placed = Bets are down: the game cannot change.
 refusal-next-round = The game changes with the next round.
+refusal-closed-by-admins = The admins have closed this chat's table.
+refusal-after-hours = The table opens at { $time } ({ $zone }).
+refusal-tournaments-only = Only tournaments here: /tournament
+refusal-table-stays = The table stays in one message ↑
 advice-bonus = Take the daily bonus: /bonus
 advice-rescue = Take some chips from the house: /rescue
 
@@ -351,6 +358,8 @@ greeting = 👋 <b>Shall we play blackjack?</b>
     The table has five boxes, and a queue for everyone else. Chips are play money, and the first are free.
     To call the table: /play@{ $bot }
 button-start-playing = 🃏 Play
+button-in-private = Open in private
+button-play-in-private = Play in private
 menu-title = ☰ <b>Menu</b>
     All of this has commands too: /help
 help-title = ❓ <b>Commands</b>
@@ -438,10 +447,8 @@ bot-description = Blackjack and Spanish 21 for play-money chips, one on one or w
 bot-short_description = Blackjack for play-money chips, alone or with friends, with a provable shuffle.
 
 language-title = 🌐 <b>Language · Язык</b>
-language-in-group = The admins choose the group's language. Your own applies in private and in pop-up answers.
-language-plain = { $name }
-language-for-group = Group: { $name }
-language-for-me = Me: { $name }
+language-in-group = The group's admins choose its language. You can choose your own in a private chat with me.
+language-yours = Your language is now English.
 unknown-language = I don't speak that language.
 leave-question = 🚪 <b>{ $name }, leave the table?</b>
 
@@ -724,6 +731,26 @@ settings-title = ⚙️ <b>Table settings</b> · { $game }
 settings-note = They start with the next round and never apply to a bet already placed.
 settings-admins = The group's admins can change them.
 settings-brief = ⚙️ The settings are open above.
+button-section-when = 🕕 When and where
+button-section-stakes = 🪙 Bets and moves
+button-section-house = 📖 House rules
+button-section-people = 👥 Players
+button-section-barred = 🚫 Barred
+settings-section-when = 🕕 <b>When and where to play</b>
+    Hours are in { $zone }. I pin a table that stays in one message, if I have that right.
+settings-section-stakes = 🪙 <b>Bets and moves</b>
+    Changes apply from the next round.
+settings-section-house = 📖 <b>House rules</b>
+    None improves a player's odds. They apply from the next round.
+settings-section-people = 👥 <b>Recent players</b>
+    Press a name to bar that person from this chat's games.
+settings-section-barred = 🚫 <b>Barred</b>
+    Press a name to let that person back.
+setting-opens = From { $value }
+setting-closes = until { $value }
+setting-always = Around the clock
+setting-tournaments_only = Tournaments only, no table
+setting-pinned = Table stays in one message
 setting-min_bet = Bets from { $value }
 setting-max_bet = to { $value }
 setting-betting_seconds = To bet: { $value }
@@ -739,6 +766,9 @@ setting-hints = Hints allowed
 setting-game_locked = Only admins pick the game
 setting-only_topic = Play in one topic only
 setting-close = Close the table
+setting-open = Open the table
+settings-choose-opens = When the table opens ({ $zone }):
+settings-choose-closes = When the table closes ({ $zone }):
 settings-choose-min_bet = The minimum bet on a box:
 settings-choose-max_bet = The maximum bet on a box:
 settings-choose-betting_seconds = How long to take bets:
@@ -828,6 +858,7 @@ tournament-end-question = End the tournament now? I will play out the open hands
 tournament-unknown = There is no such tournament. Check the link, or open /tournament.
 tournament-ended = That tournament is over.
 tournament-running = A tournament is already running.
+tournament-chat-closed = No tournament starts while the table is closed.
 tournament-admins-only = The admins start tournaments here.
 tournament-not-yours = Only its starter or an admin can end it.
 tournament-above = The standings are just above ↑

@@ -118,7 +118,9 @@ action-even_money = Равные деньги
 ## The table
 
 table-title = 🃏 <b>{ $game }</b> · раздача{"\u00A0"}{ $number }
-table-closed = Стол закрыт. Открыть снова: /play
+table-closed = Стол закрыт.
+evening-title = 🃏 <b>Итоги игры</b> · раздач: { $rounds }
+evening-best = ⭐️ Лучшая рука: { $name }, { $hand }, { $net }
 dealer = Дилер:
 dealer-blackjack = блэкджек
 dealer-bust = { $total }, перебор
@@ -150,6 +152,7 @@ notice-gave-way = 🔄 Уступают место: { $names }. Ставка —
 notice-one-box = ✂️ { $names }: лишний бокс отдан другому игроку.
 notice-lapsed = 💤 { $names }: время вышло дважды подряд, место освобождено.
 notice-dropped = 🚫 { $names }: ставка из очереди не прошла — не хватает фишек или сменились лимиты.
+notice-new-terms = 🔄 { $names }: правила изменились, поэтому ставка из очереди снята. Сделайте её заново.
 notice-champion = 👑 Лучше всех на прошлой неделе: { $names }
 waiting-for = ⏳ Ждём: { $names } — время выйдет { $when }
 broke-bonus = На ставку не хватает, но вас ждёт бонус дня.
@@ -276,7 +279,7 @@ refusal-table-full = Стол и очередь заполнены. Зайдит
 refusal-one-box = Есть очередь: всем по одному боксу.
 refusal-barred = Администраторы закрыли вам игру в этом чате.
 refusal-banned = Доступ к игре для вас закрыт.
-refusal-left = Здесь играют участники группы. Если вы вернулись в неё, напишите там /play.
+refusal-left = Вы не в группе. Вернулись? Напишите /play
 refusal-muted = Вы не можете здесь писать — и играть тоже.
 refusal-game-just-changed = Игру только что меняли. Подождите минуту.
 refusal-table-just-moved = Стол чуть выше ↑
@@ -290,13 +293,17 @@ refusal-double-tap = Двойное нажатие засчитано один �
 refusal-double-tap-with-hand = У вас { $hand }. Двойное нажатие — не в счёт.
 refusal-time-up = Время вышло, и стол только что сменился.
 refusal-unseen = Стол уже изменился: сначала взгляните.
-refusal-table-closed = Турнирный стол закрыт, и я ничего не поставил. Обычный стол, на фишки из кошелька: /play
+refusal-table-closed = Турнир закрыт. Игра на свои фишки: /play
 refusal-round-begun = Раздача уже началась.
 refusal-not-seated = Вы не за столом и не в очереди.
 refusal-hints-off = Подсказки за этим столом выключены.
 refusal-game-locked = Игру здесь выбирают администраторы.
 refusal-bets-placed = Ставки уже сделаны: игру не сменить.
 refusal-next-round = Игра сменится со следующей раздачи.
+refusal-closed-by-admins = Администраторы закрыли стол в этом чате.
+refusal-after-hours = Стол откроется в { $time } ({ $zone }).
+refusal-tournaments-only = Здесь играют только турниры: /tournament
+refusal-table-stays = Стол — всегда в одном сообщении ↑
 advice-bonus = Возьмите бонус дня: /bonus
 advice-rescue = Возьмите фишки у казино: /rescue
 
@@ -353,6 +360,8 @@ greeting = 👋 <b>Сыграем в блэкджек?</b>
     За столом пять боксов и очередь для остальных. Фишки игровые, первые — в подарок.
     Позвать стол: /play@{ $bot }
 button-start-playing = 🃏 Играть
+button-in-private = Открыть в личном чате
+button-play-in-private = Играть в личном чате
 menu-title = ☰ <b>Меню</b>
     Всё это есть и в командах: /help
 help-title = ❓ <b>Команды</b>
@@ -440,10 +449,8 @@ bot-description = Блэкджек и испанский блэкджек на �
 bot-short_description = Блэкджек на игровые фишки: один на один и с друзьями, с честной тасовкой.
 
 language-title = 🌐 <b>Язык · Language</b>
-language-in-group = Язык группы выбирают администраторы. Ваш собственный действует в личном чате и во всплывающих ответах.
-language-plain = { $name }
-language-for-group = Группе: { $name }
-language-for-me = Мне: { $name }
+language-in-group = Язык группы выбирают администраторы. Свой язык можно выбрать в личном чате со мной.
+language-yours = Теперь ваш язык — русский.
 unknown-language = Такого языка у меня нет.
 leave-question = 🚪 <b>{ $name }, выйти из-за стола?</b>
 
@@ -727,6 +734,26 @@ settings-title = ⚙️ <b>Настройки стола</b> · { $game }
 settings-note = Действуют со следующей раздачи и не касаются уже сделанных ставок.
 settings-admins = Менять их могут администраторы группы.
 settings-brief = ⚙️ Настройки уже открыты выше.
+button-section-when = 🕕 Когда и где
+button-section-stakes = 🪙 Ставки и ходы
+button-section-house = 📖 Особые правила
+button-section-people = 👥 Игроки
+button-section-barred = 🚫 Отстранённые
+settings-section-when = 🕕 <b>Когда и где играть</b>
+    Часы — по поясу { $zone }. Стол в одном сообщении я закреплю, если у меня есть такое право.
+settings-section-stakes = 🪙 <b>Ставки и ходы</b>
+    Изменения действуют со следующей раздачи.
+settings-section-house = 📖 <b>Особые правила</b>
+    Они не улучшают шансы игрока и действуют со следующей раздачи.
+settings-section-people = 👥 <b>Недавние игроки</b>
+    Нажмите на имя, чтобы отстранить человека от игры в этом чате.
+settings-section-barred = 🚫 <b>Отстранённые</b>
+    Нажмите на имя, чтобы вернуть человека в игру.
+setting-opens = С { $value }
+setting-closes = до { $value }
+setting-always = Круглосуточно
+setting-tournaments_only = Только турниры, без стола
+setting-pinned = Стол в одном сообщении
 setting-min_bet = Ставка от { $value }
 setting-max_bet = до { $value }
 setting-betting_seconds = На ставки: { $value }
@@ -742,6 +769,9 @@ setting-hints = Подсказки разрешены
 setting-game_locked = Игру выбирают только админы
 setting-only_topic = Играть только в одной теме
 setting-close = Закрыть стол
+setting-open = Открыть стол
+settings-choose-opens = Во сколько стол открывается ({ $zone }):
+settings-choose-closes = Во сколько стол закрывается ({ $zone }):
 settings-choose-min_bet = Минимальная ставка на бокс:
 settings-choose-max_bet = Максимальная ставка на бокс:
 settings-choose-betting_seconds = Сколько принимать ставки:
@@ -831,6 +861,7 @@ tournament-end-question = Завершить турнир сейчас? Нача
 tournament-unknown = Такого турнира нет. Проверьте ссылку или откройте /tournament.
 tournament-ended = Этот турнир уже завершён.
 tournament-running = Турнир уже идёт: сначала завершите его.
+tournament-chat-closed = Пока стол закрыт, турниры не начинают.
 tournament-admins-only = Турниры здесь начинают администраторы.
 tournament-not-yours = Завершает тот, кто начал, или администратор.
 tournament-above = Таблица турнира чуть выше ↑

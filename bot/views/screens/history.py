@@ -110,7 +110,7 @@ def proof_screen(
     )
     keyboard = [[Button(t("button-open-proof"), "", url=url if linked else page)]] if page else []
     file = Attachment("document", name, exact_json.dumps(proof, True) + b"\n")
-    return Screen(text, keyboard, file, brief=title, in_private="verify")
+    return Screen(text, keyboard, file, brief=paragraphs([title, seed]), in_private="verify")
 
 
 def round_label(t: Catalog, played: PlayedRound, zone: ZoneInfo) -> str:

@@ -92,8 +92,9 @@ def games_screen(t: Catalog, every: bool = False, invites: bool = False) -> Scre
 
 
 def greeting_screen(t: Catalog, username: str) -> Screen:
-    play = Button(t("button-start-playing"), menu_data("play"), "success")
-    return Screen(t("greeting", bot=username), [[play]])
+    settings = Button(t("button-settings"), menu_data("settings", in_place=False))
+    play = button(t, "start-playing", "play", style="success")
+    return Screen(t("greeting", bot=username), [[play], [settings]])
 
 
 def menu_of(t: Catalog, commands: Sequence[str]) -> Screen:
@@ -123,23 +124,12 @@ def news_screen(t: Catalog, wanted: bool) -> Screen:
 
 
 def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
-    """In a group, `t` is the group's catalog."""
-
-    def choices(scope: str, current: str, label: str) -> list[Button]:
-        names = {code: t(label, name=catalog(code)("language-name")) for code in LANGUAGES}
-        return [choice(names[code], code == current, "language", code, scope) for code in names]
-
-    if not group:
-        own_choices = rows_of(choices("own", t.language, "language-plain"), 3)
-        return Screen(t("language-title"), [*own_choices, [link(t, "menu")]])
-    keyboard = [
-        *rows_of(choices("group", t.language, "language-for-group"), 2),
-        *rows_of(choices("own", own or "", "language-for-me"), 2),
-        [link(t, "menu")],
-    ]
-    return Screen(
-        paragraphs(t("language-title"), t("language-in-group")), keyboard, in_private="language"
-    )
+    """In a group, `t` is the group's catalog, and the choice is the group's."""
+    scope, current = ("group", t.language) if group else ("own", own or t.language)
+    names = {code: catalog(code)("language-name") for code in LANGUAGES}
+    choices = [choice(names[code], code == current, "language", code, scope) for code in names]
+    text = paragraphs([t("language-title"), t("language-in-group") if group else ""])
+    return Screen(text, [*rows_of(choices, 3), [link(t, "menu")]], in_private="language")
 
 
 def seed_screen(

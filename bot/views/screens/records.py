@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from datetime import date
-from decimal import Decimal
 
 from bot.casino.players.accuracy import LADDER, RECENT_MOVES, recent_percent
 from bot.casino.players.achievements import TIERS, Achievement, games_with, tier_of
@@ -14,7 +13,7 @@ from bot.views.names import display_name, display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Keyboard, Screen, fits_a_group, paragraphs, rows_of
 from bot.views.screens.menu import button, choice, link
-from bot.views.table.lines import achievement_name
+from bot.views.table.lines import achievement_name, percent
 from storage.players import Player
 from storage.scores import DECISIONS_TO_RANK, Score
 from storage.stats import GameStats
@@ -30,11 +29,6 @@ def place_mark(place: int) -> str:
 
 def _trophies(count: int) -> str:
     return "" if not count else " 🏆" if count == 1 else f" 🏆×{count}"
-
-
-def percent(t: Catalog, decisions: int, correct: int) -> str:
-    """Rounded down, so that 100% means no mistake."""
-    return f"{t.number(Decimal(1000 * correct // decisions) / 10)}%"
 
 
 def top_screen(

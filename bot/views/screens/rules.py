@@ -26,7 +26,8 @@ def basics_screen(t: Catalog, terms: Terms) -> Screen:
         [button(t, "details", "rules", terms.game, "all")],
         [link(t, "play"), link(t, "menu")],
     ]
-    brief = paragraphs([title, t("rules-brief"), t("rules-pays")])
+    house_rules = ", ".join([t(f"setting-{rule}") for rule in terms.house_rules])
+    brief = paragraphs([title, t("rules-brief"), t("rules-pays"), house_rules])
     return Screen(text, keyboard, brief=brief, in_private=f"rules {terms.game}")
 
 

@@ -1,56 +1,97 @@
 """/settings. Each button carries the value that it sets."""
 
-from bot.casino.chats.options import OPTIONS, Number, Scene, Switch
+import html
+
+from bot.casino.chats.membership import PEOPLE_A_PAGE
+from bot.casino.chats.options import OPTIONS, SECTIONS, Number, Scene, Switch
 from bot.casino.chats.settings import Configuration
+from bot.casino.players.records import HistoryPage
 from bot.engine.rules import GAMES
 from bot.views.catalog import Catalog
+from bot.views.names import display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.screens.menu import choice, link
+from bot.views.screens.history import paging
+from bot.views.screens.menu import button, choice, link
 
 
 def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) -> Screen:
-    settings, terms = shown.settings, shown.terms
-    scene = Scene(settings, terms, shown.topic_id, group, forum)
-    games = [
-        choice(t(f"game-short-{game}"), game == terms.game, "settings", "game", game)
-        for game in GAMES
-    ]
-    numbers, switches = [], []
-    for name, option in OPTIONS.items():
-        if isinstance(option, Switch) and option.offered(scene):
-            on = option.read(settings)
-            data = menu_data("settings", name, "off" if on else "on", list(GAMES).index(terms.game))
-            switches.append(Button(f"{'✅' if on else '▫️'} {t(f'setting-{name}')}", data))
-        elif isinstance(option, Number) and (group or not option.seconds):
-            label = t(f"setting-{name}", value=_value_text(t, option, option.read(terms)))
-            numbers.append(Button(label, menu_data("settings", name)))
-    keyboard = [*rows_of(games, 2), *rows_of(numbers, 2), *rows_of(switches, 1)]
-    if group:
-        keyboard.append(
-            [Button(t("setting-close"), menu_data("settings", "close", "on"), "danger")]
-        )
-    keyboard.append([link(t, "menu")])
-    text = paragraphs(
-        t("settings-title", game=t(f"game-{terms.game}")),
-        [t("settings-note"), t("settings-admins") if group else ""],
+    """The game, open or closed, and the ways into the sections."""
+    game, closed = shown.terms.game, shown.settings.closed
+    games = [choice(t(f"game-short-{g}"), g == game, "settings", "game", g) for g in GAMES]
+    names = (*SECTIONS, "people") if group else ("stakes", "house")
+    sections = [button(t, f"section-{name}", "settings", name) for name in names]
+    title = t("settings-title", game=t(f"game-{game}"))
+    if not group:
+        keyboard = rows_of([*games, *sections, link(t, "language"), link(t, "menu")], 2)
+        return Screen(paragraphs(title, t("settings-note")), keyboard)
+    label, value = ("setting-open", "off") if closed else ("setting-close", "on")
+    switch = Button(
+        t(label), menu_data("settings", "close", value), "success" if closed else "danger"
     )
-    return Screen(text, keyboard, brief=t("settings-brief"))
+    text = paragraphs(
+        [title, t("refusal-closed-by-admins") if closed else "", t("settings-admins")]
+    )
+    return Screen(text, [*rows_of([*games, *sections], 2), [switch]], brief=t("settings-brief"))
+
+
+def section_screen(
+    t: Catalog, shown: Configuration, section: str, group: bool, forum: bool
+) -> Screen:
+    scene = Scene(shown.settings, shown.terms, shown.topic_id, group, forum)
+    game, numbers, switches = list(GAMES).index(shown.terms.game), [], []
+    for name, option in SECTIONS[section].items():
+        if isinstance(option, Switch) and option.offered(scene):
+            on = option.read(shown.settings)
+            data = menu_data("settings", name, "off" if on else "on", game)
+            switches.append([Button(f"{'✅' if on else '▫️'} {t(f'setting-{name}')}", data)])
+        elif isinstance(option, Number) and (group or not (option.seconds or option.hour)):
+            label = t(f"setting-{name}", value=_value_text(t, option, _value(option, shown)))
+            numbers.append(Button(label, menu_data("settings", name)))
+    keyboard = [*rows_of(numbers, 2), *switches, [button(t, "back", "settings", "first")]]
+    return Screen(t(f"settings-section-{section}", zone=shown.zone), keyboard)
 
 
 def steps_screen(t: Catalog, shown: Configuration, name: str) -> Screen:
     option = OPTIONS[name]
     assert isinstance(option, Number)
-    current = option.read(shown.terms)
     steps = [
-        choice(_value_text(t, option, step), step == current, "settings", name, step)
+        choice(_value_text(t, option, step), step == _value(option, shown), "settings", name, step)
         for step in shown.steps[name]
     ]
-    back = Button(t("button-back"), menu_data("settings"))
-    return Screen(t(f"settings-choose-{name}"), [*rows_of(steps, 4), [back]])
+    back = button(t, "back", "settings", section_of(name))
+    return Screen(t(f"settings-choose-{name}", zone=shown.zone), [*rows_of(steps, 4), [back]])
+
+
+def people_screen(t: Catalog, people: dict[int, str], barred: bool, page: int) -> Screen:
+    """Those who are `barred`, to let back; or recent players, to bar."""
+    shown, other = ("barred", "people") if barred else ("people", "barred")
+    names = display_names(t, dict(list(people.items())[:PEOPLE_A_PAGE]))
+    buttons = [
+        Button(html.unescape(name), menu_data("settings", "unbar" if barred else "bar", person))
+        for person, name in names.items()
+    ]
+    turns = paging(t, HistoryPage(page, [], len(people) > PEOPLE_A_PAGE), "settings", shown)
+    last_row = [
+        button(t, "back", "settings", "first"),
+        button(t, f"section-{other}", "settings", other),
+    ]
+    text = paragraphs([t(f"settings-section-{shown}"), "" if people else t("top-empty")])
+    return Screen(text, list(filter(None, [*rows_of(buttons, 2), turns, last_row])))
+
+
+def section_of(name: str) -> str:
+    """The section that an option is in, or that has this name; else "first"."""
+    return next((s for s, options in SECTIONS.items() if name in (s, *options)), "first")
+
+
+def _value(option: Number, shown: Configuration) -> int:
+    return option.read(shown.settings if option.hour else shown.terms)
 
 
 def _value_text(t: Catalog, option: Number, value: int) -> str:
+    if option.hour:
+        return f"{value}:00"
     if not option.seconds:
         return t.number(value)
     whole_minutes = value > 120 and value % 60 == 0

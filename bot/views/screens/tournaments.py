@@ -58,7 +58,8 @@ class TournamentViews(NamedTuple):
     def in_group(self, standings: Standings) -> Screen:
         t, held = self.t, standings.tournament
         enter = Button(t("button-enter"), "", "success", url=self._link(held))
-        text = paragraphs(self._heading(held), self._table(standings), self._entrants(standings))
+        top = standings._replace(leaders=standings.leaders[:_PODIUM_LINES])
+        text = paragraphs([*self._heading(held), *self._table(top), self._entrants(standings)])
         return Screen(text, [[enter], [self._follow(), self._end(held)]])
 
     def in_private(self, standings: Standings, player_id: int) -> Screen:

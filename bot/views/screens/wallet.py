@@ -6,7 +6,7 @@ from bot.views.catalog import Catalog
 from bot.views.names import display_name
 from bot.views.screen import Button, Screen, paragraphs
 from bot.views.screens.menu import button, link, todays_row
-from bot.views.screens.records import percent
+from bot.views.table.lines import percent
 from bot.views.table.message import achievement_lines
 from bot.views.table.toasts import press_toast
 from storage.players import Player

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from bot.casino.players.achievements import TIERS, Achievement
+from bot.casino.session import Closure
 from bot.engine.hand import EVEN_MONEY
 from bot.engine.payout import BONUS_REASONS, Reason, settle_hand
 from bot.engine.round import INSURANCE, Felt
@@ -31,6 +33,11 @@ def heading(t: Catalog, game: Game, number: int, commitment: str) -> str:
 def sealed(line: str, commitment: str) -> str:
     """A result has no commitment of its own to show: the one in sight is the next round's."""
     return f"{line} · {seal(commitment)}" if commitment else line
+
+
+def percent(t: Catalog, decisions: int, correct: int) -> str:
+    """Rounded down, so that 100% means no mistake."""
+    return f"{t.number(Decimal(1000 * correct // decisions) / 10)}%"
 
 
 def bets_text(t: Catalog, bets: Sequence[int]) -> str:
@@ -82,6 +89,10 @@ def rare_win(t: Catalog, felt: Felt, names: Sequence[str] = ()) -> str:
         prize=f"{names[index]}: {t.net(outcome.net)}" if names else t.net(outcome.net),
     )
     return f"<blockquote>{banner}</blockquote>"
+
+
+def closure_text(t: Catalog, closure: Closure) -> str:
+    return t(f"refusal-{closure.reason.value}", time=f"{closure.opens}:00", zone=closure.zone)
 
 
 def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:

@@ -14,6 +14,7 @@ from bot.views.catalog import Catalog, catalog
 from bot.views.hands import cards_text, dealer_line, live_lines, result_lines, total_text
 from bot.views.names import display_name
 from bot.views.screen import Screen, paragraphs
+from bot.views.screens.menu import button
 from bot.views.table.buttons import standings_button, table_keyboard
 from bot.views.table.lines import (
     achievement_lines,
@@ -43,7 +44,10 @@ def table_screen(snapshot: Snapshot, now: float) -> Screen:
         text = _result(t, snapshot, view.last) if view.last else _betting(t, snapshot)
     if not view.closed:
         return Screen(text, table_keyboard(t, snapshot))
-    return Screen(text, [[standings_button(t, snapshot.contest)]] if snapshot.contest else ())
+    if snapshot.contest:
+        return Screen(text, [[standings_button(t, snapshot.contest)]])
+    again = ("open", view.terms.game) if snapshot.place.inline else ("play",)
+    return Screen(text, [[button(t, "start-playing", *again, style="success")]])
 
 
 def _heading(t: Catalog, snapshot: Snapshot, game: Game, number: int, commitment: str) -> list[str]:
@@ -78,7 +82,7 @@ def _in_play(t: Catalog, snapshot: Snapshot, felt: Felt) -> str:
 
 def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
     view, felt = snapshot.view, result.felt
-    ((player, _, achievements, mistake),) = result.standings
+    ((player, _, achievements, mistake, *_),) = result.standings
     bets = [box.bet // HALVES for box in felt.boxes]
     if result.game == view.terms.game:
         following = t("next-round", seal=seal(view.commitment))

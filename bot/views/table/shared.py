@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from bot.casino.session import Snapshot
-from bot.engine.hand import Box
+from bot.engine.hand import Box, make_hand
 from bot.engine.payout import BONUS_REASONS, Outcome, settle_box, settle_hand, settle_insurance
 from bot.engine.round import Felt
+from bot.engine.table.evening import Evening
 from bot.engine.table.state import News, Timer, boxes_of
 from bot.engine.table.view import ResultView
 from bot.views.catalog import Catalog
@@ -15,14 +16,17 @@ from bot.views.screen import paragraphs
 from bot.views.table.lines import (
     achievement_lines,
     bets_text,
+    closure_text,
     heading,
     insurance_offer,
+    percent,
     rare_win,
     seal,
 )
 
 _QUEUE_NAMES = 8
 _NOTICE_NAMES = 10
+_SUMMARY_NAMES = 20
 
 
 class SharedTable:
@@ -38,7 +42,28 @@ class SharedTable:
         if view.felt:
             return self._in_play(view.felt)
         result = self._result(view.last) if view.last else ""
-        return paragraphs(result, t("table-closed") if view.closed else self._betting())
+        if not view.closed:
+            return paragraphs(result, self._betting())
+        closure = closure_text(t, self._snapshot.closure) if self._snapshot.closure else ""
+        if not view.evening:
+            return closure or t("table-closed")
+        # A round that ended as the table closed has not been shown yet.
+        return paragraphs(result if closure else "", self._summary(view.evening), closure)
+
+    def _summary(self, evening: Evening) -> list[str]:
+        t, names, best = self._t, self._names, evening.best
+        tallies = sorted(evening.tallies, key=lambda tally: -tally.net)
+        lines = [
+            f"<b>{names[player]}</b> · {t.net(net)}"
+            + (f" · 🎯 {percent(t, decisions, correct)}" if decisions else "")
+            for player, net, decisions, correct in tallies[:_SUMMARY_NAMES]
+        ]
+        if more := len(tallies) - len(lines):
+            lines.append(t("and-more", names="…", count=more))
+        if best:
+            hand = hand_text(t, make_hand(best.cards, 0), False)
+            lines.append(t("evening-best", name=names[best.player], hand=hand, net=t.net(best.net)))
+        return [t("evening-title", rounds=evening.rounds), *lines]
 
     def _in_play(self, felt: Felt) -> str:
         t, view, waiting = self._t, self._view, felt.waiting()
@@ -61,7 +86,7 @@ class SharedTable:
 
     def _result(self, result: ResultView) -> str:
         t, felt, lines = self._t, result.felt, []
-        for player, balance, achievements, _ in result.standings:
+        for player, balance, achievements, *_ in result.standings:
             for index in boxes_of(result.owners, player):
                 box, label = felt.boxes[index], self._box_label(result.owners, index, result.absent)
                 lines.append(f"{_verdict_mark(felt, box)} {label}: {_box_result(t, felt, box)}")
@@ -100,7 +125,9 @@ class SharedTable:
         for news, player in self._view.notices:
             name = self._names[player]
             mention = f'<a href="tg://user?id={player}">{name}</a>'
-            named.setdefault(news, []).append(mention if news is News.SEATED else name)
+            named.setdefault(news, []).append(
+                mention if news in (News.SEATED, News.NEW_TERMS) else name
+            )
         return [
             self._t(f"notice-{news}", names=self._listed(names, _NOTICE_NAMES))
             for news, names in named.items()

@@ -19,6 +19,7 @@ from bot.strategy.values import action_values
 from bot.views.catalog import Catalog
 from bot.views.hands import cards_text, hand_text, total_text
 from bot.views.parsing.arguments import BadBet
+from bot.views.table.lines import closure_text
 from bot.views.table.message import achievement_lines, bets_text
 
 # Their toasts may cover the one that gave the card, so they give the total again.
@@ -70,6 +71,8 @@ def refusal_text(t: Catalog, refused: Refused) -> str:
         return t(f"refusal-{refused.reason.value}-with-hand", hand=total_text(refused.hand, True))
     if refused.reason is Refusal.TABLE_FULL and refused.free_boxes:
         return t("refusal-few-boxes", free=refused.free_boxes)
+    if refused.closure and refused.closure.reason is refused.reason:
+        return closure_text(t, refused.closure)
     text = t(
         f"refusal-{refused.reason.value}",
         min=refused.terms.min_bet,
@@ -77,6 +80,8 @@ def refusal_text(t: Catalog, refused: Refused) -> str:
         boxes=refused.terms.boxes,
         balance=t.chips(refused.balance),
     )
+    if refused.queued and refused.reason in (Refusal.NO_FUNDS, Refusal.OUTSIDE_LIMITS):
+        return f"{text}\n{press_toast(t, refused.queued)}"
     return f"{text} {t(f'advice-{refused.gift}')}" if refused.gift else text
 
 

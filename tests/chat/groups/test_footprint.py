@@ -1,0 +1,144 @@
+"""How much of a group's chat the bot takes, and how its admins keep people out."""
+
+import pytest
+
+from bot.views.parsing.button_data import menu_data
+from handlers.commands import COMMANDS
+from tests.support.keyboards import buttons, has_button
+from tests.support.stage import deal, is_table
+from tests.support.texts import faces, says
+from tests.support.tournaments import LOSS, WIN
+
+BOT = "@demo_blackjack_bot"
+
+
+async def play_a_round(people, cards=WIN):
+    await deal(people, cards)
+    for person in people:
+        await person.press("action-stand")
+
+
+@pytest.mark.parametrize("may_pin", [True, False])
+async def test_a_table_that_stays_is_one_message_pinned_if_it_may_be(stage, may_pin):
+    admin, member = stage.group(2)
+    admin.chat.bot_may_pin = may_pin
+    await admin.press_data(menu_data("settings", "pinned", "on"), await admin.send("/settings"))
+    table = await member.send("/play")
+    for _ in range(3):
+        for _ in range(10):
+            admin.type("болтовня")
+        await play_a_round([member])
+    assert (await admin.send("/play")).reply_to is table
+    await stage.wait(140)
+    assert says(table, "evening-title", rounds=3)
+    await member.press("button-start-playing", table)
+    assert member.table is table
+    assert bool(admin.chat.pinned) is may_pin
+    assert member.wallet == 1300
+
+
+async def test_an_evening_leaves_a_summary_that_stays(stage):
+    first, second = people = stage.group(2)
+    await play_a_round(people, "KS KH 9H QD 5D 9C")
+    await stage.wait(130)
+    (summary,) = first.from_bot
+    assert says(summary, "evening-title", rounds=1)
+    assert f"{first.user.name} · +100 · 🎯 100%" in summary.text
+    assert f"{second.user.name} · −100 · 🎯 0%" in summary.text
+    assert says(summary, "evening-best", name=first.user.name, hand=faces("KS QD — 20"))
+
+    await second.press("button-start-playing", summary)
+    await play_a_round([second], LOSS)
+    await stage.wait(130)
+    earlier, later = first.from_bot
+    assert earlier is summary
+    assert says(later, "evening-title", rounds=1)
+    assert first.user.name not in later.text
+
+
+async def test_no_command_of_a_members_takes_more_than_twelve_lines(stage):
+    *_, member = people = stage.group(5)
+    await deal(people, "AS AS AS AS AS 9H KD KD KD KD KD")
+    for name in COMMANDS:
+        answer = await member.send(f"/{name}{BOT}")
+        if answer and not is_table(answer):
+            lines = sum(-(-len(line) // 36) or 1 for line in answer.text.splitlines())
+            assert lines + len(answer.keyboard) <= 12, name
+            assert answer.file is None or answer.file.kind == "document", name
+    assert len(stage.world.menu(member.user, member.chat)) <= 6
+    assert len(stage.world.menu(people[0].user, member.chat)) > 6
+
+
+async def test_the_table_comes_down_when_the_bots_own_answers_cover_it(stage):
+    await stage.stop()
+    stage.world.privacy_mode = False
+    await stage.start()
+    player, spectator = stage.group(2)
+    await player.send("/bet 100")
+    rules = await spectator.send("/rules")
+    assert has_button(rules, "button-in-private")
+    assert player.from_bot[-1] is rules
+    await spectator.send("/menu")
+    await stage.wait(5)
+    assert player.from_bot[-1] is player.table
+
+
+async def test_the_table_comes_down_by_the_second_deal_when_a_quiet_group_wakes_up(stage):
+    player, talker = stage.group(2)
+    for _ in range(6):
+        await play_a_round([player])
+    for _ in range(11):
+        last = talker.type("болтовня")
+    await play_a_round([player])
+    await deal([player], WIN)
+    assert player.table.id > last.id
+
+
+async def test_an_admin_bars_someone_who_only_presses_buttons_and_lets_them_back(stage):
+    admin, troll = stage.group(2)
+    await admin.send("/play")
+    await troll.press("button-clear")
+    screen = await admin.send("/settings")
+    assert says(await troll.press("button-section-people", screen), "admins-only")
+    await admin.press("button-section-people", screen)
+    await admin.press(troll.user.name, screen)
+    assert says(screen, "settings-section-barred")
+    assert troll.user.name in buttons(screen)
+    assert says(await troll.press("+10"), "refusal-barred")
+
+    await admin.press(troll.user.name, screen)
+    await troll.press("+10")
+    assert troll.wallet == 990
+
+
+async def test_a_queued_bet_is_acknowledged_and_given_up_if_the_game_changes(stage):
+    admin, queued = stage.group(2)
+    await deal([admin], WIN)
+    queued.type("/bet 500")
+    await stage.wait(10)
+    assert any(says(message, "toast-queued", place=1, bets="500") for message in queued.from_bot)
+    await admin.press("game-short-vegas", await admin.send("/settings"))
+    await admin.press("action-stand")
+    assert says(queued.sees, "notice-new-terms", names=queued.user.name)
+    assert queued.wallet == 1000
+
+
+async def test_an_admins_choice_of_game_outlasts_a_members_play(stage):
+    admin, member = stage.group(2)
+    await member.send("/bet 100")
+    await admin.press("game-short-vegas", await admin.send("/settings"))
+    member.type("/play классика")
+    await member.send("/leave")
+    assert stage.stored.table().terms.game == "vegas"
+    assert stage.stored.chat_settings()[admin.chat.id]["game"] == "vegas"
+
+
+async def test_a_sixth_players_toasts_say_what_is_queued(stage):
+    *seated, sixth = stage.group(6)
+    for person in seated:
+        person.type("/bet 10")
+    await stage.wait(4)
+    stage.group_pause = 1
+    assert says(await sixth.press("button-all-in"), "toast-all-in")
+    assert says(await sixth.press("button-all-in"), "toast-queued", bets="1 000")
+    assert says(await sixth.press("+10"), "toast-queued", bets="1 000")
