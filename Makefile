@@ -11,7 +11,7 @@ demo: .venv/.run
 	@$(BIN)/blackjack-bot demo
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -6,13 +6,13 @@ from collections import Counter
 from bot.casino.operator.audit import audit
 from bot.casino.session import Session
 from bot.casino.table import apply
-from bot.demo.markup import parse_html
 from bot.engine.hand import Action
 from bot.engine.payout import settle_box
 from bot.engine.record import Manner, decisions, replay
 from bot.settings import Settings
 from bot.views.catalog import catalog
 from bot.views.hands import cards_text
+from bot.views.markup import parse_html
 from bot.views.parsing import button_data
 from bot.views.table.message import table_screen
 from storage import history, schema, tables

@@ -10,8 +10,8 @@ from decimal import Decimal
 
 import pytest
 
-from bot.demo.markup import Run
 from bot.demo.world import Message
+from bot.views.markup import Run
 from tests.support.keyboards import has_button
 from tests.support.program import DATA
 from tests.support.stage import moment

@@ -8,8 +8,8 @@ from unittest.mock import patch
 import tdjson
 from pydantic import BaseModel, ValidationError
 
-from bot.demo.markup import parse_html
 from bot.demo.world import File
+from bot.views.markup import parse_html
 
 TOAST_LINE = 45
 # What Telegram makes clickable by itself. It finds times too, but they work only under a video.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.demo.markup import Run
+from bot.views.markup import Run
 from tests.support.keyboards import is_table
 from tests.support.screens import change_setting
 from tests.support.stage import deal
