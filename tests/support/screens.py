@@ -2,17 +2,28 @@
 
 import re
 
+from bot.casino.chats.options import SECTIONS
 from tests.support.keyboards import label
 from tests.support.texts import plain, says
 
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 
 
-async def change_setting(person, *keys):
-    """Opens /settings and presses these buttons in turn."""
+async def settings_with(person, key):
+    """Opens /settings at the screen that has this button."""
     menu = await person.send("/settings")
+    for section, options in SECTIONS.items():
+        if key.removeprefix("setting-") in options:
+            await person.press(f"button-section-{section}", menu)
+    return menu
+
+
+async def change_setting(person, *keys):
+    """Presses these buttons in turn, from the screen that has the first. Gives the message."""
+    menu = await settings_with(person, keys[0])
     for key in keys:
         await person.press(key, menu)
+    return menu
 
 
 def is_on(message, key, /, **values):
