@@ -24,7 +24,8 @@ _PLAIN = {
         achievement-* plot-* chart-letter-* chart-note-* graph-title chips number -chips *-only
         admins-anonymous admins-unknown too-fast banned anonymous other-topic not-yours no-rounds
         no-such-game drawing-busy storage-unavailable internal-error forget-in-play proof-none
-        proof-missing language-name language-plain language-for-* tournament-lasts-*
+        proof-missing language-name language-yours tournament-lasts-* tournament-barred
+        tournament-chat-closed kick-usage kick-with-my-name word-ambiguous puzzle-boast title-?
         tournament-unknown tournament-ended tournament-running tournament-not-yours
         tournament-above tournament-begun tournament-closing tournament-*following""",
 }

@@ -28,6 +28,7 @@ from tests.support.texts import plain, text
         ("button-hint", "Подсказка"),
         ("button-start-playing", "Играть"),
         ("setting-close", "Закрыть стол"),
+        ("setting-open", "Открыть стол"),
         ("button-begin", "Начать"),
         ("button-enter", "Участвовать"),
         ("button-enter-daily", "Участвовать"),

@@ -8,10 +8,11 @@ from bot.engine.hand import Action
 from bot.engine.payout import Reason
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HouseRule
-from bot.views.catalog import LANGUAGES, LOCALES, catalog
+from bot.views.catalog import LANGUAGES, LOCALES, Catalog, catalog
 from bot.views.names import display_name
+from bot.views.own_texts import read_texts
 from bot.views.parsing.arguments import BadBet
-from bot.views.screens.menu import LISTED_COMMANDS
+from handlers.commands import COMMANDS
 from tests.support.program import ROOT
 from tests.support.texts import text
 
@@ -36,6 +37,14 @@ def test_the_catalogs_have_the_same_keys_and_variables():
         assert [key for key, names in messages(language).items() if messages_ru[key] != names] == []
 
 
+@pytest.mark.parametrize(("language", "word"), [("ru", "фиш"), ("en", "chip")])
+def test_the_example_texts_leave_no_chips_behind(language, word):
+    t = Catalog(language, read_texts(ROOT / "docs" / "texts")[language])
+    shown = {key: t(key, **dict.fromkeys(names, 5)) for key, names in messages(language).items()}
+    assert [key for key in shown if word in shown[key].lower()] == []
+    assert shown["chips"].endswith(("монет", "coins"))
+
+
 def test_every_key_that_the_code_names_exists():
     code = "".join(
         path.read_text(encoding="utf-8")
@@ -44,13 +53,15 @@ def test_every_key_that_the_code_names_exists():
     )
     wanted = {
         *re.findall(r'(?:\b|_)t\(\s*"([\w-]+)"', code),
+        *(f"button-{label}" for label in re.findall(r'\bbutton\(\s*t,\s*"([\w-]+)"', code)),
         *(f"refusal-{refusal.value}" for refusal in Refusal),
         *(f"bad-bet-{problem.value}" for problem in BadBet),
         *(f"reason-{reason}" for reason in Reason),
         *(f"action-{action}" for action in Action),
         *(f"achievement-{name}" for name in Achievement),
         *(f"setting-{rule}" for rule in HouseRule),
-        *(f"command-{name}" for name in LISTED_COMMANDS),
+        *(f"command-{name}" for name, declared in COMMANDS.items() if declared.in_help),
+        *(f"button-{name}" for name, declared in COMMANDS.items() if declared.in_menu),
     }
     assert wanted - set(messages("ru")) == set()
 

@@ -2,9 +2,14 @@
 
 language-name = English
 number = { $value }
-chips = { $count }{"\u00A0"}{ $count ->
+# What the chips are called.
+-chips = { $form ->
     [one] chip
-   *[other] chips
+   *[plural] chips
+  }
+chips = { $count }{"\u00A0"}{ $count ->
+    [one] { -chips(form: "one") }
+   *[other] { -chips }
   }
 duration = { $hours ->
     [0] { $minutes }{"\u00A0"}min
@@ -26,7 +31,7 @@ words-language = english, eng, английский
 words-all-in = all, all in, all-in, allin, max
 words-half = half
 words-thousand = k
-words-chips = chip, chips
+words-chips = { -chips(form: "one") }, { -chips }
 words-on = on, yes
 words-off = off, no
 words-game-classic = blackjack, black jack
@@ -71,9 +76,9 @@ words-command-menu = main menu
 words-command-help = commands
 words-command-games = pick a game
 words-command-friends = play with friends
-words-command-balance = wallet, chips
+words-command-balance = wallet, { -chips }
 words-command-bonus = daily bonus, daily
-words-command-rescue = take chips
+words-command-rescue = take { -chips }
 words-command-tournament = tournaments
 words-command-stats = statistics, profile
 words-command-graph = balance graph
@@ -147,7 +152,7 @@ and-more = { $names } and { $count } more
 deal-at = ⏳ Dealing { $when }
 notice-returned = ↩️ { $names }: bet returned, since the table was out of reach.
 notice-seated = 🪑 { $names }: you are seated!
-notice-gave-way = 🔄 Giving way: { $names }. Bet to join the queue.
+notice-gave-way = 🔄 { $names }: it is time to make room for the queue. Bet again to join it.
 notice-one-box = ✂️ { $names }: a spare box went to another player.
 notice-lapsed = 💤 { $names }: out of time twice running, so the seat is freed.
 notice-dropped = 🚫 { $names }: the queued bet is now over the wallet or outside the limits.
@@ -155,8 +160,8 @@ notice-new-terms = 🔄 { $names }: the rules have changed, so your queued bet w
 notice-champion = 👑 Last week's best: { $names }
 waiting-for = ⏳ Waiting for { $names } — time runs out { $when }
 broke-bonus = Not enough for a bet, but your daily bonus is waiting.
-broke-rescue = Out of chips. The house will stake you: take it and play on.
-broke-wait = Not enough for a bet. New chips: { $when }.
+broke-rescue = Not enough for a bet, but the house will help: take some { -chips } and play on.
+broke-wait = Not enough for a bet. New { -chips }: { $when }.
 
 button-box = Add box
 button-twice = ×2
@@ -191,7 +196,7 @@ insurance-lost = 🛡 Insurance lost: { $net }
 round-total = Total: <b>{ $net }</b>
 result-mistake = ⚠️ With { $hand } against { $up }, “{ $better }” is better.
 reason-even-money = Even money
-reason-surrender = Surrender, half the stake
+reason-surrender = Surrendered, losing half of the bet
 reason-bust = Bust
 reason-both-blackjack-loss = Two blackjacks, dealer wins
 reason-both-blackjack-push = Push, two blackjacks
@@ -248,7 +253,7 @@ toast-next-hand = Next: { $hand }
 toast-net = Result: { $net }
 toast-hint = 💡 Best move: { $best }.
 
-    On average, in chips:
+    On average, in { -chips }:
     { $values }
 toast-hint-value = { $action }{"\u00A0"}{ $value }
 toast-bonus = 🎁 Bonus: { $paid }. Balance: { $balance }.
@@ -268,7 +273,7 @@ refusal-not-a-pair = Only two cards of equal value can split.
 refusal-no-more-hands = No more splits: the box has its most hands.
 refusal-no-surrender = This hand cannot surrender.
 refusal-no-even-money = Even money is offered only on a blackjack.
-refusal-no-funds = Not enough chips: you have { $balance }.
+refusal-no-funds = Not enough { -chips }: you have { $balance }.
 refusal-outside-limits = A box takes a bet of { $min } to { $max }.
 refusal-too-many-boxes = { $boxes ->
     [1] Here you play on one box.
@@ -284,14 +289,14 @@ refusal-game-just-changed = The game was just changed. Wait a minute.
 refusal-table-just-moved = The table is just above ↑
 refusal-few-boxes = Too few boxes are free. You can have { $free }.
 refusal-no-bet = Place a bet first.
-refusal-nothing-to-repeat = Nothing to repeat: pick some chips.
+refusal-nothing-to-repeat = Nothing to repeat: place a bet first.
 refusal-round-in-play = A round is in play. New bets come after it.
 refusal-stale = That button is old or has already worked.
 refusal-stale-with-hand = You have { $hand }. That button is old.
 refusal-double-tap = A double tap counts once.
 refusal-double-tap-with-hand = You have { $hand }. A double tap counts once.
-refusal-time-up = Time ran out, and the table just changed.
-refusal-unseen = The table has changed: look at it first.
+refusal-time-up = Time ran out, and the move was made for you.
+refusal-unseen = Not done: wait until the table shows.
 refusal-table-closed = That table is closed. Your own one: /play
 refusal-round-begun = The round has begun.
 refusal-not-seated = You are not at the table or in the queue.
@@ -304,10 +309,10 @@ refusal-after-hours = The table opens at { $time } ({ $zone }).
 refusal-tournaments-only = Only tournaments here: /tournament
 refusal-table-stays = The table stays in one message ↑
 advice-bonus = Take the daily bonus: /bonus
-advice-rescue = Take some chips from the house: /rescue
+advice-rescue = Take some { -chips } from the house: /rescue
 
 bad-bet-missing = Say how much to bet.
-bad-bet-not-whole = A bet is a whole number of chips, more than zero.
+bad-bet-not-whole = A bet is a whole number of { -chips }, more than zero.
 bad-bet-thousands-apart = Write thousands in one piece: /bet 1000 or /bet 1k. A space separates boxes.
 bad-bet-too-many = The table has only { $boxes } boxes.
 bad-bet-too-long = That is too long for a bet.
@@ -316,10 +321,10 @@ bad-bet-late = The bet was not placed: your message took too long to reach me. S
 bet-usage = You can bet { $min } to { $max } a box, on up to { $boxes } boxes.
     For example: /bet 100, /bet 100 50, /bet 1k, /bet 50% or /bet all.
 
-storage-unavailable = The move could not be saved, so it was not made. Your chips are safe; try again.
-internal-error = Something went wrong. Your chips are safe; try again.
+storage-unavailable = The move could not be saved, so it was not made. Your balance is safe; try again.
+internal-error = Something went wrong. Your balance is safe; try again.
 too-fast = Too fast. Wait a couple of seconds.
-drawing-busy = Drawing for others. Try again in a minute.
+drawing-busy = Many pictures are waiting. Try in a minute.
 banned = You are barred from the game.
 other-topic = This group plays in another topic.
 admins-only = Only the group's admins can do that.
@@ -337,12 +342,12 @@ not-yours = That button is for another player.
 anonymous = Anonymous admins and channels have no wallet. Use the table's buttons (/play), or write as yourself.
 unknown-command = I did not get that. Write a bet, or “hit”, “stand”, “bonus”, “balance”. The table is /play, and the rest is in /menu.
 word-ambiguous = That word has two meanings here. Type “{ $first }” or “{ $second }”.
-text-unread = I did not understand the words after the command, and left them out.
+text-unread = I did not understand the text after the command, so I ran it without that.
 
 ## Menu and help
 
 welcome = 👋 <b>Welcome to the table!</b>
-    We play blackjack for play-money chips, one on one or with friends in a group.
+    We play blackjack for play-money { -chips }, one on one or with friends in a group.
 welcome-wallet = Your balance: { $balance }.
 welcome-bonus = 🎁 Your daily bonus is waiting.
 welcome-back = 👋 <b>Welcome back, { $name }!</b> Your title: { $title }.
@@ -350,23 +355,23 @@ welcome-puzzle = 🧩 Today's puzzle is still to be solved.
 welcome-tournament = 🏆 The daily tournament is on, with a prize for everyone who finishes.
 welcome-in-round = ▶️ <b>You have a round in play.</b>
 button-first-hand = 🃏 Play a hand for { $count } { $count ->
-    [one] chip
-    *[other] chips
+    [one] { -chips(form: "one") }
+    *[other] { -chips }
     }
 button-resume = ▶️ Back to the round
 greeting = 👋 <b>Shall we play blackjack?</b>
-    The table has five boxes, and a queue for everyone else. Chips are play money, and the first are free.
-    To call the table: /play@{ $bot }
+    The table seats five, and the rest queue. It is not for money, and your first { -chips } are free.
+    Open the table: /play@{ $bot }
 button-start-playing = 🃏 Play
 button-in-private = Open in private
 button-play-in-private = Play in private
 menu-title = ☰ <b>Menu</b>
-    All of this has commands too: /help
+    Every command: /help
 help-title = ❓ <b>Commands</b>
 help-brief = /play{ $mention } opens the table, and /tournament{ $mention } starts a contest. The rest is done with buttons.
 help-words = In private, plain words work too: “100”, “deal”, “hit”, “stand”, “bonus”.
-help-groups = To play with friends, add me to a group and send /play there. The table has five boxes, and everyone moves at once.
-help-chips = Chips are play money: they cannot be bought, sold or transferred.
+help-groups = To play with friends, add me to a group and send /play there. The table seats five, and everyone moves at once.
+help-chips = The { -chips } are play money: they cannot be bought, sold or transferred.
 help-id = Your id: <code>{ $id }</code>
 help-support = Questions and complaints: { $contact }
 command-play = open the table
@@ -374,10 +379,10 @@ command-bet = bet: 100, or 100 50 for two boxes
 command-menu = menu
 command-balance = balance
 command-bonus = daily bonus
-command-rescue = chips for when yours run out
+command-rescue = { -chips } for when yours run out
 command-rules = rules and payouts
 command-chart = strategy chart
-command-train = practice without chips
+command-train = practice without { -chips }
 command-puzzle = the daily puzzle
 command-tournament = tournaments
 command-top = rankings
@@ -385,7 +390,7 @@ command-stats = statistics
 command-achievements = achievements
 command-history = past rounds
 command-verify = check a round
-command-seed = your own phrase for the shuffle
+command-seed = how the provable shuffle works
 command-settings = table settings
 command-language = language · язык
 command-leave = leave the table
@@ -396,8 +401,8 @@ command-kick = bar a player (in reply to them)
 command-unkick = let a player back (in reply to them)
 command-news = announcements: on or off
 command-player = a player by id or @username; add a round's number to open it
-command-grant = give chips: to whom, and how many
-command-take = take chips: from whom, and how many
+command-grant = give { -chips }: to whom, and how many
+command-take = take { -chips }: from whom, and how many
 command-ban = ban a player
 command-unban = unban a player
 command-status = status and usage
@@ -413,8 +418,8 @@ button-privacy = 🔐 My data
 button-open-proof = 🔎 Check in the browser
 button-balance = 💰 Balance
 button-bonus = 🎁 Bonus
-button-rescue = 🛟 Take chips
-button-wait = ⏳ New chips
+button-rescue = 🛟 Take { -chips }
+button-wait = ⏳ New { -chips }
 button-top = 🏆 Rankings
 button-stats = 📊 Statistics
 button-graph = 📈 Balance graph
@@ -442,9 +447,9 @@ friends-inline = You can send a table to any chat, even one without me: pick the
 friends-group = A group that adds me also gets its own ranking and table settings.
 friends-off = This bot has playing with friends turned off.
 inline-invitation = 🃏 <b>{ $game }</b>
-    Shall we? The table has five boxes. Chips are play money, and the first are free.
-bot-description = Blackjack and Spanish 21 for play-money chips, one on one or with friends in any chat. Doubles, splits, insurance, hints, and a shuffle that you can check. Chips cannot be bought, sold or transferred.
-bot-short_description = Blackjack for play-money chips, alone or with friends, with a provable shuffle.
+    Shall we? The table seats five. It is not for money, and your first { -chips } are free.
+bot-description = Blackjack and Spanish 21, alone or with friends in any chat. Hints, reviews of your mistakes, a daily puzzle, tournaments, and a shuffle that you can check. The { -chips } are play money: they cannot be bought, sold or transferred.
+bot-short_description = Blackjack for play-money { -chips }, alone or with friends, with a provable shuffle.
 
 language-title = 🌐 <b>Language · Язык</b>
 language-in-group = The group's admins choose its language. You can choose your own in a private chat with me.
@@ -458,11 +463,11 @@ button-leave-confirm = Yes, leave
 
 forget-question = 🗑 <b>{ $name }, erase your data?</b>
 
-    Gone for good: your name, phrase, history, statistics, achievements, trophies and bonus streak, which starts again at day one.
+    Your name, shuffle phrase, history, statistics, title, achievements, trophies, and bonus and puzzle streaks go for good.
 
-    You leave the rankings, but your score comes back if you play again.
+    You leave the rankings, but your old scores come back if you play again.
 
-    Your account number, your balance with its chip movements and the date of your last bonus stay: starting chips are not given twice. A shared round, with your phrase in it, is kept while it is in another player's history.
+    Your account number, your balance with its history and the date of your last bonus stay: starting { -chips } are not given twice. A shared round, with your phrase in it, is kept while it is in another player's history.
 forget-reminders = Your bonus reminders will be turned off.
 privacy = 🔐 <b>What the bot keeps about you</b>
 
@@ -493,8 +498,8 @@ bonus-streak = Streak: { $days } { $days ->
 bonus-next = Next: { $chips } in { $wait }.
 bonus-place = 🎯 Your place for accuracy this week: <b>{ $place }</b> · { $net }
 rescue-paid = 🛟 The house stakes you! Balance: { $balance } ({ $paid }).
-rescue-wait = New chips come in { $wait }.
-rescue-not-needed = The house stakes players who cannot pay the minimum bet, counting chips in play. You can.
+rescue-wait = New { -chips } come in { $wait }.
+rescue-not-needed = The house stakes players who cannot pay the minimum bet, counting { -chips } in play. You can.
 reminder = 🎁 Your daily bonus is waiting. Claim it today to build your streak.
 reminders-on = 🔔 I will remind you once a day, after { $hour }:00, if the bonus is unclaimed.
 reminders-off = 🔕 Reminders are off.
@@ -557,7 +562,7 @@ stats-game = <b>{ $game }</b>
     Blackjacks: { $blackjacks } · bonuses: { $bonuses }
     Best win: { $best }
     Best run of wins: { $streak }
-stats-mistakes = Cost of mistakes in chips: { $cost }
+stats-mistakes = Lost to mistakes, on average: { $cost }
 graph-title = Balance: { $balance }
 graph-caption = 📈 { $name }: the balance after each round. Rounds shown: { $rounds }.
 
@@ -589,17 +594,17 @@ achievement-trophies = Trophies: { $count }
 ## History and proofs
 
 history-title = 🕘 <b>History</b> · { $name }
-history-note = Page { $page }. Pick a round; ⚠️ means there was a better move.
+history-note = Page { $page }. Press a round to see its moves. ⚠️ marks one with a mistake.
 history-moves = <b>Moves</b>
 history-more-moves = Other moves: { $count }. The verification file has them all.
 history-missing = Your history has no such round.
-history-tournament = 🏆 A tournament round: its chips are not the wallet's.
+history-tournament = 🏆 A tournament round, which does not affect the wallet.
 button-newer = ‹ Newer
 button-older = Older ›
 move-own = ✓ { $move }
 move-hinted = 💡 { $move }
 move-forced = ⏱ { $move } (automatic)
-move-mistake = ⚠️ { $move } ({ $cost }), better: { $better }
+move-mistake = ⚠️ { $move }. “{ $better }” is better; the cost: { $cost }
 
 seed-about = 🔒 <b>A provable shuffle</b>
 
@@ -608,7 +613,7 @@ seed-commitment = This round's whole fingerprint (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, your phrase: { $phrase }
 seed-phrase-later = { $name }, your phrase: { $phrase }. These cards are already shuffled, so it counts from the next round.
-seed-usage = Your phrase goes into the shuffle: set a new one after seeing the fingerprint, and not even the bot could have picked the cards. Send /seed and any text of up to { $limit } characters.
+seed-usage = You can add a phrase of your own to the shuffle: send /seed and any text of up to { $limit } characters. Set it after you see the commitment, and the bot cannot have picked a seed that suits it.
 seed-public = 👁 A phrase is no secret: at a shared table, anyone who checks the round sees it. To remove it: <code>/seed -</code>
 seed-removed = Your phrase is removed.
 button-seed-remove = Remove the phrase
@@ -625,12 +630,12 @@ proof-how = Compare the fingerprint with the table’s. To check the cards and p
 proof-page = Compare the commitment with the one that the table showed. The page behind the button checks the cards.
 proof-upload = Compare the commitment with the one that the table showed. To check the cards, open the page behind the button and give it { $file }.
 proof-none = Nothing to verify yet: finish a round first.
-proof-missing = This table has no finished round of that number. /verify shows the last one.
+proof-missing = There is no finished round with that number. /verify shows the latest.
 
 ## Coaching
 
 drill-title = 🎓 <b>Practice</b> · { $game }
-drill-about = Ten hands, with no chips. The ones that you got wrong come up more often.
+drill-about = Ten hands, with no { -chips }. The ones that you got wrong come up more often.
 drill-number = <b>Hand { $number } of { $hands }</b>
 drill-hand = You: { $hand }
 
@@ -661,8 +666,8 @@ chart-letter-double = D
 chart-letter-split = P
 chart-letter-surrender = R
 chart-note-otherwise = If you cannot double or surrender, hit.
-chart-note-else-stand = A small “s”: if you cannot, stand.
-chart-note-cards = A digit: hit with that many cards or more.
+chart-note-else-stand = Ds, Rs: if you may not, stand.
+chart-note-cards = S4: stand, but hit with four cards or more.
 chart-note-any = Hit if 6-7-8 or 7-7-7 is possible.
 chart-note-suited = Hit if a suited 6-7-8 or 7-7-7 is possible.
 chart-note-spades = Hit if 6-7-8 or 7-7-7 in spades is possible.
@@ -755,7 +760,7 @@ setting-min_bet = Bets from { $value }
 setting-max_bet = to { $value }
 setting-betting_seconds = To bet: { $value }
 setting-turn_seconds = To move: { $value }
-setting-tidy = Delete personal answers
+setting-tidy = Delete my answers after 90 s
 setting-tournaments_locked = Only admins start tournaments
 setting-double-9-to-11 = Doubling on 9–11 only
 setting-no-resplit = No re-splitting
@@ -784,7 +789,7 @@ admin-status = <b>Status</b>
     Rounds played: { $rounds }
     Write queue: { $queue }
 admin-only = That command is for the bot's operators.
-admin-usage = Give a player's id or @username, and for chips a whole number too: /player 123, /grant 123 500, /take 123 500, /ban 123, /unban 123.
+admin-usage = Give a player's id or @username, and a number where one is needed: /player 123, /player 123 7, /grant 123 500, /take 123 500, /ban 123, /unban 123.
 admin-not-yourself = The bot's admins cannot be banned, by themselves or by each other.
 admin-unknown-player = There is no player { $id }. A @username is known once its owner writes to the bot.
 admin-today = Today
@@ -801,7 +806,7 @@ admin-is-banned = 🚫 Banned
 admin-transfers = <b>Latest transfers</b>
 admin-rounds = Latest rounds:
 admin-no-such-round = That player has no round with this number.
-transfer-start = starting chips
+transfer-start = starting balance
 transfer-bonus = daily bonus
 transfer-rescue = rescue
 transfer-admin = admin
@@ -819,7 +824,7 @@ announce-sent = <i>Done: { $delivered } of { $tried } delivered.</i>
 announce-stopped = <i>Cancelled. Delivered: { $delivered }.</i>
 button-announce-send = 📣 Send to everyone
 alarm-backup = ⚠️ The backup failed: <code>{ $cause }</code>
-alarm-new-database = ⚠️ The bot has started with a new, empty database: <code>{ $cause }</code>. Unless this is its first start, the old players and chips are lost or elsewhere: check DATABASE_PATH and the volume.
+alarm-new-database = ⚠️ The bot has started with a new, empty database: <code>{ $cause }</code>. Unless this is its first start, the old players and { -chips } are lost or elsewhere: check DATABASE_PATH and the volume.
 alarm-row = ⚠️ An unreadable row was moved to the set_aside table, and any stakes on it returned: <code>{ $cause }</code>
 doctor-sample = A connection check: this message will vanish in a moment.
 admin-too-much = That is more than they have. { $name }: balance { $balance }.
@@ -831,8 +836,8 @@ admin-unbanned = { $name }: allowed back.
 
 rounds = { $count }{"\u00A0"}rounds
 tournament-setup = 🏆 <b>A new tournament</b>
-tournament-rules = Everyone gets { $stack } for the tournament; your wallet is not used. Play in private, when it suits you: one box, bets from { $min } to { $max }, no hints. Whoever plays every round and ends with the most chips wins.
-tournament-rules-brief = Everyone plays in private. The most chips at the end wins.
+tournament-rules = Everyone gets { $stack } for the tournament; your wallet is not used. Play in private, when it suits you: one box, bets from { $min } to { $max }, no hints. Whoever plays every round and ends with the most { -chips } wins.
+tournament-rules-brief = Everyone plays in private. The most { -chips } at the end wins.
 tournament-lasts-15 = 15 minutes
 tournament-lasts-60 = An hour
 tournament-lasts-1440 = A day
@@ -867,13 +872,13 @@ tournament-closing = Working out the results.
 tournament-following = I will tell you in private when a tournament starts here, if you have opened a chat with me. The same button turns that off.
 tournament-not-following = I will not tell you any more.
 contest-title = 🏆 <b>TOURNAMENT</b> · { $game } · round { $number } of { $rounds }
-contest-stack = 🪙 Tournament chips: <b>{ $stack }</b>
+contest-stack = 🪙 Tournament { -chips }: <b>{ $stack }</b>
 contest-place = Place: { $place }
 contest-behind = Place: { $place } · { $gap } behind the leader
 contest-done = 🏁 All rounds are played. I will tell you your place at the close.
 contest-out = 🏁 You cannot pay the minimum bet, so you are out.
 contest-closed = 🏁 The tournament is over.
-plot-stacks = The leaders' chips by round
+plot-stacks = The leaders' { -chips } by round
 button-tournament = 🏆 Tournaments
 button-todays-puzzle = 🧩 Daily puzzle
 button-todays-tournament = 🏆 Daily tournament

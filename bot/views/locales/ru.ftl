@@ -2,10 +2,19 @@
 
 language-name = Русский
 number = { $value }
-chips = { $count }{"\u00A0"}{ $count ->
+# What the chips are called: 1 фишка, на 1 фишку, 2 фишки, нет фишек, в фишках, ваши фишки.
+-chips = { $form ->
     [one] фишка
-    [many] фишек
-   *[other] фишки
+    [one-accusative] фишку
+    [few] фишки
+    [genitive] фишек
+    [prepositional] фишках
+   *[plural] фишки
+  }
+chips = { $count }{"\u00A0"}{ $count ->
+    [one] { -chips(form: "one") }
+    [many] { -chips(form: "genitive") }
+   *[other] { -chips(form: "few") }
   }
 duration = { $hours ->
     [0] { $minutes }{"\u00A0"}мин
@@ -27,7 +36,7 @@ words-language = русский, рус, russian
 words-all-in = всё, все, ва-банк, вабанк, ва банк, макс
 words-half = половина, половину, пол, полбанка, пол банка
 words-thousand = к, тыс
-words-chips = фишка, фишки, фишку, фишек
+words-chips = { -chips(form: "one") }, { -chips(form: "one-accusative") }, { -chips(form: "few") }, { -chips(form: "genitive") }, { -chips }
 words-on = вкл, включить, да
 words-off = выкл, выключить, нет
 words-game-classic = классика, классику, классический, блэкджек, блекджек, очко, 21, двадцать одно
@@ -72,9 +81,9 @@ words-command-menu = меню
 words-command-help = помощь, команды, справка
 words-command-games = игры, выбрать игру
 words-command-friends = друзья, играть с друзьями
-words-command-balance = баланс, счёт, кошелёк, фишки
+words-command-balance = баланс, счёт, кошелёк, { -chips }
 words-command-bonus = бонус, бонус дня
-words-command-rescue = взять фишки, выручай
+words-command-rescue = взять { -chips }, выручай
 words-command-tournament = турнир, турниры
 words-command-stats = статистика, стата, профиль
 words-command-graph = график, график баланса
@@ -96,10 +105,10 @@ game-short-classic = Классика
 game-short-spanish = Испанский
 game-short-vegas = Вегас
 game-short-spanish-casino = Казино 21
-game-about-classic = обычный блэкджек, лучшие шансы.
+game-about-classic = обычный блэкджек, с лучшими шансами.
 game-about-spanish = без десяток, зато с бонусами и повторным удвоением.
 game-about-vegas = правила американских казино.
-game-about-spanish-casino = без десяток и с бонусами, а ваши 21 почти не проигрывают.
+game-about-spanish-casino = испанский по правилам казино: ваши 21 почти всегда выигрывают.
 games-title = Во что сыграем?
 unknown-game = Такой игры нет.
 no-such-game = Такой игры нет. Есть классика, испанский, вегас и казино.
@@ -125,18 +134,18 @@ dealer = Дилер:
 dealer-blackjack = блэкджек
 dealer-bust = { $total }, перебор
 hand-bust = перебор
-hand-surrendered = сдана
+hand-surrendered = отказ от игры
 hand-blackjack = блэкджек
 hand-stake = ставка { $amount }
 insured = 🛡 Страховка: { $amount }
-insurance-offer = У дилера туз. Страховка стоит полставки и платит { $odds }, если у него блэкджек.
-even-money-offer = «Равные деньги»: блэкджек сразу выигрывает 1:1, что бы ни было у дилера.
+insurance-offer = У дилера туз. Можно застраховаться за половину ставки: если у него блэкджек, страховка заплатит { $odds }.
+even-money-offer = «Равные деньги» — забрать за свой блэкджек 1:1 сразу, что бы ни было у дилера.
 balance-line = Баланс: { $balance }
 bet-prompt = Сделайте ставку: от { $min } до { $max }.
 group-bet-prompt = 🪙 <b>Делайте ставки:</b> от { $min } до { $max }
 your-bet = Ставка: <b>{ $bets }</b>
 all-in-question = Идём ва-банк? Ставка: <b>{ $chips }</b>.
-maximum-question = Весь баланс поставить нельзя. Ставим максимум стола: <b>{ $chips }</b>?
+maximum-question = Весь баланс поставить нельзя: максимум за этим столом — <b>{ $chips }</b>. Ставим столько?
 next-game = Следующая раздача: <b>{ $game }</b> · { $seal }
 next-round = Следующая раздача: { $seal }
 box-heading = <i>Бокс { $number }</i>
@@ -146,18 +155,18 @@ round-number = №{ $number }
 queue = 🙋 Очередь: { $names }
 and-more = { $names } и ещё { $count }
 deal-at = ⏳ Раздача { $when }
-notice-returned = ↩️ { $names }: ставка возвращена — связь со столом пропадала.
+notice-returned = ↩️ { $names }: ставка возвращена, потому что пропадала связь.
 notice-seated = 🪑 { $names } — вы за столом!
-notice-gave-way = 🔄 Уступают место: { $names }. Ставка — и вы в очереди.
-notice-one-box = ✂️ { $names }: лишний бокс отдан другому игроку.
+notice-gave-way = 🔄 { $names }: пора уступить место очереди. Сделайте ставку, чтобы встать в неё снова.
+notice-one-box = ✂️ { $names }: один из ваших боксов отдан игроку из очереди.
 notice-lapsed = 💤 { $names }: время вышло дважды подряд, место освобождено.
-notice-dropped = 🚫 { $names }: ставка из очереди не прошла — не хватает фишек или сменились лимиты.
+notice-dropped = 🚫 { $names }: ставка из очереди не принята — не хватает { -chips(form: "genitive") } или изменились лимиты.
 notice-new-terms = 🔄 { $names }: правила изменились, поэтому ставка из очереди снята. Сделайте её заново.
 notice-champion = 👑 Лучше всех на прошлой неделе: { $names }
 waiting-for = ⏳ Ждём: { $names } — время выйдет { $when }
 broke-bonus = На ставку не хватает, но вас ждёт бонус дня.
-broke-rescue = Фишки закончились. Казино выручит — берите и играйте дальше.
-broke-wait = На ставку не хватает. Новые фишки: { $when }.
+broke-rescue = На ставку не хватает, но казино выручит: возьмите { -chips } и играйте дальше.
+broke-wait = На ставку не хватает. Когда будут новые { -chips }: { $when }.
 
 button-box = Новый бокс
 button-twice = ×2
@@ -192,7 +201,7 @@ insurance-lost = 🛡 Страховка не сыграла: { $net }
 round-total = Итог: <b>{ $net }</b>
 result-mistake = ⚠️ С { $hand } против { $up } лучше «{ $better }».
 reason-even-money = Равные деньги
-reason-surrender = Рука сдана, половина ставки
+reason-surrender = Вы сдались и теряете половину ставки
 reason-bust = Перебор
 reason-both-blackjack-loss = Два блэкджека, победа дилера
 reason-both-blackjack-push = Ничья, два блэкджека
@@ -214,7 +223,7 @@ reason-suited-777 = 7-7-7 одной масти
 reason-spades-777 = 7-7-7 в пиках
 reason-super-777 = 7-7-7 одной масти против семёрки дилера
 brief-even-money = равные деньги
-brief-surrender = рука сдана
+brief-surrender = отказ от игры
 brief-bust = перебор
 brief-both-blackjack-loss = блэкджек и у дилера
 brief-both-blackjack-push = два блэкджека, ничья
@@ -240,7 +249,7 @@ toast-maximum = Максимум: { $chips }? Нажмите ещё раз.
 toast-dealt = { $hand }. У дилера { $up }.
 toast-drew = { $card } — у вас { $total }.
 toast-bust = { $card } — { $total }, перебор.
-toast-stand = Остаётесь на { $total }.
+toast-stand = Хватит: у вас { $total }.
 toast-surrender = Вы сдались.
 toast-insure = Страховка принята.
 toast-decline = Без страховки.
@@ -249,7 +258,7 @@ toast-next-hand = Далее: { $hand }
 toast-net = Итог: { $net }
 toast-hint = 💡 Лучший ход: { $best }.
 
-    В среднем, в фишках:
+    В среднем, в { -chips(form: "prepositional") }:
     { $values }
 toast-hint-value = { $action }{"\u00A0"}{ $value }
 toast-bonus = 🎁 Бонус: { $paid }. Баланс: { $balance }.
@@ -266,10 +275,10 @@ refusal-double-needs-two-cards = Удвоить можно только на д�
 refusal-double-needs-9-to-11 = Здесь удваивают только на 9, 10 и 11.
 refusal-no-more-doubles = Больше удваивать нельзя.
 refusal-not-a-pair = Делят только две карты одного достоинства.
-refusal-no-more-hands = Больше делить нельзя: рук уже максимум.
+refusal-no-more-hands = На этом боксе больше делить нельзя.
 refusal-no-surrender = С этой рукой сдаться нельзя.
-refusal-no-even-money = Равные деньги — только с блэкджеком.
-refusal-no-funds = Не хватает фишек: у вас { $balance }.
+refusal-no-even-money = Равные деньги дают только с блэкджеком.
+refusal-no-funds = Не хватает { -chips(form: "genitive") }: у вас { $balance }.
 refusal-outside-limits = Ставка на бокс — от { $min } до { $max }.
 refusal-too-many-boxes = { $boxes ->
     [1] Здесь играют на одном боксе.
@@ -280,20 +289,20 @@ refusal-one-box = Есть очередь: всем по одному боксу
 refusal-barred = Администраторы закрыли вам игру в этом чате.
 refusal-banned = Доступ к игре для вас закрыт.
 refusal-left = Вы не в группе. Вернулись? Напишите /play
-refusal-muted = Вы не можете здесь писать — и играть тоже.
+refusal-muted = Пока вам нельзя писать, нельзя и играть.
 refusal-game-just-changed = Игру только что меняли. Подождите минуту.
 refusal-table-just-moved = Стол чуть выше ↑
-refusal-few-boxes = Столько боксов нет. Вам доступно: { $free }.
+refusal-few-boxes = Свободных боксов для вас: { $free }.
 refusal-no-bet = Сначала сделайте ставку.
-refusal-nothing-to-repeat = Повторять нечего: выберите фишки.
+refusal-nothing-to-repeat = Повторять нечего: сделайте ставку.
 refusal-round-in-play = Идёт раздача. Новые ставки — после неё.
 refusal-stale = Эта кнопка устарела или уже сработала.
 refusal-stale-with-hand = У вас { $hand }. Кнопка устарела.
 refusal-double-tap = Двойное нажатие засчитано один раз.
-refusal-double-tap-with-hand = У вас { $hand }. Двойное нажатие — не в счёт.
-refusal-time-up = Время вышло, и стол только что сменился.
-refusal-unseen = Стол уже изменился: сначала взгляните.
-refusal-table-closed = Турнир закрыт. Игра на свои фишки: /play
+refusal-double-tap-with-hand = У вас { $hand }. Второе нажатие не в счёт.
+refusal-time-up = Время вышло: ход сделан за вас.
+refusal-unseen = Ход не сделан: дождитесь новых карт.
+refusal-table-closed = Турнир закрыт. Игра на свои { -chips }: /play
 refusal-round-begun = Раздача уже началась.
 refusal-not-seated = Вы не за столом и не в очереди.
 refusal-hints-off = Подсказки за этим столом выключены.
@@ -305,22 +314,22 @@ refusal-after-hours = Стол откроется в { $time } ({ $zone }).
 refusal-tournaments-only = Здесь играют только турниры: /tournament
 refusal-table-stays = Стол — всегда в одном сообщении ↑
 advice-bonus = Возьмите бонус дня: /bonus
-advice-rescue = Возьмите фишки у казино: /rescue
+advice-rescue = Возьмите { -chips } у казино: /rescue
 
 bad-bet-missing = Укажите сумму ставки.
-bad-bet-not-whole = Ставка — это целое число фишек больше нуля.
-bad-bet-thousands-apart = Тысячи пишутся слитно: /bet 1000 или /bet 1к. Пробел разделяет боксы.
+bad-bet-not-whole = Ставка — это целое число { -chips(form: "genitive") } больше нуля.
+bad-bet-thousands-apart = Тысячи пишите слитно: /bet 1000 или /bet 1к. Числа через пробел — это ставки на разные боксы.
 bad-bet-too-many = За столом всего { $boxes } боксов.
 bad-bet-too-long = Слишком длинная запись для ставки.
 bad-bet-limits = Такая ставка выходит за лимиты стола.
-bad-bet-late = Ставка не принята: сообщение шло слишком долго. Отправьте её ещё раз.
+bad-bet-late = Сообщение дошло до меня с опозданием, поэтому ставку я не принял. Отправьте её ещё раз.
 bet-usage = Можно ставить от { $min } до { $max } на бокс, боксов — до { $boxes }.
     Например: /bet 100, /bet 100 50, /bet 1к, /bet 50% или /bet всё.
 
-storage-unavailable = Не удалось сохранить ход, поэтому он не сделан. Фишки целы, попробуйте ещё раз.
-internal-error = Что-то пошло не так. Фишки целы, попробуйте ещё раз.
+storage-unavailable = Не удалось сохранить ход, поэтому он не сделан. Баланс не пострадал, попробуйте ещё раз.
+internal-error = Что-то пошло не так. Баланс не пострадал, попробуйте ещё раз.
 too-fast = Слишком быстро. Подождите пару секунд.
-drawing-busy = Рисую для других. Попробуйте через минуту.
+drawing-busy = Очередь на картинки. Повторите через минуту.
 banned = Доступ к игре для вас закрыт.
 other-topic = В этой группе играют в другой теме.
 admins-only = Это могут только администраторы группы.
@@ -338,12 +347,12 @@ not-yours = Эта кнопка — для другого игрока.
 anonymous = У анонимных администраторов и каналов нет кошелька. Играйте кнопками под столом (/play) или пишите от своего имени.
 unknown-command = Не понимаю. Напишите сумму ставки или «ещё», «хватит», «бонус», «баланс». Стол — /play, всё остальное — /menu.
 word-ambiguous = Это слово можно понять по-разному. Напишите «{ $first }» или «{ $second }».
-text-unread = Слова после команды я не понял и пропустил.
+text-unread = Текст после команды я не разобрал, поэтому выполнил её как обычно.
 
 ## Menu and help
 
 welcome = 👋 <b>Добро пожаловать за стол!</b>
-    Играем в блэкджек на игровые фишки — один на один или с друзьями в группе.
+    Играем в блэкджек на игровые { -chips } — один на один или с друзьями в группе.
 welcome-wallet = Ваш баланс: { $balance }.
 welcome-bonus = 🎁 Вас ждёт бонус дня.
 welcome-back = 👋 <b>С возвращением, { $name }!</b> Ваше звание: { $title }.
@@ -351,35 +360,35 @@ welcome-puzzle = 🧩 Задача дня ещё не решена.
 welcome-tournament = 🏆 Идёт турнир дня: приз получит каждый, кто доиграет.
 welcome-in-round = ▶️ <b>У вас не доиграна раздача.</b>
 button-first-hand = 🃏 Сыграть на { $count } { $count ->
-    [one] фишку
-    [few] фишки
-    *[other] фишек
+    [one] { -chips(form: "one-accusative") }
+    [few] { -chips(form: "few") }
+    *[other] { -chips(form: "genitive") }
     }
 button-resume = ▶️ Вернуться к раздаче
 greeting = 👋 <b>Сыграем в блэкджек?</b>
-    За столом пять боксов и очередь для остальных. Фишки игровые, первые — в подарок.
-    Позвать стол: /play@{ $bot }
+    За столом пять мест, остальные ждут в очереди. Играем не на деньги, стартовые { -chips } — в подарок.
+    Открыть стол: /play@{ $bot }
 button-start-playing = 🃏 Играть
 button-in-private = Открыть в личном чате
 button-play-in-private = Играть в личном чате
 menu-title = ☰ <b>Меню</b>
-    Всё это есть и в командах: /help
+    Все команды: /help
 help-title = ❓ <b>Команды</b>
 help-brief = Стол — /play{ $mention }, турнир — /tournament{ $mention }. Дальше всё делается кнопками.
 help-words = В личном чате можно и без команд: «100», «раздать», «ещё», «хватит», «бонус».
-help-groups = Чтобы играть с друзьями, добавьте меня в группу и отправьте там /play. За столом пять боксов, все ходят одновременно.
-help-chips = Фишки игровые: их нельзя купить, продать или передать.
-help-id = Ваш номер: <code>{ $id }</code>
+help-groups = Чтобы играть с друзьями, добавьте меня в группу и отправьте там /play. За столом пять мест, все ходят одновременно.
+help-chips = Здесь только игровые { -chips }: их нельзя купить, продать или передать.
+help-id = Ваш номер игрока: <code>{ $id }</code>
 help-support = Вопросы и жалобы: { $contact }
 command-play = открыть стол
 command-bet = ставка: 100 или 100 50 на два бокса
 command-menu = меню
 command-balance = баланс
 command-bonus = бонус дня
-command-rescue = фишки, если свои закончились
+command-rescue = взять { -chips }, если свои закончились
 command-rules = правила и выплаты
 command-chart = таблица стратегии
-command-train = тренировка без фишек
+command-train = тренировка без { -chips(form: "genitive") }
 command-puzzle = задача дня
 command-tournament = турниры
 command-top = рейтинг
@@ -387,19 +396,19 @@ command-stats = статистика
 command-achievements = достижения
 command-history = прошлые раздачи
 command-verify = проверить раздачу
-command-seed = своя фраза для тасовки
+command-seed = как устроена честная тасовка
 command-settings = настройки стола
 command-language = язык · language
 command-leave = выйти из-за стола
 command-forget = удалить мои данные
 command-privacy = что бот хранит о вас
 command-help = список команд
-command-kick = закрыть игроку игру (в ответ на его сообщение)
-command-unkick = вернуть игрока (в ответ на его сообщение)
+command-kick = отстранить от игры (ответом на сообщение)
+command-unkick = вернуть в игру (ответом на сообщение)
 command-news = объявления: включить или выключить
 command-player = игрок по номеру или @имени; с номером раздачи — сама раздача
-command-grant = начислить фишки: кому и сколько
-command-take = списать фишки: у кого и сколько
+command-grant = начислить { -chips }: кому и сколько
+command-take = списать { -chips }: у кого и сколько
 command-ban = закрыть игроку доступ
 command-unban = вернуть игроку доступ
 command-status = состояние и посещаемость
@@ -415,8 +424,8 @@ button-privacy = 🔐 Мои данные
 button-open-proof = 🔎 Проверить в браузере
 button-balance = 💰 Баланс
 button-bonus = 🎁 Бонус
-button-rescue = 🛟 Взять фишки
-button-wait = ⏳ Новые фишки
+button-rescue = 🛟 Взять { -chips }
+button-wait = ⏳ Новые { -chips }
 button-top = 🏆 Рейтинг
 button-stats = 📊 Статистика
 button-graph = 📈 График баланса
@@ -444,9 +453,9 @@ friends-inline = Стол можно отправить в любой чат, д
 friends-group = А в группе, куда меня добавят, будут ещё рейтинг и настройки стола.
 friends-off = У этого бота игра с друзьями выключена.
 inline-invitation = 🃏 <b>{ $game }</b>
-    Сыграем? За столом пять боксов. Фишки игровые, первые — в подарок.
-bot-description = Блэкджек и испанский блэкджек на игровые фишки: один на один или с друзьями в любом чате. Удвоение, разделение, страховка, подсказки и тасовка, которую можно проверить. Фишки нельзя купить, продать или передать.
-bot-short_description = Блэкджек на игровые фишки: один на один и с друзьями, с честной тасовкой.
+    Сыграем? За столом пять мест. Играем не на деньги, стартовые { -chips } — в подарок.
+bot-description = Блэкджек и испанский блэкджек: один на один или с друзьями в любом чате. Подсказки, разбор ошибок, задача дня, турниры и тасовка, которую можно проверить. Играем на игровые { -chips }: их нельзя купить, продать или передать.
+bot-short_description = Блэкджек на игровые { -chips }: один на один и с друзьями, с честной тасовкой.
 
 language-title = 🌐 <b>Язык · Language</b>
 language-in-group = Язык группы выбирают администраторы. Свой язык можно выбрать в личном чате со мной.
@@ -454,22 +463,22 @@ language-yours = Теперь ваш язык — русский.
 unknown-language = Такого языка у меня нет.
 leave-question = 🚪 <b>{ $name }, выйти из-за стола?</b>
 
-    Ставка останется в игре, а рука будет доиграна за вас: карты берутся до 11 очков, дальше — «Хватит».
+    Ставка не вернётся. Руку я доиграю за вас: буду брать карты, пока очков 11 или меньше, а потом остановлюсь.
 leave-brief = ваша рука ещё в игре. Чтобы всё равно выйти, отправьте /leave.
 button-leave-confirm = Да, выйти
 
 forget-question = 🗑 <b>{ $name }, удалить ваши данные?</b>
 
-    Исчезнут навсегда: имя, фраза, история, статистика, достижения, кубки и серия бонусов — она начнётся с первого дня.
+    Навсегда исчезнут имя, фраза для тасовки, история, статистика, звание, достижения, кубки, серия бонусов и серия задач.
 
-    Из рейтингов вы пропадёте, но счёт вернётся, если сыграете снова.
+    Из рейтингов вы пропадёте, но если сыграете снова, прежний счёт в них вернётся.
 
-    Останутся номер аккаунта, баланс с движением фишек и дата последнего бонуса: стартовые фишки второй раз не выдаются. Общая раздача вместе с вашей фразой хранится, пока она есть в истории другого игрока.
+    Останутся номер аккаунта, баланс с историей начислений и дата последнего бонуса: стартовые { -chips } второй раз не выдаются. Раздача за общим столом хранится вместе с вашей фразой, пока она есть в истории другого игрока.
 forget-reminders = Напоминания о бонусе выключатся.
 privacy = 🔐 <b>Что бот хранит о вас</b>
 
     • номер аккаунта, имя, @имя и язык;
-    • баланс и движение фишек;
+    • баланс и движение { -chips(form: "genitive") };
     • раздачи, статистику, турниры, задачи и фразу для тасовки;
     • настройки, блокировки и день, когда вы заходили.
 
@@ -496,8 +505,8 @@ bonus-streak = Серия: { $days } { $days ->
 bonus-next = Следующий — { $chips } через { $wait }.
 bonus-place = 🎯 Ваше место по точности за неделю: <b>{ $place }</b> · { $net }
 rescue-paid = 🛟 Казино выручает! Баланс: { $balance } ({ $paid }).
-rescue-wait = Новые фишки будут через { $wait }.
-rescue-not-needed = Казино выручает, когда не хватает на минимальную ставку, считая фишки в игре. У вас хватает.
+rescue-wait = Новые { -chips } будут через { $wait }.
+rescue-not-needed = Казино выручает, только когда не хватает на минимальную ставку. Вам пока хватает, если считать и { -chips } в игре.
 reminder = 🎁 Вас ждёт бонус дня. Заберите его сегодня, чтобы серия росла.
 reminders-on = 🔔 Напомню раз в день, после { $hour }:00, если бонус ещё не получен.
 reminders-off = 🔕 Напоминания выключены.
@@ -560,7 +569,7 @@ stats-game = <b>{ $game }</b>
     Блэкджеков: { $blackjacks } · бонусов: { $bonuses }
     Лучший выигрыш: { $best }
     Лучшая серия побед: { $streak }
-stats-mistakes = Цена ошибок в фишках: { $cost }
+stats-mistakes = Средние потери из-за ошибок: { $cost }
 graph-title = Баланс: { $balance }
 graph-caption = 📈 { $name }: баланс после каждой раздачи. Раздач на графике: { $rounds }.
 
@@ -592,26 +601,26 @@ achievement-trophies = Кубков: { $count }
 ## History and proofs
 
 history-title = 🕘 <b>История</b> · { $name }
-history-note = Страница { $page }. Выберите раздачу; ⚠️ — был ход получше.
+history-note = Страница { $page }. Нажмите на раздачу, чтобы увидеть ходы. ⚠️ — в ней была ошибка.
 history-moves = <b>Ходы</b>
-history-more-moves = Остальных ходов: { $count }. Все они есть в файле проверки.
+history-more-moves = И ещё ходов: { $count }. Все они есть в файле по кнопке «Проверить».
 history-missing = В вашей истории нет такой раздачи.
-history-tournament = 🏆 Турнирная раздача: её фишки — не из кошелька.
+history-tournament = 🏆 Турнирная раздача: на кошелёк она не влияет.
 button-newer = ‹ Новее
-button-older = Раньше ›
+button-older = Старее ›
 move-own = ✓ { $move }
 move-hinted = 💡 { $move }
 move-forced = ⏱ { $move } (автоматически)
-move-mistake = ⚠️ { $move } ({ $cost }), лучше: { $better }
+move-mistake = ⚠️ { $move }. Лучше «{ $better }», цена ошибки: { $cost }
 
 seed-about = 🔒 <b>Честная тасовка</b>
 
-    До ставок стол показывает отпечаток секретного ключа, из которого получится порядок карт. После раздачи /verify раскрывает ключ: подменить его незаметно нельзя.
+    Порядок карт задаёт секретный ключ. Ещё до ставок стол показывает отпечаток этого ключа, а после раздачи /verify раскрывает сам ключ. Подменить его незаметно нельзя: отпечаток не сойдётся.
 seed-commitment = Отпечаток этой раздачи целиком (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, ваша фраза: { $phrase }
 seed-phrase-later = { $name }, ваша фраза: { $phrase }. Карты уже перетасованы, она подействует со следующей раздачи.
-seed-usage = Фраза участвует в тасовке: задайте новую, увидев отпечаток, и подобрать карты заранее не сможет даже бот. Напишите /seed и любой текст до { $limit } знаков.
+seed-usage = В тасовку можно добавить свою фразу: напишите /seed и любой текст до { $limit } знаков. Если задать её, уже увидев отпечаток, бот не сможет заранее подобрать удобный ему ключ.
 seed-public = 👁 Фраза не тайна: за общим столом её увидит каждый, кто проверит раздачу. Убрать её: <code>/seed -</code>
 seed-removed = Фраза убрана.
 button-seed-remove = Убрать фразу
@@ -628,12 +637,12 @@ proof-how = Сверьте отпечаток с тем, что был на ст
 proof-page = Сверьте отпечаток с тем, что был на столе. Карты проверит страница по кнопке ниже.
 proof-upload = Сверьте отпечаток с тем, что был на столе. Чтобы проверить карты, откройте страницу по кнопке ниже и выберите файл { $file }.
 proof-none = Проверять пока нечего: сначала доиграйте раздачу.
-proof-missing = За этим столом нет завершённой раздачи с таким номером. Последнюю покажет /verify.
+proof-missing = Завершённой раздачи с таким номером нет. Последнюю покажет /verify.
 
 ## Coaching
 
 drill-title = 🎓 <b>Тренировка</b> · { $game }
-drill-about = Десять рук, без фишек. Чаще попадаются те, в которых вы ошибались.
+drill-about = Десять рук, без { -chips(form: "genitive") }. Чаще попадаются те, в которых вы ошибались.
 drill-number = <b>Рука { $number } из { $hands }</b>
 drill-hand = У вас: { $hand }
 
@@ -663,9 +672,9 @@ chart-letter-stand = Х
 chart-letter-double = У
 chart-letter-split = Р
 chart-letter-surrender = С
-chart-note-otherwise = Если удвоить или сдаться нельзя — берите карту.
-chart-note-else-stand = Малая «х»: если так нельзя — хватит.
-chart-note-cards = Цифра: с таким числом карт и больше — берите.
+chart-note-otherwise = Если удвоить или сдаться нельзя, берите карту.
+chart-note-else-stand = «Ух», «Сх»: а если так нельзя — «Хватит».
+chart-note-cards = Х4: «Хватит», но с четырьмя картами и больше — «Ещё».
 chart-note-any = Берите, если возможны 6-7-8 или 7-7-7.
 chart-note-suited = Берите, если возможны 6-7-8 или 7-7-7 одной масти.
 chart-note-spades = Берите, если возможны 6-7-8 или 7-7-7 в пиках.
@@ -678,14 +687,14 @@ rules-goal = Наберите больше дилера, но не больше 
 rules-brief = Наберите больше дилера, но не больше 21.
 rules-terms = <i>Бокс</i> — место для ставки: каждому боксу сдают свои карты, и можно занять несколько. <i>Мягкая рука</i> — с тузом за 11: Т и 6 — это 7/17, и от одной карты перебора не будет.
 rules-table = Стол
-rules-limits = Ставка от { $min } до { $max } на бокс, боксов — { $boxes }.
+rules-limits = Ставка — от { $min } до { $max }. Мест для ставок (боксов): { $boxes }.
 rules-decks = Колод: { $decks }. Тасуются перед каждой раздачей.
 rules-decks-no-tens = Колод: { $decks }, без десяток (В, Д и К остаются). Тасуются перед каждой раздачей.
-rules-dealer-stands = Дилер берёт до 16 и останавливается на любых 17.
-rules-dealer-hits-soft = Дилер берёт до 16 и на мягких 17.
-rules-no-hole-card = Вторую карту дилер берёт после игроков. Его блэкджек забирает и удвоения, и разделения.
-rules-hole-card = Закрытую карту дилер не проверяет. Его блэкджек забирает и удвоения, и разделения.
-rules-peek = С тузом или картой в 10 очков дилер сразу проверяет, нет ли у него блэкджека.
+rules-dealer-stands = Дилер берёт карты, пока у него 16 или меньше, и останавливается на любых 17.
+rules-dealer-hits-soft = Дилер берёт карты, пока у него 16 или меньше, а также на мягких 17.
+rules-no-hole-card = Вторую карту дилер берёт после игроков. Если у него блэкджек, проигрывают и ставки на удвоение и разделение.
+rules-hole-card = Закрытую карту дилер заранее не смотрит. Если у него блэкджек, проигрывают и ставки на удвоение и разделение.
+rules-peek = Если у дилера туз или карта в 10 очков, он сразу проверяет, нет ли у него блэкджека.
 rules-moves = Ходы
 rules-button-hit = «Ещё» — взять карту, «Хватит» — остановиться.
 rules-button-double = «Удвоить» — удвоить ставку и взять ровно одну карту.
@@ -697,15 +706,15 @@ rules-double-9_to_11 = Удвоение — только на двух карт�
 rules-redouble = Удвоить одну руку можно до { $times } раз.
 rules-split = Пару можно разделить, до { $hands } рук на боксе.
 rules-aces-free = Разделённые тузы играют как обычно.
-rules-aces-one_card = Тузам сдают по одной карте.
-rules-aces-resplit = Тузам сдают по одной карте; новую пару тузов можно разделить снова.
+rules-aces-one_card = Разделённым тузам сдают по одной карте.
+rules-aces-resplit = Разделённым тузам сдают по одной карте; новую пару тузов можно разделить снова.
 rules-surrender = Сдаться и вернуть половину ставки можно { $when }.
 rules-surrender-first = на первых двух картах
 rules-surrender-split = после разделения
 rules-surrender-double = после удвоения
 rules-no-surrender = Сдаваться нельзя.
 rules-insurance = Страховка против туза стоит полставки и платит { $odds }.
-rules-even-money = С блэкджеком против туза можно взять равные деньги: 1:1 наверняка.
+rules-even-money = С блэкджеком против туза можно взять «равные деньги»: верный выигрыш 1:1.
 rules-payouts = Выплаты
 rules-pays = Выигрыш — 1:1, блэкджек — 3:2, при ничьей ставка возвращается.
 rules-tie-dealer = Два блэкджека — выигрывает дилер.
@@ -718,14 +727,14 @@ rules-super-same-suit = , если она той же масти
 rules-super-unsplit = , но не после разделения
 rules-bonus-doubled = Бонусы платятся и после разделения, и после удвоения.
 rules-bonus-undoubled = Бонусы платятся после разделения, но не после удвоения.
-rules-surprises = Не как везде
+rules-surprises = Чем эта игра необычна
 surprise-dealer-blackjack = Блэкджек дилера бьёт всё: и ваш блэкджек, и набранные 21.
 surprise-early-surrender = Сдаться можно ещё до того, как известна вторая карта дилера.
 surprise-cheap-insurance = Страховка платит 1:1, а не 2:1.
 surprise-seven-cards = За 21 из семи карт платят меньше, чем из шести.
 surprise-tie-under-ace = Против туза два блэкджека дают ничью, поэтому предлагают равные деньги.
 surprise-peek-under-ace = С тузом дилер тоже проверяет блэкджек — после страховки.
-rules-edge = Преимущество казино при лучшей игре
+rules-edge = Преимущество казино, если играть без ошибок
 rules-edge-house = Особые правила этого стола могут его только повысить.
 
 ## Settings
@@ -758,13 +767,13 @@ setting-min_bet = Ставка от { $value }
 setting-max_bet = до { $value }
 setting-betting_seconds = На ставки: { $value }
 setting-turn_seconds = На ход: { $value }
-setting-tidy = Удалять личные ответы
+setting-tidy = Удалять мои ответы через 90 с
 setting-tournaments_locked = Турниры начинают только админы
 setting-double-9-to-11 = Удвоение только на 9–11
 setting-no-resplit = Без повторного разделения
 setting-no-surrender = Сдаваться нельзя
-setting-hole-card = Закрытая карта без проверки
-setting-peek = Закрытая карта с проверкой
+setting-hole-card = Закрытая карта, дилер не смотрит
+setting-peek = Закрытая карта, дилер смотрит
 setting-hints = Подсказки разрешены
 setting-game_locked = Игру выбирают только админы
 setting-only_topic = Играть только в одной теме
@@ -787,9 +796,9 @@ admin-status = <b>Состояние</b>
     Сыграно раздач: { $rounds }
     Очередь записи: { $queue }
 admin-only = Эта команда — только для владельцев бота.
-admin-usage = Нужен номер игрока или @имя, а для фишек — ещё и целое число: /player 123, /grant 123 500, /take 123 500, /ban 123, /unban 123.
+admin-usage = Укажите номер игрока или @имя, а где нужно — ещё и число: /player 123, /player 123 7, /grant 123 500, /take 123 500, /ban 123, /unban 123.
 admin-not-yourself = Владельца бота заблокировать нельзя: ни себя, ни другого.
-admin-unknown-player = Игрока { $id } нет. По @имени находятся те, кто с ним писал боту.
+admin-unknown-player = Игрока { $id } нет. По @имени я нахожу только тех, кто писал мне под этим именем.
 admin-today = Сегодня
 admin-week = За семь дней
 admin-usage-of = <b>{ $period }</b>
@@ -801,10 +810,10 @@ plot-rounds = Раздачи
 plot-groups = Группы
 admin-wallet = Баланс: { $balance }, в игре: { $escrow }
 admin-is-banned = 🚫 Доступ закрыт
-admin-transfers = <b>Движение фишек</b>
+admin-transfers = <b>Движение { -chips(form: "genitive") }</b>
 admin-rounds = Последние раздачи:
 admin-no-such-round = У этого игрока нет раздачи с таким номером.
-transfer-start = стартовые
+transfer-start = стартовый баланс
 transfer-bonus = бонус дня
 transfer-rescue = помощь казино
 transfer-admin = администратор
@@ -822,7 +831,7 @@ announce-sent = <i>Готово: доставлено { $delivered } из { $tri
 announce-stopped = <i>Отменено. Доставлено: { $delivered }.</i>
 button-announce-send = 📣 Отправить всем
 alarm-backup = ⚠️ Резервная копия не создана: <code>{ $cause }</code>
-alarm-new-database = ⚠️ Бот запущен с новой, пустой базой: <code>{ $cause }</code>. Если запуск не первый, прежние игроки и фишки потеряны или лежат в другом месте: проверьте DATABASE_PATH и постоянный диск.
+alarm-new-database = ⚠️ Бот запущен с новой, пустой базой: <code>{ $cause }</code>. Если запуск не первый, прежние игроки и { -chips } потеряны или лежат в другом месте: проверьте DATABASE_PATH и постоянный диск.
 alarm-row = ⚠️ Повреждённая запись отложена в таблицу set_aside, ставки с неё возвращены: <code>{ $cause }</code>
 doctor-sample = Проверка связи: это сообщение сейчас исчезнет.
 admin-too-much = Столько забрать нельзя. { $name }: баланс { $balance }.
@@ -834,8 +843,8 @@ admin-unbanned = { $name }: доступ открыт.
 
 rounds = { $count }{"\u00A0"}раздач
 tournament-setup = 🏆 <b>Новый турнир</b>
-tournament-rules = Всем выдают по { $stack } — турнирных, кошелёк не участвует. Играете в личном чате, когда удобно: один бокс, ставки от { $min } до { $max }, без подсказок. Побеждает тот, кто сыграл все раздачи и набрал больше фишек.
-tournament-rules-brief = Каждый играет в личном чате. У кого в конце больше фишек, тот и победил.
+tournament-rules = Всем выдают по { $stack } — турнирных, кошелёк не участвует. Играете в личном чате, когда удобно: один бокс, ставки от { $min } до { $max }, без подсказок. Побеждает тот, кто сыграл все раздачи и набрал больше { -chips(form: "genitive") }.
+tournament-rules-brief = Каждый играет в личном чате. У кого в конце больше { -chips(form: "genitive") }, тот и победил.
 tournament-lasts-15 = 15 минут
 tournament-lasts-60 = Час
 tournament-lasts-1440 = Сутки
@@ -848,11 +857,11 @@ tournament-over = 🏁 Турнир завершён.
 tournament-recounted = ⚠️ Итоги пересчитаны: данные восстановлены из резервной копии. Прежние итоги, если они были, не действуют.
 tournament-prizes = 🎁 Каждому, кто доиграет, — { $each } в кошелёк. Если доиграют трое, за первое место ещё { $first }; если шестеро, за второе — { $second }; если девять, за третье — { $third }.
 tournament-empty = Сыгранных раздач нет.
-tournament-out = без фишек
+tournament-out = { -chips } кончились
 tournament-entrants = Участников: { $count }
 tournament-trophy = За первое место — кубок 🏆
 tournament-own = Ваше место: <b>{ $place }</b> · { $result } · { $played }/{ $rounds }
-tournament-unranked = Без сыгранных раздач места нет.
+tournament-unranked = Место появляется после первой сыгранной раздачи.
 tournament-barred = Вам сейчас нельзя играть в этой группе, поэтому и её турнир для вас закрыт.
 tournament-fine = За несыгранные раздачи: { $fine }
 tournament-prize = 🎁 Приз уже в кошельке: { $prize }
@@ -863,20 +872,20 @@ tournament-ended = Этот турнир уже завершён.
 tournament-running = Турнир уже идёт: сначала завершите его.
 tournament-chat-closed = Пока стол закрыт, турниры не начинают.
 tournament-admins-only = Турниры здесь начинают администраторы.
-tournament-not-yours = Завершает тот, кто начал, или администратор.
+tournament-not-yours = Завершить может автор турнира или админ.
 tournament-above = Таблица турнира чуть выше ↑
 tournament-begun = Турнир начался!
 tournament-closing = Подвожу итоги.
-tournament-following = Позову вас в личном чате, когда здесь начнётся турнир. Для этого чат со мной должен быть открыт. Отказаться — той же кнопкой.
+tournament-following = Когда здесь начнётся турнир, я напишу вам лично. Для этого сначала откройте чат со мной и нажмите «Старт». Передумаете — нажмите эту кнопку ещё раз.
 tournament-not-following = Больше звать не буду.
 contest-title = 🏆 <b>ТУРНИР</b> · { $game } · раздача { $number } из { $rounds }
-contest-stack = 🪙 Турнирные фишки: <b>{ $stack }</b>
+contest-stack = 🪙 Турнирные { -chips }: <b>{ $stack }</b>
 contest-place = Место: { $place }
-contest-behind = Место: { $place } · до лидера { $gap }
+contest-behind = Место: { $place } · отставание от лидера: { $gap }
 contest-done = 🏁 Все раздачи сыграны. Место сообщу, когда турнир закончится.
 contest-out = 🏁 На минимальную ставку не хватает: турнир для вас окончен.
 contest-closed = 🏁 Турнир завершён.
-plot-stacks = Фишки лидеров по раздачам
+plot-stacks = Счёт лидеров по раздачам
 button-tournament = 🏆 Турниры
 button-todays-puzzle = 🧩 Задача дня
 button-todays-tournament = 🏆 Турнир дня

@@ -18,6 +18,7 @@ from tests.support.texts import says, text
         ("auto", "ru", "ru"),
         ("auto", "en-GB", "en"),
         ("auto", "xx-yy", "en"),
+        ("auto", "be", "ru"),
         ("auto", "", "ru"),
     ],
 )
@@ -68,26 +69,22 @@ def test_a_dozen_half_translated_languages(tmp_path, monkeypatch):
     t = catalogs.catalog("qa")
     assert t("language-name") == "Language qa"
     assert t("action-hit") == text("action-hit", "en")
-    for group, buttons in ((False, 12), (True, 24)):
+    for group in (False, True):
         *rows, _ = language_screen(t, None, group).keyboard
-        assert sum(map(len, rows)) == buttons
-        assert max(map(len, rows)) == (2 if group else 3)
+        assert [len(row) for row in rows] == [3] * 4
 
 
 async def test_language_for_a_person_and_for_a_group(stage):
     admin, member = stage.group(2)
     await member.send("/play")
-    menu = await member.send("/language english")
+    assert says(await member.send("/language english"), "language-yours", "en")
+    menu, english = await member.send("/language"), text("language-name", "en")
     assert says(member.sees, "group-bet-prompt")
     assert await member.press("button-clear") == text("refusal-no-bet", "en")
     assert says(await member.private.ask("/balance"), "balance-title", "en")
-    assert says(
-        await member.press("language-for-group", menu, name=text("language-name", "en")),
-        "admins-only",
-        "en",
-    )
+    assert says(await member.press(english, menu), "admins-only", "en")
 
-    await admin.press("language-for-group", menu, name=text("language-name", "en"))
+    await admin.press(english, menu)
     assert says(member.sees, "group-bet-prompt", "en")
     assert says(await admin.private.ask("/balance"), "balance-title")
     assert stage.world.commands[admin.chat.id][0]["description"] == text("command-play", "en")

@@ -1,0 +1,75 @@
+"""Every catalog keeps to Telegram's limits, its own plural rules, and words that can be typed."""
+
+import re
+
+import pytest
+from babel import Locale
+
+from bot.engine.hand import Action
+from bot.views.catalog import LANGUAGES, LOCALES, catalog
+from handlers.incoming.words import Asked, meanings_of
+from tests.support.conformance import parsed
+from tests.support.texts import variables
+
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+
+# What fits a button as wide as a 360-pixel phone, and one of two or three in a row.
+WIDE_BUTTON, NARROW_BUTTON = 36, 18
+
+
+def rendered(language, prefixes="", number=5):
+    t = catalog(language)
+    return {
+        key: t(key, **dict.fromkeys(names, number))
+        for key, names in variables().items()
+        if key.startswith(prefixes)
+    }
+
+
+def too_long(texts, most):
+    return [text for text in texts.values() if len(text) > most]
+
+
+@pytest.mark.parametrize("number", [0, 1, 2, 5])
+def test_telegrams_parser_takes_every_entry(language, number):
+    texts = rendered(language, number=number)
+    assert [key for key in texts if parsed(texts[key])["@type"] == "error"] == []
+
+
+def test_labels_fit_their_buttons(language):
+    assert too_long(rendered(language, ("button-", "setting-")), WIDE_BUTTON) == []
+    assert too_long(rendered(language, ("action-", "game-short-")), NARROW_BUTTON) == []
+
+
+def test_commands_have_one_short_line_each(language):
+    descriptions = rendered(language, "command-")
+    assert too_long(descriptions, 80) == []
+    assert [text for text in descriptions.values() if "\n" in text] == []
+
+
+def test_plural_forms_are_the_languages_own(language):
+    source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+    messages = re.sub(r"^-chips = .*?\n\s*}\n", "", source, flags=re.DOTALL | re.MULTILINE)
+    used = set(re.findall(r"^\s*\*?\[([a-z]+)]", messages, flags=re.MULTILINE))
+    assert used <= {*Locale(language).plural_form.tags, "other"}
+
+
+def test_what_a_move_is_called_can_be_typed(language):
+    for action in Action:
+        assert meanings_of(catalog(language)(f"action-{action}"), language) == [action]
+
+
+def test_a_commands_words_mean_nothing_else(language):
+    for key, words in rendered(language, "words-command-").items():
+        for word in words.split(", "):
+            assert meanings_of(word, language) == [Asked(key.removeprefix("words-command-"))], word
+
+
+def test_russian_and_english_words_work_too(language):
+    assert meanings_of("хватит", language) == [Action.STAND]
+    assert meanings_of("stand", language) == [Action.STAND]
+
+
+def test_a_translation_says_that_a_model_made_it(language):
+    first_line = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8").partition("\n")[0]
+    assert ("odel-translated" in first_line) is (language not in ("ru", "en"))
