@@ -12,7 +12,6 @@ from bot.demo.world import BOT
 from handlers import commands, pictures
 from handlers.incoming import dispatcher
 from storage import database, history
-from tests.support.keyboards import buttons
 from tests.support.program import free_port, health, until
 from tests.support.screens import forget, is_on
 from tests.support.stage import deal
@@ -104,7 +103,7 @@ async def test_the_ranking_and_the_gifts_recover_from_a_clock_set_a_year_ahead(s
     await player.lose("всё")
     await stage.wait(60)
     stage.clock.error = 0
-    assert "−1 000" in await player.ask("/top")
+    assert "−1 000" in await player.ask("/top net")
     await player.send("/rescue")
     await player.send("/bonus")
     assert player.wallet == 300
@@ -133,17 +132,17 @@ async def test_an_unreadable_round_stops_no_review_and_no_history(stage, player,
     await player.win()
     await player.win()
     stage.sql("UPDATE rounds SET record = 'junk' WHERE id = 1")
-    stage.sql("UPDATE results SET mistakes = NULL")
+    stage.sql("UPDATE results SET mistakes = NULL, counted = 0")
     await stage.wait(10)
     assert errors(caplog) == ["Set aside: row 1 of rounds cannot be read"]
     assert [result.mistakes for result in stage.stored.results(round_id=2)] == [0]
-    assert sum("+100" in label for label in buttons(await player.send("/history"))) == 1
+    assert (await player.ask("/history")).count("+100") == 1
 
 
 async def test_a_long_history_is_erased_in_steps_that_outlive_a_restart(stage, player, monkeypatch):
     for _ in range(4):
         await player.win()
-    assert "+100" in str(buttons(await player.send("/history 999999")))
+    assert "+100" in await player.ask("/history 999999")
     monkeypatch.setattr(history, "_ERASED_AT_ONCE", 1)
     with monkeypatch.context() as cut_short:
         cut_short.setattr("bot.casino.players.profile.finish_erasing", lambda *_: asyncio.sleep(0))

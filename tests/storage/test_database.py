@@ -149,7 +149,8 @@ def test_the_upgrade_mends_what_forgetting_and_bans_did_in_format_1(tmp_path):
 def test_the_upgrade_keeps_every_round_and_score(tmp_path):
     def kept():
         with schema.inspect(path) as sql:
-            queries = ("id, record FROM rounds", "* FROM scores", "state FROM tables ORDER BY id")
+            scores = "player_id, chat_id, week, unlisted, net FROM scores"
+            queries = ("id, record FROM rounds", scores, "state FROM tables ORDER BY id")
             return [sql.execute(f"SELECT {query}").fetchall() for query in queries]
 
     path = shutil.copy(DATA / "format-1.db", tmp_path / "bot.db")

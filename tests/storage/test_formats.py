@@ -4,7 +4,9 @@ import pytest
 
 from bot.engine.record import Move, Record
 from bot.engine.table.double_tap import Spot, Tap
-from bot.engine.table.state import Notice, Press, Result, Standing, Terms, Timer, Waiting
+from bot.engine.table.evening import BestHand, Evening, Tally
+from bot.engine.table.state import Mistake, Notice, Press, Result, Standing, Terms, Timer, Waiting
+from bot.views.screen import Button, Screen
 
 ORDER = {
     Record: "game house_rules seed phrases bets moves shuffle",
@@ -17,7 +19,13 @@ ORDER = {
     Tap: "chat_id message_id spot chip earliest latest",
     Spot: "row column columns",
     Waiting: "player bets since",
-    Standing: "player balance achievements",
+    Standing: "player balance achievements mistake decisions correct",
+    Mistake: "cards up better",
+    Tally: "player net decisions correct",
+    BestHand: "net player cards",
+    Evening: "rounds tallies best",
+    Screen: "text keyboard attachment toast brief in_private",
+    Button: "text data style url picks_chat",
 }
 
 

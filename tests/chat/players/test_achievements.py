@@ -31,8 +31,9 @@ async def test_an_achievement_is_announced_once_inside_the_result(
         for move in moves:
             await player.press(f"action-{move}")
         announced = [line for line in player.lines if says(line, "achievement-unlocked")]
-        expected = text("achievement-unlocked", name=text(f"achievement-{achievement}"))
-        assert announced == [expected] * first_time
+        naming_it = [line for line in announced if says(line, f"achievement-{achievement}")]
+        assert len(naming_it) == first_time
+        assert bool(announced) == first_time
         assert len(player.from_bot) == messages
 
 
@@ -60,20 +61,22 @@ async def test_a_run_of_wins_goes_on_across_games_and_ends_at_a_loss(player):
         await player.win()
     await player.send("/play vegas")
     await player.win()
-    assert f"{text('achievement-five-wins')} · 4/5" in await player.ask("/achievements")
+    assert f"{text('achievement-five-wins', count=5)} · 4/5" in await player.ask("/achievements")
     await player.win()
-    assert says(player.sees, "achievement-unlocked", name=text("achievement-five-wins"))
+    assert says(
+        player.sees, "achievement-unlocked", name=f"🥉 {text('achievement-five-wins', count=5)}"
+    )
 
 
 async def test_achievements_show_their_progress_and_their_games(player):
     await player.win()
     await player.send("/bonus")
     anywhere, *special = (await player.ask("/achievements")).split("\n\n")[1:]
-    assert f"{text('achievement-veteran')} · 1/100" in anywhere
-    assert f"{text('achievement-week-streak')} · 1/7" in anywhere
+    assert f"{text('achievement-veteran', count=100)} · 1/100" in anywhere
+    assert f"{text('achievement-week-streak', count=7)} · 1/7" in anywhere
     spanish, casino = texts("game-short-spanish", "game-short-spanish-casino")
     assert special[0].startswith(f"{spanish}\n▫ {text('achievement-redouble')}")
     assert special[1].startswith(f"{spanish}, {casino}\n")
     assert says(special[1], "achievement-super-777")
     await player.stage.jump_to(player.stage.clock.time + 2 * 24 * 3600)
-    assert f"{text('achievement-week-streak')} · 0/7" in await player.ask("/achievements")
+    assert f"{text('achievement-week-streak', count=7)} · 0/7" in await player.ask("/achievements")

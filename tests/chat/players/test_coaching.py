@@ -35,7 +35,7 @@ async def test_a_hint_keeps_to_what_the_player_can_afford_and_so_does_the_review
     await player.deal("5S 6C 6H KD KS KH", bet="всё")
     assert says(await player.press("button-hint"), "toast-hint", best=text("action-hit"))
     await player.press("action-hit")
-    assert "⚠" not in str(buttons(await player.send("/history")))
+    assert [result.mistakes for result in stage.stored.results()] == [0]
 
 
 async def test_hidden_cards_change_no_hint_text_or_button(stage):
@@ -64,7 +64,7 @@ async def test_a_hint_in_a_group_is_an_alert_and_costs_no_write(stage):
     assert len(stage.telegram.writes(first.chat)) == writes
 
 
-async def test_the_review_counts_unhinted_decisions_and_prices_mistakes(stage, player):
+async def test_the_review_counts_own_decisions_and_prices_mistakes(stage, player):
     await player.win()
     await stage.wait(60)
     await player.deal("KS 9H QD 9C")
@@ -76,19 +76,18 @@ async def test_the_review_counts_unhinted_decisions_and_prices_mistakes(stage, p
     await player.press("action-stand")
 
     stats = await player.ask("/stats")
-    assert says(stats, "stats-decisions", percent=50)
+    assert says(stats, "stats-accuracy", percent="33,3%", count=3)
     assert re.match("−8[234]", value_in(stats, "stats-mistakes", "cost"))
     history = await player.send("/history")
-    assert ["⚠" in label for label in buttons(history)] == [True, False, False, False, False]
-    await player.press("⚠", history)
+    assert ["⚠" in line for line in history.text.splitlines()[2:6]] == [True, False, False, False]
+    await player.press(text("round-number", number=4), history)
     mistake = {"move": f"5♠ 6♥ — 11 → {text('action-stand')}", "better": text("action-double")}
     assert re.fullmatch(r"−8\S+", value_in(history, "move-mistake", "cost", **mistake))
 
 
-async def test_rounds_are_reviewed_in_the_background(stage, player):
+async def test_a_round_is_reviewed_as_it_ends(stage, player):
     await player.deal("5S 6C 6H KD KS")
     await player.press("action-stand")
-    await stage.wait(3)
     assert [result.mistakes for result in stage.stored.results()] == [1]
 
 
@@ -124,7 +123,7 @@ async def test_drills_lean_to_the_players_mistakes_and_use_no_chips(stage, playe
 
 async def test_the_chart_follows_the_tables_rules_and_language_and_is_cached(stage, player):
     usual = (await player.send("/chart")).file
-    assert (await stage.group(1)[0].send("/chart")).file.id == usual.id
+    assert (await stage.person(2).send("/chart")).file.id == usual.id
     usual = usual.content
 
     await change_setting(player, "setting-no-surrender")

@@ -1,6 +1,7 @@
 """/forget erases what it says, and is no way out of a loss or a ban."""
 
-from tests.support.screens import forget, leaders
+from tests.support.rankings import ranked
+from tests.support.screens import forget
 from tests.support.stage import deal
 from tests.support.texts import says
 
@@ -10,13 +11,13 @@ async def test_playing_again_brings_the_true_score_back(stage):
     await player.lose("500")
     await forget(player)
     for person in (player, player.private):
-        assert says(await person.ask("/top"), "top-empty")
-        assert says(await person.ask("/top ever"), "top-unranked")
+        assert says(await person.ask("/top net"), "top-empty")
+        assert says(await person.ask("/top net ever"), "top-unranked")
     await deal([player], "KS 9H QD 9C")
     await player.press("action-stand")
     for person in (player, player.private):
-        assert leaders(await person.ask("/top")) == [(1, "ИгрокБ", "−400")]
-        assert leaders(await person.ask("/top ever")) == [(1, "ИгрокБ", "−400")]
+        assert ranked(await person.ask("/top net")) == [(1, "ИгрокБ", "−400")]
+        assert ranked(await person.ask("/top net ever")) == [(1, "ИгрокБ", "−400")]
 
 
 async def test_a_shared_round_goes_with_the_last_of_its_players(stage):
@@ -25,7 +26,7 @@ async def test_a_shared_round_goes_with_the_last_of_its_players(stage):
     await second.private.send("/seed вторая")
     await deal([first, second], "AS AD 9H KS KD")
     await forget(first)
-    assert "первая" in await other.ask("/verify")
+    assert "первая" in (await other.send("/verify")).file.content.decode()
     await forget(second)
     await stage.wait(6)
     assert not says(other.sees, "dealer")
@@ -46,13 +47,13 @@ async def test_a_banned_player_is_unranked_and_can_forget_but_stays_banned(stage
     await player.win()
     await player.deal("KS 9H QD 9C")
     await admin.send("/ban 1")
-    assert "ИгрокБ" not in await admin.ask("/top")
+    assert "ИгрокБ" not in await admin.ask("/top net")
     await admin.send("/unban 1")
-    assert leaders(await admin.ask("/top")) == [(1, "ИгрокБ", "+100")]
+    assert ranked(await admin.ask("/top net")) == [(1, "ИгрокБ", "+100")]
 
     await admin.send("/ban 1")
     await player.send("/leave")
-    for period in ("week", "ever", "rich"):
+    for period in ("net", "net ever", "rich"):
         assert "ИгрокБ" not in await admin.ask(f"/top {period}")
     await forget(player)
     assert says(await player.ask("/play"), "banned")
@@ -62,6 +63,7 @@ async def test_a_banned_player_is_unranked_and_can_forget_but_stays_banned(stage
 
 
 async def test_forget_does_not_bring_the_next_rescue_closer(player):
+    await player.send("/bonus")
     await player.lose("всё")
     await player.send("/rescue")
     await player.lose("всё")
@@ -88,7 +90,7 @@ async def test_forget_erases_a_player_and_pays_nothing_twice(stage):
     assert not any(
         text.encode() in stage.path.read_bytes() for text in ("Забудьменя", "тайнаяфраза")
     )
-    assert "Забудьменя" not in await friend.ask("/top")
+    assert "Забудьменя" not in await friend.ask("/top net")
     assert (await friend.send("/verify")).file
     for command in ("/history", "/stats"):
         assert says(await player.ask(command), "no-rounds")

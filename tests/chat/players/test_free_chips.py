@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.keyboards import has_button
+from tests.support.rankings import credit
 from tests.support.stage import first_number, moment
 from tests.support.texts import chips, says, text, texts, value_in
 
@@ -61,7 +62,13 @@ async def test_the_table_offers_the_bonus_and_then_the_rescue(stage, player):
     assert player.wallet == 100
 
     await player.lose("всё")
-    assert player.labels == texts("button-wait", "button-edit", "button-menu")
+    assert player.labels == texts(
+        "button-todays-puzzle",
+        "button-todays-tournament",
+        "button-wait",
+        "button-edit",
+        "button-menu",
+    )
     assert says(player.sees, "broke-wait", when="10.03 13:00")
     assert says(await player.press("button-wait"), "rescue-wait", wait=text("duration", hours=4))
     await stage.jump_to(stage.clock.time + 4 * HOUR - 60)
@@ -97,10 +104,12 @@ async def test_an_unclaimed_bonus_is_in_sight_until_it_is_claimed_anywhere(stage
 
 
 async def test_the_bonus_screen_gives_the_place_this_week(stage, player):
-    await stage.person(2).win("500")
-    assert says(await player.ask("/bonus"), "bonus-unranked")
+    await (rival := stage.person(2)).win()
+    credit(rival, 49, 49)
     await player.win()
-    assert says(await player.ask("/bonus"), "bonus-place", place=2, net="+100")
+    assert not says(await player.ask("/bonus"), "bonus-place")
+    credit(player, 49, 44)
+    assert says(await player.ask("/bonus"), "bonus-place", place=2, net="90%")
 
 
 async def test_a_group_table_offers_them_too(stage):

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from bot.casino.players import records
 from bot.casino.session import Session
 from storage import players, schema
@@ -13,8 +11,7 @@ from tests.support.texts import faces, plain, says, text, texts, value_in
 PNG = b"\x89PNG"
 
 
-@pytest.mark.parametrize("in_group", [False, True])
-async def test_stats_history_and_achievements(stage, player, in_group):
+async def test_stats_history_and_achievements(stage, player):
     await player.win("100")
     await player.deal("AS 9H KD")
     await player.deal("KS 9H 9D KC")
@@ -25,8 +22,6 @@ async def test_stats_history_and_achievements(stage, player, in_group):
     await player.send("/play spanish")
     await player.deal("6S 9H 7D 9C 8S")
     await player.press("action-hit")
-    if in_group:
-        (player,) = stage.group(1)
 
     stats = await player.send("/stats")
     assert says(
@@ -46,13 +41,15 @@ async def test_stats_history_and_achievements(stage, player, in_group):
     assert says(stats, "stats-game", blackjacks=0, bonuses=1)
     await player.press("button-graph", stats)
     assert player.from_bot[-1].file.content.startswith(PNG)
-    assert says(await player.ask("/achievements"), "achievements-title", earned=2, total=14)
+    assert says(await player.ask("/achievements"), "achievements-title", earned=2, total=21)
 
     history = await player.send("/history")
-    assert next(iter(buttons(history))).endswith(f"{text('game-short-spanish')} · +150")
+    assert next(iter(buttons(history))).endswith(text("game-short-spanish"))
+    assert history.text.splitlines()[2].endswith("+150")
+    assert "+150" not in str(list(buttons(history)))
     await player.press("button-older", history)
     assert not has_button(history, "button-older")
-    opened = button(history, "+100")
+    opened = button(history, text("round-number", number=1))
     await player.press_data(opened, history)
     hand = faces("KS QD — 20")
     outcome = text("outcome-win", reason=text("reason-higher"), net="+100")
@@ -60,11 +57,17 @@ async def test_stats_history_and_achievements(stage, player, in_group):
     assert f"{hand}\n{outcome}\n\n{text('history-moves')}\n{move}" in plain(history.text)
     stranger = stage.person(5).in_chat(player.chat)
     toast = await stranger.press_data(opened, history)
-    if in_group:
-        assert says(stranger.from_bot[-1], "history-title", name="ИгрокЕ")
-    else:
-        assert says(toast, "history-missing")
+    assert says(toast, "history-missing")
     assert says(history, "history-moves")
+
+
+async def test_in_a_group_a_press_on_anothers_history_opens_ones_own(stage):
+    owner, stranger = stage.group(2)
+    await owner.private.win()
+    history = await owner.send("/history")
+    await stranger.press(text("round-number", number=1), history)
+    assert says(stranger.from_bot[-1], "history-title", name="ИгрокВ")
+    assert says(history, "history-title", name="ИгрокБ")
 
 
 async def test_a_mistake_after_a_hint_costs_the_same_in_history_and_statistics(player):
@@ -72,7 +75,7 @@ async def test_a_mistake_after_a_hint_costs_the_same_in_history_and_statistics(p
     await player.press("button-hint")
     await player.press("action-stand")
     history = await player.send("/history")
-    await player.press("⚠", history)
+    await player.press(text("round-number", number=1), history)
     cost = value_in(history, "move-mistake", "cost")
     assert value_in(await player.ask("/stats"), "stats-mistakes", "cost") == cost
 

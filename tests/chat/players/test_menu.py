@@ -29,7 +29,9 @@ async def test_every_screen_opens_from_the_menu_and_by_its_command(stage, player
     await player.win()
     await player.send(f"/language {language}")
     commands = [entry["command"] for entry in stage.world.commands[None]]
-    assert {"play", "bet", "balance", "bonus", "rules", "help"} <= set(commands)
+    assert {"play", "puzzle", "balance", "bonus", "rules", "help"} <= set(commands)
+    assert len(commands) <= 10
+    assert len(buttons(await player.send("/menu"))) <= 10
     for command in commands:
         assert await player.send(f"/{command}"), command
 

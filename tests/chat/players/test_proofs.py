@@ -85,8 +85,9 @@ async def test_a_round_answers_to_the_commitment_shown_before_the_bet(stage, pla
     assert verify(io.BytesIO(proof)) == promised
     assert json.loads(proof)["phrases"] == ["<мой & ключ>"]
     assert json.loads(proof)["net"] == [player.wallet - 1000]
-    assert seal in player.sees
-    assert fingerprint(await player.ask("/seed")) != promised
+    following = fingerprint(await player.ask("/seed"))
+    assert following != promised
+    assert re.findall(r"\w{4}…\w{4}", player.sees) == [f"{following[:4]}…{following[-4:]}"]
     assert (await player.send("/verify 1")).file.content == proof
 
 

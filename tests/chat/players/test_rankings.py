@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.screens import leaders
+from tests.support.rankings import ranked
 from tests.support.stage import deal, moment
 from tests.support.texts import says, text
 
@@ -14,33 +14,33 @@ async def test_rankings_by_net_winnings_here_and_everywhere(stage):
     await second.private.win("500")
     await first.private.send("/bonus")
 
-    top = await first.send("/top")
-    assert leaders(top) == [(1, "ИгрокБ", "+150"), (2, "ИгрокВ", "−100")]
+    top = await first.send("/top net")
+    assert ranked(top) == [(1, "ИгрокБ", "+150"), (2, "ИгрокВ", "−100")]
     await first.press("top-all", top)
-    assert leaders(top) == [(1, "ИгрокВ", "+400"), (2, "ИгрокБ", "+150")]
-    await second.press("button-top-hide", top)
-    assert "ИгрокВ" not in await first.private.ask("/top")
-    assert says(await second.private.ask("/top"), "top-own", place=1, net="+400")
-    assert "ИгрокВ" in await first.ask("/top")
+    assert ranked(top) == [(1, "ИгрокВ", "+400"), (2, "ИгрокБ", "+150")]
+    await second.private.press("button-top-hide", await second.private.send("/top"))
+    assert "ИгрокВ" not in await first.private.ask("/top net")
+    assert says(await second.private.ask("/top net"), "top-unlisted")
+    assert "ИгрокВ" in await first.ask("/top net")
 
 
-async def test_your_own_place_shows_below_the_leaders(stage):
+async def test_your_own_place_shows_below_the_ranked(stage):
     for number in range(1, 13):
         await stage.person(number).win(str(200 - number))
-    top = await stage.person(12).ask("/top")
-    assert [place for place, *_ in leaders(top)] == list(range(1, 11))
+    top = await stage.person(12).ask("/top net")
+    assert [place for place, *_ in ranked(top)] == list(range(1, 11))
     assert says(top, "top-own", place=12, net="+188")
-    assert says(await stage.person(99).ask("/top"), "top-unranked")
+    assert says(await stage.person(99).ask("/top net"), "top-unranked")
 
 
 async def test_the_week_turns_on_monday_in_the_zone_after_a_clock_change(stage, player):
     await stage.restart(timezone="Europe/Berlin")
     await stage.jump_to(moment("2027-03-28 23:59", "Europe/Berlin"))
     await player.win("100")
-    assert "+100" in await player.ask("/top")
+    assert "+100" in await player.ask("/top net")
     await stage.jump_to(moment("2027-03-29 00:01", "Europe/Berlin"))
     await player.win("30")
-    top = await player.send("/top")
+    top = await player.send("/top net")
     assert "+30" in top.text
     await player.press("top-ever", top)
     assert "+130" in top.text
@@ -53,12 +53,20 @@ async def test_the_week_turns_on_monday_in_the_zone_after_a_clock_change(stage, 
 
 
 @pytest.mark.parametrize(
-    ("typed", "period"),
-    [("за всё время", "ever"), ("Богатые!", "rich"), ("all last", "last")],
+    ("typed", "measure", "period"),
+    [
+        ("", "skill", "week"),
+        ("skill", "skill", "week"),
+        ("за всё время", "skill", "ever"),
+        ("по выигрышу", "net", "week"),
+        ("net all last", "net", "last"),
+        ("Богатые!", "rich", None),
+    ],
 )
-async def test_rankings_by_name(player, typed, period):
+async def test_rankings_by_name(player, typed, measure, period):
     answer = await player.ask(f"/top {typed}")
-    assert says(answer, "top-title", period=text(f"top-{period}").lower())
+    named = {"period": text(f"top-{period}").lower()} if period else {}
+    assert says(answer, f"top-title-{measure}", **named)
     assert not says(answer, "text-unread")
 
 
@@ -66,10 +74,10 @@ async def test_someone_who_left_is_out_of_the_groups_ranking_until_they_return(s
     leaver, other = people = stage.group(2)
     await deal(people, "AS AD 9H KS KD")
     stage.telegram.set_member(leaver, "left")
-    assert "ИгрокБ" not in await other.ask("/top")
-    assert "ИгрокБ" in await other.ask("/top all")
+    assert "ИгрокБ" not in await other.ask("/top net")
+    assert "ИгрокБ" in await other.ask("/top net all")
     stage.telegram.service_message(other.chat, new_chat_members=[leaver.user.to_json()])
-    assert "ИгрокБ" in await other.ask("/top")
+    assert "ИгрокБ" in await other.ask("/top net")
 
 
 @pytest.mark.parametrize("in_group", [True, False])
@@ -81,8 +89,8 @@ async def test_last_week_and_the_richest(stage, in_group):
     await stage.jump_to(moment("2027-03-15 10:00"))
     assert says(await first.ask("/play"), "notice-champion", names="ИгрокБ")
     person = first if in_group else first.private
-    top = await person.send("/top")
+    top = await person.send("/top net")
     await person.press("top-last", top)
-    assert leaders(top)[0] == ((1, "ИгрокБ", "+150") if in_group else (1, "ИгрокВ", "+800"))
+    assert ranked(top)[0] == ((1, "ИгрокБ", "+150") if in_group else (1, "ИгрокВ", "+800"))
     await person.press("top-rich", top)
-    assert leaders(top) == [(1, "ИгрокВ", "1 800"), (2, "ИгрокБ", "1 150")]
+    assert ranked(top) == [(1, "ИгрокВ", "1 800"), (2, "ИгрокБ", "1 150")]

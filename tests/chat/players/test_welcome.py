@@ -47,11 +47,11 @@ async def test_a_welcome_that_the_wallet_has_fallen_behind_deals_nothing(stage, 
     assert not has_button(await player.send("/start"), "button-first-hand")
 
 
-async def test_the_other_games_are_a_tap_away(player):
+async def test_the_other_games_are_a_press_deeper(player):
     welcome = await player.send("/start")
-    assert list(buttons(welcome))[1:5] == texts(
-        "game-short-classic", "game-short-spanish", "game-short-vegas", "game-short-spanish-casino"
-    )
+    assert list(buttons(welcome))[1:3] == texts("game-short-classic", "game-short-spanish")
+    assert not has_button(welcome, "game-short-vegas")
+    await player.press("button-more-games", welcome)
     await player.press("game-short-spanish-casino", welcome)
     assert says(player.lines[0], "table-title", game=text("game-spanish-casino"))
 

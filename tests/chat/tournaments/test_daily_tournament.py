@@ -29,7 +29,7 @@ async def test_the_tournaments_table_is_apart_from_the_wallets(stage, player):
     ordinary = player.table
     entrant = await enter_daily(player)
     assert says(await entrant.ask("/bet 10 10"), "refusal-too-many-boxes", boxes=1)
-    assert says(await entrant.ask("/bet 501"), "bet-usage", max=500)
+    assert says(await entrant.ask("/bet 101"), "bet-usage", max=100)
     await entrant.send("/bet 10")
     await entrant.press("button-deal")
     assert not entrant.offered("button-hint")
@@ -49,21 +49,21 @@ async def test_the_tournaments_table_is_apart_from_the_wallets(stage, player):
 
 async def test_the_daily_tournament_pays_once_and_splits_ties(stage):
     people = [stage.person(number) for number in range(1, 5)]
-    for person, bet in zip(people, (300, 300, 200, 100), strict=True):
+    for person, bet in zip(people, (30, 30, 20, 10), strict=True):
         entrant = await enter_daily(person)
-        stage.sql("UPDATE tournaments SET game = 'classic'")
+        stage.sql("UPDATE tournaments SET game = 'classic', rounds = 1")
         await entrant.play(WIN, bet)
     await stage.jump_to(moment("2027-03-10 23:59:50"))
     await stage.wait(40)
     await stage.restart()
     await stage.wait(5)
-    assert [person.wallet for person in people] == [1800, 1800, 1400, 1000]
-    assert says(Entrant(people[0]).letters[0], "tournament-prize", prize=chips(800))
-    assert [each.trophies for each in stage.stored.players()] == [1, 1, 0, 0]
+    assert [person.wallet for person in people] == [1600, 1600, 1100, 1100]
+    assert says(Entrant(people[0]).letters[0], "tournament-prize", prize=chips(600))
+    assert [each.trophies for each in stage.stored.players()] == [0, 0, 0, 0]
 
     stage.sql("UPDATE entries SET prize = 0, stack = stack + 2 WHERE player_id = 3")
     assert len(stage.problems()) == 2
-    stage.sql("UPDATE entries SET prize = 800, stack = stack - 2 WHERE player_id = 3")
+    stage.sql("UPDATE entries SET prize = 200, stack = stack - 2 WHERE player_id = 3")
 
 
 async def test_the_daily_tournament_takes_the_games_in_turn(stage, player):

@@ -19,7 +19,10 @@ async def test_a_group_tournament_from_set_up_to_podium(stage):
     await tied.play(WIN)
     assert says(tied.sees, "contest-behind", place=2, gap=900)
     repeat = button(tied.table, f"{text('button-repeat')} 100")
-    await broke.play(LOSS, bet=500, rounds=2)
+    await broke.play(LOSS, rounds=6)
+    await broke.deal("8S 6H 8D 3C 2S 3D 2H KC 4D")
+    for move in ("split", "double", "double"):
+        await broke.press(f"action-{move}")
     assert says(broke.sees, "contest-out")
     await also_tied.deal(WIN)
     await stage.wait(12)
@@ -32,9 +35,9 @@ async def test_a_group_tournament_from_set_up_to_podium(stage):
     await stage.wait(100)
     podium = host.from_bot[-1]
     assert leaders(podium)[1:] == [
-        (2, "ИгрокВ", "1 010", "1/10"),
-        (2, "ИгрокГ", "1 010", "1/10"),
-        (4, "ИгрокД", text("tournament-out"), "2/10"),
+        (2, "ИгрокВ", "1 100", "1/10"),
+        (2, "ИгрокГ", "1 100", "1/10"),
+        (4, "ИгрокД", text("tournament-out"), "7/10"),
     ]
     assert podium.file.kind == "photo"
     assert list(buttons(podium)) == texts("button-another")
@@ -44,25 +47,25 @@ async def test_a_group_tournament_from_set_up_to_podium(stage):
     assert says(tied.letters[0], "tournament-own", place=2)
     assert says(watcher.letters[0], "tournament-unranked")
     assert {transfer.kind for transfer in stage.stored.transfers()} == {"start"}
-    assert stage.stored.rows("scores") == []
+    assert {(score.net, score.staked) for score in stage.stored.rows("scores")} == {(0, 0)}
     assert stage.stored.rows("stats") == []
-    assert "ИгрокБ 🏆" in await winner.ask("/stats")
+    assert says(await winner.ask("/stats"), "stats-tournaments", played=1, finished=1, trophies=0)
     assert says(await people[5].private.ask(link), "tournament-ended")
     assert says(await tied.press_data(repeat), "refusal-stale")
 
 
-async def test_a_late_entrant_gets_the_whole_stack_and_pays_for_what_is_unplayed(stage):
+async def test_a_late_entrant_gets_the_whole_stack_and_unplayed_rounds_cost_nothing(stage):
     host, _ = people = stage.group(2)
     link = await start(host, rounds=10, minutes=15)
     (early,) = await enter(link, people[:1])
-    await early.play(WIN, rounds=2)
+    await early.play(WIN, bet=30, rounds=2)
     await stage.wait(14 * 60 - 30)
     (late,) = await enter(link, people[1:])
     assert says(late.sees, "contest-title", number=1, rounds=10)
-    await late.play(WIN, bet=500)
+    await late.play(WIN)
     await stage.wait(120)
     assert [entry.played for entry in stage.stored.entries()] == [2, 1]
-    assert [entry.stack for entry in stage.stored.entries()] == [1120, 1410]
+    assert [entry.stack for entry in stage.stored.entries()] == [1060, 1100]
     assert says(late.letters[0], "tournament-own", place=1)
 
 
@@ -80,7 +83,7 @@ async def test_a_close_that_falls_in_an_outage_waits_for_the_backlog_and_a_turn(
     assert [tournament.state for tournament in stage.stored.tournaments()] == ["open"]
     assert [entry.stack for entry in stage.stored.entries()] == [1100]
     await stage.wait(20)
-    assert says(entrant.letters[0], "tournament-own", place=1, result=910)
+    assert says(entrant.letters[0], "tournament-own", place=1, result="1 100")
 
 
 async def test_one_at_a_time_and_only_its_starter_or_an_admin_ends_it(stage):
@@ -143,7 +146,7 @@ async def test_a_tournament_moves_with_its_group_and_ends_where_media_are_forbid
     host.chat.media_allowed = False
     await entrant.play(WIN)
     podium = await end(host)
-    assert leaders(podium) == [(1, "ИгрокБ", "910", "1/20")]
+    assert leaders(podium) == [(1, "ИгрокБ", "1 100", "1/20")]
     assert podium.file is None
     assert stage.stored.player(host).trophies == 0
 
