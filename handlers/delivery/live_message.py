@@ -64,6 +64,10 @@ class LiveMessage(ABC, Generic[_Shown]):
     def leaves_its_old_message(self) -> bool:
         return False
 
+    @property
+    def worth_a_new_message(self) -> bool:
+        return True
+
     def update(self, snapshot: _Shown, now: float) -> None:
         if snapshot.revision >= self.snapshot.revision:
             if not self.behind:
@@ -94,6 +98,12 @@ class TableMessage(LiveMessage[Snapshot]):
     def leaves_its_old_message(self) -> bool:
         """An evening's summary stays in the chat when play begins again."""
         return bool(self.drawn and self.drawn.view.evening) and not self.snapshot.view.closed
+
+    @property
+    def worth_a_new_message(self) -> bool:
+        """A closed table that someone has deleted stays deleted, unless it has a result to show."""
+        view = self.snapshot.view
+        return not (view.shared and view.closed) or bool(view.last)
 
     @property
     def urgency(self) -> Urgency:

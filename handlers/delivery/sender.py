@@ -191,6 +191,8 @@ class Sender:
             result = await self._write(telegram.edit(self._chat_id, live.message_id, screen))
             if result is Failure.MESSAGE_GONE:
                 live.message_id = None
+                if not live.worth_a_new_message:
+                    await self._settle(live)
                 return
         if not await self._gave_up_on(place, result):
             self._note_reach(result is not Failure.REJECTED)

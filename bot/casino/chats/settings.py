@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.casino.chats.options import OPTIONS, Number, Scene, Switch
 from bot.casino.session import Visit
 from bot.casino.table.apply import change_table, redraw
-from bot.casino.table.message_position import post_anew
+from bot.casino.table.message_position import forget_message, post_anew
 from bot.engine.rules import GAMES, Game
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Terms
@@ -52,19 +52,18 @@ def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Confi
     if not settings.tidy:
         pending_deletes.keep_all(visit.sql, visit.place.chat_id)
     for stored in tables.in_group(visit.sql, visit.place.chat_id):
-        here = stored.place == visit.place
-        if here and name in ("game", "game_locked"):
+        table, place = stored.table, stored.place
+        if place == visit.place and name in ("game", "game_locked"):
             change_table(visit, stored, lambda table, _: replace(table, game=settings.game))
         if settings.pinned != shown.settings.pinned and stored.message_id:
-            # A new message is pinned as it is sent, and the old one's pin goes with it.
-            post_anew(stored, stored.table.number, stored.table.revision + 1)
-        if not stored.place.inline and settings.only_topic not in (None, stored.place.topic_id):
-            _close(visit, stored)
-        elif settings != shown.settings and (
-            name == "pinned" or (stored.table.closed and name in _CLOSING)
-        ):
-            redraw(visit, stored)
+            _start_a_new_message(visit, stored)
+        elif table.closed:
+            if settings != shown.settings and name in _CLOSING:
+                redraw(visit, stored)
+        elif not place.inline and settings.only_topic not in (None, place.topic_id):
+            change_table(visit, stored, lifecycle.close)
         else:
+            # Any change brings a table in line with its chat's terms and hours.
             change_table(visit, stored, lambda table, _: table)
     return configuration(visit)
 
@@ -92,6 +91,10 @@ def _game_named(name: str) -> Game | None:
     return next((game for n, game in enumerate(GAMES) if name in (game, str(n))), None)
 
 
-def _close(visit: Visit, stored: StoredTable) -> None:
-    if not stored.table.closed:
-        change_table(visit, stored, lifecycle.close)
+def _start_a_new_message(visit: Visit, stored: StoredTable) -> None:
+    """A new message is pinned as it is sent, and a pin goes with its old one. A summary stays."""
+    if stored.table.closed:
+        forget_message(stored)
+    else:
+        post_anew(stored, stored.table.number, stored.table.revision + 1)
+    redraw(visit, stored)

@@ -78,11 +78,15 @@ def step_table(
     if step.finished and stored.table.queue:
         seating = _apply(session, stored, betting.seat_the_queue, NOBODY)
         seated |= isinstance(seating, Step) and seating.seated_from_queue
+    reopened = was_closed and not stored.table.closed
     if stored.owner and how is Show.ANEW:
         post_anew(stored, stored.table.number, stored.table.revision)
-    elif stored.place.group_id:
-        _follow_the_chat(session, stored, step, was_closed, seated or how is Show.ANEW)
-    if was_closed and not stored.table.closed:
+    elif stored.place.group_id and not stored.table.closed:
+        _follow_the_chat(session, stored, step, reopened, seated or how is Show.ANEW)
+    elif stored.place.group_id and not (stored.message_id or step.finished):
+        # That a table is closed is not worth a new message.
+        how = Show.NEVER
+    if reopened:
         stored.table = replace(stored.table, evening=None)
     if how is Show.NEVER:
         stored.shown = stored.table.revision
@@ -96,20 +100,19 @@ def step_table(
 
 
 def _follow_the_chat(
-    session: Session, stored: StoredTable, step: Step, was_closed: bool, called: bool
+    session: Session, stored: StoredTable, step: Step, reopened: bool, called: bool
 ) -> None:
     """A table is `called` for those whom it seats, too: only a new message's mention is heard."""
-    table = stored.table
     if session.settings_of(stored.place.chat_id).pinned:
-        return
-    stored.blind_deals += step.dealt
-    if was_closed and not table.closed and table.evening:
-        # The summary stays where it is.
-        stored.message_id = None
-    if called or (
-        step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
-    ):
-        post_anew(stored, table.number, table.revision)
+        called = reopened and not stored.message_id
+    else:
+        stored.blind_deals += step.dealt
+        if reopened and stored.table.evening:
+            # The summary keeps the old message.
+            stored.message_id, called = None, True
+        called |= step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
+    if called:
+        post_anew(stored, stored.table.number, stored.table.revision)
 
 
 def _apply(session: Session, stored: StoredTable, change: Change, actor: int) -> Step | Refusal:

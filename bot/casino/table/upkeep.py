@@ -154,6 +154,7 @@ def _clear_silently(session: Session, stored: StoredTable) -> None:
 
     if stored.table.owners or stored.table.queue:
         change_table(session, stored, clear, how=Show.NEVER)
-    if stored.table.evening:
+    # An evening that is left would be summed up later, in a chat that cannot be written to.
+    if stored.table.evening and not stored.table.closed:
         change_table(session, stored, lambda table, _: replace(table, evening=None), how=Show.NEVER)
     tables.mark_shown(session.sql, [(stored.id, stored.table.revision)])

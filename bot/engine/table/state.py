@@ -18,7 +18,7 @@ DELIVERY_CAP_SECONDS = 60
 # As the amount of an insurance button: it answers for all of the presser's boxes.
 ALL_BOXES = 1
 # With no bet for this long, a shared table closes and shows its evening.
-_IDLE_SECONDS = 120
+IDLE_SECONDS = 120
 
 
 class Terms(NamedTuple):
@@ -268,7 +268,7 @@ class Table:
     def due(self) -> float | None:
         timers = (self.betting_timer, self.regulars_timer, *[seat.timer for seat in self.seats])
         resting = self.evening and not self.closed and not self.record
-        rests_at = self.changed_at + max(_IDLE_SECONDS, 2 * self.terms.betting_seconds)
+        rests_at = self.changed_at + max(IDLE_SECONDS, 2 * self.terms.betting_seconds)
         return min([timer.due for timer in timers if timer], default=rests_at if resting else None)
 
     def seat_of(self, player: int) -> Seat:

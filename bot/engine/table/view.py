@@ -8,7 +8,7 @@ from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
 from bot.engine.rules import GAMES, HALVES, MAIN_GAMES, Game, Halves
 from bot.engine.shoe import commitment
-from bot.engine.table import betting, turns
+from bot.engine.table import betting, state, turns
 from bot.engine.table.evening import Evening
 from bot.engine.table.state import ALL_BOXES, Notice, Seat, Standing, Table, Terms, Timer, Verb
 
@@ -61,19 +61,8 @@ class TableView(NamedTuple):
 
 def project(table: Table, player: int, wallet: Halves) -> TableView:
     """`player` and `wallet` are those of a private table's owner; a group has no use for them."""
-    last = None
-    # A private result gives way to the next bet; a group's stays above it.
-    if table.last and not table.record and (table.seating.one_keyboard or not table.seats):
-        number, record, owners, standings = table.last
-        last = ResultView(
-            number,
-            record.game,
-            replay(record).felt,
-            owners,
-            standings,
-            record.absent_boxes,
-            commitment(record.seed),
-        )
+    last = _result_in_sight(table)
+    offers = [] if table.seating.one_keyboard else _offers(table, player, wallet, bool(last))
     return TableView(
         table.group,
         table.terms,
@@ -87,14 +76,27 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
         table.felt,
         last,
         tuple([timer for timer in (table.betting_timer, table.regulars_timer) if timer]),
-        ()
-        if table.seating.one_keyboard
-        else tuple(_offers(table, player, wallet, last is not None)),
+        tuple(offers),
         table.record.absent_boxes if table.record else frozenset(),
         table.notices,
         tuple([entry.player for entry in table.queue]),
         table.evening if table.closed else None,
     )
+
+
+def _result_in_sight(table: Table) -> ResultView | None:
+    """A private result gives way to the next bet. A group's stays above it, and stays above the
+    summary if the table closed while it was still news.
+    """
+    if table.seating.one_keyboard:
+        gone = table.closed and table.changed_at - table.settled_at >= state.IDLE_SECONDS
+    else:
+        gone = bool(table.seats)
+    if gone or table.record or not table.last:
+        return None
+    number, record, owners, standings = table.last
+    felt, sealed = replay(record).felt, commitment(record.seed)
+    return ResultView(number, record.game, felt, owners, standings, record.absent_boxes, sealed)
 
 
 def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[Offer]:

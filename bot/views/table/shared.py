@@ -44,11 +44,9 @@ class SharedTable:
         result = self._result(view.last) if view.last else ""
         if not view.closed:
             return paragraphs(result, self._betting())
+        summary = self._summary(view.evening) if view.evening else ""
         closure = closure_text(t, self._snapshot.closure) if self._snapshot.closure else ""
-        if not view.evening:
-            return closure or t("table-closed")
-        # A round that ended as the table closed has not been shown yet.
-        return paragraphs(result if closure else "", self._summary(view.evening), closure)
+        return paragraphs(result, summary, closure or ("" if summary else t("table-closed")))
 
     def _summary(self, evening: Evening) -> list[str]:
         t, names, best = self._t, self._names, evening.best

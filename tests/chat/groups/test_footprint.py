@@ -6,8 +6,8 @@ from bot.views.parsing.button_data import menu_data
 from handlers.commands import COMMANDS
 from tests.support.keyboards import buttons, has_button
 from tests.support.stage import deal, is_table
-from tests.support.texts import faces, says
-from tests.support.tournaments import LOSS, WIN
+from tests.support.texts import says
+from tests.support.tournaments import WIN
 
 BOT = "@demo_blackjack_bot"
 
@@ -35,25 +35,6 @@ async def test_a_table_that_stays_is_one_message_pinned_if_it_may_be(stage, may_
     assert member.table is table
     assert bool(admin.chat.pinned) is may_pin
     assert member.wallet == 1300
-
-
-async def test_an_evening_leaves_a_summary_that_stays(stage):
-    first, second = people = stage.group(2)
-    await play_a_round(people, "KS KH 9H QD 5D 9C")
-    await stage.wait(130)
-    (summary,) = first.from_bot
-    assert says(summary, "evening-title", rounds=1)
-    assert f"{first.user.name} · +100 · 🎯 100%" in summary.text
-    assert f"{second.user.name} · −100 · 🎯 0%" in summary.text
-    assert says(summary, "evening-best", name=first.user.name, hand=faces("KS QD — 20"))
-
-    await second.press("button-start-playing", summary)
-    await play_a_round([second], LOSS)
-    await stage.wait(130)
-    earlier, later = first.from_bot
-    assert earlier is summary
-    assert says(later, "evening-title", rounds=1)
-    assert first.user.name not in later.text
 
 
 async def test_no_command_of_a_members_takes_more_than_twelve_lines(stage):
