@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from bot.casino.chats import eligibility
 from bot.casino.session import NOBODY, Closure, Visit
 from bot.casino.table import play, typed_moves
-from bot.casino.table.apply import table_here
-from bot.casino.table.outcomes import BetPlaced, HintAsked, Refused
+from bot.casino.table.outcomes import HintAsked, Refused
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Game
-from bot.engine.table.state import Terms, Verb
+from bot.engine.table.state import Verb
 from bot.views.catalog import catalog
 from bot.views.parsing.arguments import (
     BadBet,
@@ -87,27 +86,21 @@ async def bet(request: Request) -> Screen | Toast | None:
     if request.late and not isinstance(bets, BadBet):
         await request.refuse("bad-bet-late")
 
-    def place(visit: Visit) -> Closure | Refused | BetPlaced | Terms | None:
+    def place(visit: Visit) -> Closure | Toast | None:
+        t = catalog(visit.language)
         if closure := eligibility.closure(visit, visit.place.chat_id):
             return closure
         if isinstance(bets, BadBet):
-            return play.terms_here(visit)
-        return play.place_bet(visit, bets) or play.queued_bet(
-            table_here(visit).table, visit.player.id
-        )
+            return Toast(bad_bet_text(t, bets, play.terms_here(visit)))
+        if refused := play.place_bet(visit, bets):
+            apart = refused.reason is Refusal.OUTSIDE_LIMITS and may_mean_thousands(request.text)
+            problem = BadBet.THOUSANDS_APART if apart else refused
+            return Toast(bad_bet_text(t, problem, refused.terms))
+        unseen = play.unseen_bet(visit)
+        return unseen and Toast(press_toast(t, unseen[0]), points_to=unseen[1])
 
-    refused = await request.do(place)
-    if isinstance(refused, Closure):
-        return await tell_of_closure(request, refused)
-    if isinstance(refused, Terms):
-        assert isinstance(bets, BadBet)
-        return Toast(bad_bet_text(request.t, bets, refused))
-    if not isinstance(refused, Refused):
-        return refused and Toast(press_toast(request.t, refused))
-    apart = refused.reason is Refusal.OUTSIDE_LIMITS and may_mean_thousands(request.text)
-    return Toast(
-        bad_bet_text(request.t, BadBet.THOUSANDS_APART if apart else refused, refused.terms)
-    )
+    answer = await request.do(place)
+    return await tell_of_closure(request, answer) if isinstance(answer, Closure) else answer
 
 
 async def say(

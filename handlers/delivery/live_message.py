@@ -42,6 +42,8 @@ class LiveMessage(ABC, Generic[_Shown]):
     unrecorded: Delivery | None = None
     retry_at: float = 0.0
     refused_since: float | None = None
+    # The message that is still to be pinned.
+    to_pin: int | None = None
 
     @property
     def behind(self) -> bool:

@@ -52,6 +52,8 @@ class Reply:
     spare: bool = False
     # Stores the sent message's id, and gives the id of an older message to delete.
     noted: Callable[[Session, int], int | None] | None = None
+    # The table's message, if the reply leads there. A merged message then replies to it too.
+    points_to: int | None = None
 
     @property
     def merges(self) -> bool:

@@ -125,6 +125,8 @@ class Sender:
             if live.behind:
                 ready_at = max(pace.ready_at(live.urgency, live.changed_at), live.retry_at)
                 jobs.append((ready_at, partial(self._draw, live)))
+            if live.to_pin:
+                jobs.append((pace.ready_at(NEW_PHASE), partial(self._pin, live, live.to_pin)))
         if self._to_strip:
             jobs.append((pace.ready_at(OLD_BUTTONS), self._remove_buttons))
         if reply := self._replies.next(now):
@@ -200,9 +202,11 @@ class Sender:
                 await self._note_refused(live, now)
             else:
                 self._note_drawn(live, snapshot, now, result)
-        if isinstance(result, Posted) and live.pinned:
-            # If the bot has no right to pin, the table stays all the same.
-            await self._write(telegram.pin(self._chat_id, result.message_id))
+
+    async def _pin(self, live: LiveMessage[Any], message_id: int) -> None:
+        """If the bot has no right to pin, the table stays all the same."""
+        await self._write(self._telegram.pin(self._chat_id, message_id))
+        live.to_pin = None
 
     async def _note_refused(self, live: LiveMessage[Any], now: float) -> None:
         """Telegram's words for this keep changing, so only how long it lasts is looked at."""
@@ -225,6 +229,7 @@ class Sender:
             if live.message_id and not live.leaves_its_old_message:
                 self.retire(live.message_id)
             live.message_id, live.posted = posted.message_id, snapshot.revision
+            live.to_pin = posted.message_id if live.pinned else None
         live.drawn, live.changed_at, live.refused_since = snapshot, at, None
         if posted or snapshot.place.group:
             position = (live.message_id, live.posted, bool(posted and posted.counting))
@@ -293,7 +298,8 @@ class Sender:
         if reply.replaces:
             return await self._write(telegram.edit(self._chat_id, reply.replaces, reply.screen))
         if len(batch) > 1:
-            return await self._write(telegram.send(place, merged(batch), reply.thread_id))
+            anchor = next((each.points_to for each in batch if each.points_to), reply.thread_id)
+            return await self._write(telegram.send(place, merged(batch), anchor))
         try:
             return await self._write(telegram.send(place, reply.screen, reply.reply_to))
         except TimedOut:
@@ -334,4 +340,4 @@ class Sender:
         self._to_delete.clear()
         self._to_strip.clear()
         for reply in self._replies.take():
-            self._forward(replace(reply, place=Place(new_id), reply_to=None, replaces=None))
+            self._forward(replace(reply, place=Place(new_id), reply_to=None, replaces=None, points_to=None))

@@ -199,8 +199,8 @@ class Dispatcher:
                 answer = owning_up(request, answer)
             reply = reply_to(request, answer, name, (origin.place, origin.user_id, name, text))
             if request.group:
-                pointed = answer.points_to if isinstance(answer, Toast) else None
-                reply.reply_to = pointed or typed.message_id
+                reply.points_to = answer.points_to if isinstance(answer, Toast) else None
+                reply.reply_to = reply.points_to or typed.message_id
             self._outbox.reply(reply)
 
     async def _pressed(self, request: Request, pressed: Pressed, button: _Button) -> None:

@@ -165,7 +165,8 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
 
     events: list[Event] = []
     forum = chat.get("is_forum", False)
-    if place.group:
+    # The bot is told of its own pins, which are not the chat's talk.
+    if place.group and message.get("from", {}).get("id") != bot_id:
         events.append(Chatter(place, message["message_id"] if counts_messages(chat) else 0))
     text = _whole(message.get("text", "")).strip()
     # A channel's inbox is a supergroup in form, but a bot may write there only to one sender.

@@ -79,8 +79,8 @@ def note_delivery(stored: MessagePosition, delivery: Delivery) -> None:
 
 
 def is_covered(stored: MessagePosition) -> bool:
-    """Whether the bot's own answers are enough to push it off the screen."""
-    return stored.lines_below >= SCROLLED_AWAY * _LINES_A_MESSAGE
+    """Whether the bot's own answers have pushed it off the screen, with no new one on its way."""
+    return stored.lines_below >= SCROLLED_AWAY * _LINES_A_MESSAGE and stored.repost <= stored.posted
 
 
 def is_buried(stored: StoredTable, now: float, sees_chatter: bool) -> bool:

@@ -108,7 +108,19 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refuse
     return refusal and refused(visit, stored, refusal)
 
 
-def queued_bet(table: Table, player: int) -> BetPlaced | None:
+def unseen_bet(visit: Visit) -> tuple[BetPlaced, int | None] | None:
+    """A typed bet that needs an answer, since it waits in the queue or its table is far up the
+    chat. In that case, the table's message comes with it.
+    """
+    if not visit.place.group:
+        return None
+    stored, player = table_here(visit), visit.player.id
+    bet = BetPlaced(stored.table.next_bets(player), False, stored.table.place_of(player))
+    far = visit.settings.pinned and stored.scrolled >= message_position.SCROLLED_AWAY
+    return (bet, stored.message_id if far else None) if far or bet.place else None
+
+
+def _queued_bet(table: Table, player: int) -> BetPlaced | None:
     place = table.place_of(player)
     return BetPlaced(table.next_bets(player), False, place) if place else None
 
@@ -267,5 +279,5 @@ def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
         table.revision,
         stored.message_id,
         eligibility.closure(visit, stored.place.chat_id),
-        queued_bet(table, player.id),
+        _queued_bet(table, player.id),
     )

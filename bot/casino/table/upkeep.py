@@ -47,16 +47,13 @@ def count_message(session: Session, place: Place, message_id: int) -> None:
 
 def note_answer(session: Session, place: Place, message_id: int, lines: int = 0) -> None:
     """The bot has sent or changed a personal answer in a group, which took this many more lines."""
-    if lines and (stored := tables.at(session.sql, place)) and stored.message_id:
+    settings = session.settings_of(place.chat_id)
+    if lines and not settings.pinned and (stored := tables.at(session.sql, place)):
         stored.lines_below += lines
         tables.save(session.sql, stored)
-        if (
-            stored.table.owners
-            and message_position.is_covered(stored)
-            and stored.repost <= stored.posted
-        ):
+        if stored.table.owners and message_position.is_covered(stored):
             redraw(session, stored, Show.ANEW)
-    if session.settings_of(place.chat_id).tidy:
+    if settings.tidy:
         pending_deletes.add(session.sql, place.chat_id, message_id, session.now + LITTER_SECONDS)
 
 

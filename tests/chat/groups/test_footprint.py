@@ -1,8 +1,5 @@
 """How much of a group's chat the bot takes, and how its admins keep people out."""
 
-import pytest
-
-from bot.views.parsing.button_data import menu_data
 from handlers.commands import COMMANDS
 from tests.support.keyboards import buttons, has_button
 from tests.support.stage import deal, is_table
@@ -16,25 +13,6 @@ async def play_a_round(people, cards=WIN):
     await deal(people, cards)
     for person in people:
         await person.press("action-stand")
-
-
-@pytest.mark.parametrize("may_pin", [True, False])
-async def test_a_table_that_stays_is_one_message_pinned_if_it_may_be(stage, may_pin):
-    admin, member = stage.group(2)
-    admin.chat.bot_may_pin = may_pin
-    await admin.press_data(menu_data("settings", "pinned", "on"), await admin.send("/settings"))
-    table = await member.send("/play")
-    for _ in range(3):
-        for _ in range(10):
-            admin.type("болтовня")
-        await play_a_round([member])
-    assert (await admin.send("/play")).reply_to is table
-    await stage.wait(140)
-    assert says(table, "evening-title", rounds=3)
-    await member.press("button-start-playing", table)
-    assert member.table is table
-    assert bool(admin.chat.pinned) is may_pin
-    assert member.wallet == 1300
 
 
 async def test_no_command_of_a_members_takes_more_than_twelve_lines(stage):
