@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NoReturn, TypeVar
 
-from telegram.error import TelegramError
+from telegram.error import ChatMigrated, TelegramError
 
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY, Origin, Session, TurnedAway, Visit
+from bot.casino.table import upkeep
 from bot.engine.rules import Game
 from bot.views.catalog import Catalog, catalog
 from bot.views.parsing.arguments import parse_game
@@ -16,6 +17,7 @@ from handlers.anonymous_admins import AnonymousAdmins
 from handlers.client.api import Telegram
 from handlers.pictures import Picture, Studio, StudioBusyError
 from storage.players import Player
+from storage.tables import Place
 
 T = TypeVar("T")
 
@@ -129,8 +131,9 @@ class Request:
         return self.player
 
     async def refuse(self, key: str) -> NoReturn:
-        """Ends a request that has not run its transaction, with this message."""
-        await self.enter()
+        """Ends the request with this message."""
+        if not self.queued:
+            await self.enter()
         raise NotServedError(key)
 
     async def named_game(self) -> Game | None:
@@ -159,5 +162,10 @@ class Request:
             return True
         try:
             return await self.telegram.is_admin(chat_id, user_id)
+        except ChatMigrated as error:
+            new_id = error.new_chat_id
+            await self.casino.run(lambda session: upkeep.move_chat(session, chat_id, new_id))
+            self.origin = self.origin._replace(place=Place(new_id), thread_id=0, stand_in=0)
+            return await self.is_admin()
         except TelegramError:
             await self.refuse("admins-unknown")

@@ -198,7 +198,7 @@ class Dispatcher:
             if request.text_unread:
                 answer = owning_up(request, answer)
             reply = reply_to(request, answer, name, (origin.place, origin.user_id, name, text))
-            if request.group:
+            if request.group and reply.place == origin.place:
                 reply.points_to = answer.points_to if isinstance(answer, Toast) else None
                 reply.reply_to = reply.points_to or typed.message_id
             self._outbox.reply(reply)
@@ -239,7 +239,9 @@ class Dispatcher:
             return url
         # The settings are the whole group's, and only its admins get past a button of theirs.
         own = not request.foreign or (button.command == "settings" and bool(button.arguments))
-        in_place = button.in_place and own and pressed.accessible and not screen.attachment
+        # A group that turned out to be a supergroup by now has left the message behind.
+        editable = pressed.accessible and place == pressed.origin.place
+        in_place = button.in_place and own and editable and not screen.attachment
         subject = (place, request.origin.user_id, button)
         reply = reply_to(
             request, screen, button.command, pressed.message_id if in_place else subject

@@ -41,3 +41,18 @@ async def test_a_command_that_outruns_the_migration_leaves_one_table(stage):
     await player.press("action-stand", player.from_bot[-1])
     assert player.wallet == 1100
     assert says(await player.press("+10", extra), "refusal-stale")
+
+
+@pytest.mark.parametrize("number", [1, 2])
+async def test_a_settings_press_that_finds_the_group_upgraded_moves_it(stage, number):
+    admin, _ = people = stage.group(2, kind="group")
+    await change_setting(admin, "setting-hints")
+    presser = people[number - 1]
+    old = await presser.send("/settings")
+    stage.telegram.upgrade(admin.chat, -100500, announce=False)
+    toast = await presser.press("game-short-vegas", old)
+    assert says(toast, "toast-saved" if presser is admin else "admins-only")
+    (chat_id, settings), *others = stage.stored.chat_settings().items()
+    assert (chat_id, others) == (-100500, [])
+    assert settings["hints"] is False
+    assert settings.get("game") == ("vegas" if presser is admin else None)
