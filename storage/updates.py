@@ -8,12 +8,21 @@ from storage.database import Sql
 # Telegram repeats an update for a day at most.
 KEEP_SECONDS = 2 * 24 * 60 * 60
 _PRUNE_LIMIT = 5000
+# Within one sequence, ids follow the order of events. An id further off is from another.
+_NEARBY_IDS = 10**6
 
 
 def claim(sql: Sql, update_id: int, now: float) -> bool:
     """False if this update was seen before."""
-    cursor = sql.execute("INSERT OR IGNORE INTO updates VALUES (?, ?)", (update_id, int(now)))
-    return cursor.rowcount == 1
+    query = "INSERT OR IGNORE INTO updates (id, at) VALUES (?, ?)"
+    return sql.execute(query, (update_id, int(now))).rowcount == 1
+
+
+def is_latest_about(sql: Sql, update_id: int, member: str) -> bool:
+    """Notes whose membership an update changes. False if a newer one about them came first."""
+    sql.execute("UPDATE updates SET member = ? WHERE id = ?", (member, update_id))
+    query = "SELECT 1 FROM updates WHERE member = ?1 AND id > ?2 AND id < ?2 + ?3"
+    return not sql.execute(query, (member, update_id, _NEARBY_IDS)).fetchone()
 
 
 def prune(sql: Sql, now: float) -> None:

@@ -1,6 +1,5 @@
 """Updates that come from Telegram itself: chatter, arrivals, departures and migrations."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -15,19 +14,10 @@ from bot.views.screens.menu import greeting_screen
 from handlers.client.api import Telegram
 from handlers.delivery.letters import sealed
 from handlers.delivery.outbox import Outbox
-from handlers.incoming.events import (
-    BotAdded,
-    BotRemoved,
-    Chatter,
-    Event,
-    MemberLeft,
-    MembersPresent,
-    Migrated,
-)
+from handlers.incoming import events
 from storage.errors import StorageUnavailableError
 
 T = TypeVar("T")
-
 
 # A supergroup that was a group a moment ago is not greeted, and the bot may hear that second.
 _GREETING_DELAY_SECONDS = 1
@@ -38,27 +28,33 @@ class Notifications:
         self._casino = casino
         self._telegram = telegram
 
-    async def handle(self, update_id: int, event: Event) -> None:
-        async def once(use_case: Callable[[Session], T]) -> T | None:
-            return await self._casino.insist(use_case, update_id)
-
+    async def handle(self, update_id: int, event: events.Event) -> None:
         match event:
-            case Chatter(place, counting_id):
+            case events.Chatter(place, counting_id):
                 with suppress(StorageUnavailableError):
                     await self._casino.run(lambda at: upkeep.count_message(at, place, counting_id))
-            case MemberLeft(chat_id, user_id):
-                await once(lambda session: membership.left(session, chat_id, user_id))
-            case MembersPresent():
-                await once(lambda session: membership.present(session, *event))
-            case BotAdded():
-                await once(partial(self._greet, event))
-            case BotRemoved(chat_id):
-                await once(lambda session: membership.bot_removed(session, chat_id))
-            case Migrated(old_id, new_id):
-                await once(lambda session: upkeep.move_chat(session, old_id, new_id))
+            case events.Migrated():
+                await self._casino.insist(lambda at: upkeep.move_chat(at, *event), update_id)
+            case _ if isinstance(event, events.MembershipChange):
+                await self._casino.insist(partial(self._note, update_id, event), update_id)
 
-    def _greet(self, added: BotAdded, session: Session) -> None:
-        if settings := membership.greet(session, *added):
-            t = catalog(session.policy.language_in(settings))
-            greeting = sealed(greeting_screen(t, self._telegram.bot.username))
-            letters.post(session, added.chat_id, greeting, _GREETING_DELAY_SECONDS)
+    def _note(self, update_id: int, change: events.MembershipChange, session: Session) -> None:
+        user_id = self._telegram.bot.id
+        if isinstance(change, events.MemberLeft):
+            user_id = change.user_id
+        elif isinstance(change, events.MembersPresent):
+            user_id = change.user_ids[0]
+        if not (chat_id := membership.concerns(session, update_id, change.chat_id, user_id)):
+            return
+        match change:
+            case events.MemberLeft():
+                membership.left(session, chat_id, user_id)
+            case events.MembersPresent():
+                membership.present(session, chat_id, *change[1:])
+            case events.BotRemoved():
+                membership.bot_removed(session, chat_id)
+            case events.BotAdded(_, language):
+                if settings := membership.greet(session, chat_id, language):
+                    t = catalog(session.policy.language_in(settings))
+                    greeting = sealed(greeting_screen(t, self._telegram.bot.username))
+                    letters.post(session, chat_id, greeting, _GREETING_DELAY_SECONDS)

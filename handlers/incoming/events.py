@@ -92,17 +92,8 @@ class MembersPresent(NamedTuple):
     until: int | None = None
 
 
-Event: TypeAlias = (
-    Typed
-    | Pressed
-    | Searched
-    | Chatter
-    | MemberLeft
-    | MembersPresent
-    | BotAdded
-    | BotRemoved
-    | Migrated
-)
+MembershipChange: TypeAlias = MemberLeft | MembersPresent | BotAdded | BotRemoved
+Event: TypeAlias = Typed | Pressed | Searched | Chatter | MembershipChange | Migrated
 
 
 def read_update(update: Json, bot_id: int, username: str) -> list[Event]:

@@ -13,3 +13,6 @@ CREATE INDEX visitors_by_player ON visitors (player_id);
 
 INSERT INTO visitors
 SELECT chat_id, player_id, 0 FROM scores WHERE week = 0 AND chat_id != 0 AND unlisted = 0;
+
+-- The chat and person whose membership an update changed, so that a late one cannot undo a newer.
+ALTER TABLE updates ADD COLUMN member TEXT;

@@ -9,10 +9,20 @@ from bot.casino.table.apply import change_table
 from bot.engine.refusal import Refusal
 from bot.engine.table import lifecycle, seating
 from bot.engine.table.state import Moment, Table
-from storage import chat_bans, chats, scores, tables, tournament_entries, tournaments
+from storage import chat_bans, chats, scores, tables, tournament_entries, tournaments, updates
 from storage.chats import ChatSettings
 
 PEOPLE_A_PAGE = 10
+
+
+def concerns(session: Session, update_id: int, chat_id: int, user_id: int) -> int | None:
+    """The present id of the group that news of a member is for; None if the news is outdated.
+
+    A webhook's retries come in any order, even after the group has become a supergroup.
+    """
+    chat_id = chats.present_id(session.sql, chat_id)
+    latest = updates.is_latest_about(session.sql, update_id, f"{chat_id}:{user_id}")
+    return chat_id if latest else None
 
 
 def greet(session: Session, chat_id: int, client_language: str | None) -> ChatSettings | None:
