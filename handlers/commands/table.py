@@ -21,7 +21,7 @@ from bot.views.parsing.arguments import (
     reads_as_a_bet,
 )
 from bot.views.parsing.links import start_link
-from bot.views.screen import Button, Screen, Toast, paragraphs
+from bot.views.screen import Button, Screen, Toast, fits_a_group, paragraphs
 from bot.views.screens.menu import games_screen, leave_screen
 from bot.views.screens.rules import basics_screen, rules_screen
 from bot.views.table.lines import closure_text
@@ -159,4 +159,9 @@ async def rules(request: Request) -> Screen:
     name, details = request.padded_words(2) if request.pressed else ("", "")
     game = parse_game(name) if details else await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
-    return rules_screen(request.t, terms) if details else basics_screen(request.t, terms)
+    t = request.t
+    screen = rules_screen(t, terms) if details else basics_screen(t, terms)
+    limits = t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes)
+    # In a group, the brief has a button to the private chat below it.
+    fuller = Screen(paragraphs([screen.brief, limits]), screen.keyboard[:1])
+    return screen._replace(brief=fuller.text) if screen.brief and fits_a_group(fuller) else screen

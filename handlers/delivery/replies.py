@@ -1,6 +1,6 @@
 """Replies that wait for their turn in one chat. A group's merge, so that none is dropped."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from bot.casino.session import Session
 from bot.casino.table.upkeep import LITTER_SECONDS
 from bot.views.catalog import catalog
 from bot.views.names import display_names
-from bot.views.screen import Screen, paragraphs
+from bot.views.screen import Screen, fits_a_group, paragraphs
 from storage.tables import Place
 
 _MOST_IN_PRIVATE = 30
@@ -48,7 +48,7 @@ class Reply:
     passing: bool = False
     # Sent as urgently as a table's redraw.
     prompt: bool = False
-    # Released, like `attempts`, and no longer read.
+    # Like `attempts`, it is kept for programs written against a release. Nothing reads it.
     spare: bool = False
     # Stores the sent message's id, and gives the id of an older message to delete.
     noted: Callable[[Session, int], int | None] | None = None
@@ -68,6 +68,15 @@ def merged(replies: list[Reply]) -> Screen:
             *[f"<b>{names[r.person]}</b>: {r.brief}" if r.person else r.brief for r in replies]
         )
     )
+
+
+def _has_room(batch: list[Reply], reply: Reply) -> bool:
+    """Whether a merged message can take one more, with no person's share too long for a group."""
+    share = [each for each in (*batch, reply) if each.person == reply.person]
+    if share[1:] and (len(share) > _MERGED_FOR_A_PERSON or not fits_a_group(merged(share))):
+        return False
+    text = "".join([f"<b>{each.name}</b>: {each.brief}" for each in (*batch, reply)])
+    return len(text) <= _MERGED_CHARACTERS and text.count("</") <= _MERGED_ENTITIES
 
 
 class ReplyQueue:
@@ -113,19 +122,11 @@ class ReplyQueue:
 
     def companions(self, first: Reply) -> list[Reply]:
         """All that can go in one message with this reply, itself first."""
-        batch, shares = [first], Counter([first.person])
+        batch = [first]
         for reply in sorted(self._waiting, key=lambda r: r.queued_at) if first.merges else ():
-            text = "".join([f"<b>{r.name}</b>: {r.brief}" for r in (*batch, reply)])
-            if (
-                reply is not first
-                and reply.merges
-                and (reply.place, reply.thread_id) == (first.place, first.thread_id)
-                and shares[reply.person] < _MERGED_FOR_A_PERSON
-                and len(text) <= _MERGED_CHARACTERS
-                and text.count("</") <= _MERGED_ENTITIES
-            ):
+            nearby = (reply.place, reply.thread_id) == (first.place, first.thread_id)
+            if reply is not first and reply.merges and nearby and _has_room(batch, reply):
                 batch.append(reply)
-                shares[reply.person] += 1
         return batch
 
     def done(self, reply: Reply, now: float) -> None:

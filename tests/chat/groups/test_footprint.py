@@ -2,11 +2,16 @@
 
 from handlers.commands import COMMANDS
 from tests.support.keyboards import buttons, has_button
+from tests.support.screens import change_setting
 from tests.support.stage import deal, is_table
 from tests.support.texts import says
 from tests.support.tournaments import WIN
 
 BOT = "@demo_blackjack_bot"
+
+
+def lines_of(text):
+    return sum(-(-len(line) // 36) or 1 for line in text.splitlines())
 
 
 async def play_a_round(people, cards=WIN):
@@ -21,8 +26,7 @@ async def test_no_command_of_a_members_takes_more_than_twelve_lines(stage):
     for name in COMMANDS:
         answer = await member.send(f"/{name}{BOT}")
         if answer and not is_table(answer):
-            lines = sum(-(-len(line) // 36) or 1 for line in answer.text.splitlines())
-            assert lines + len(answer.keyboard) <= 12, name
+            assert lines_of(answer.text) + len(answer.keyboard) <= 12, name
             assert answer.file is None or answer.file.kind == "document", name
     assert len(stage.world.menu(member.user, member.chat)) <= 6
     assert len(stage.world.menu(people[0].user, member.chat)) > 6
@@ -101,3 +105,24 @@ async def test_a_sixth_players_toasts_say_what_is_queued(stage):
     assert says(await sixth.press("button-all-in"), "toast-all-in")
     assert says(await sixth.press("button-all-in"), "toast-queued", bets="1 000")
     assert says(await sixth.press("+10"), "toast-queued", bets="1 000")
+
+
+async def test_a_groups_short_rules_have_the_limits_unless_house_rules_need_the_room(stage):
+    (admin,) = stage.group(1)
+    assert says(await admin.send("/rules"), "rules-limits", min=10, max=5000)
+    rules = ("setting-double-9-to-11", "setting-no-resplit", "setting-no-surrender", "setting-peek")
+    await change_setting(admin, *rules)
+    brief = await admin.send("/rules")
+    assert says(brief, "setting-peek")
+    assert lines_of(brief.text) + len(brief.keyboard) <= 12
+
+
+async def test_one_members_share_of_a_merged_answer_keeps_to_twelve_lines(stage):
+    player, asker = stage.group(2)
+    await deal([player], WIN)
+    for bet in ("abc", "-5", "1"):
+        asker.type(f"/bet {bet}")
+    await stage.wait(30)
+    answers = [message.text for message in asker.from_bot if not is_table(message)]
+    assert sum(answer.count(asker.user.name) for answer in answers) == 3
+    assert max(map(lines_of, answers)) <= 12
