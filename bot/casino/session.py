@@ -39,8 +39,8 @@ class Closure(NamedTuple):
     """Why a group has no table just now, and the hour at which its playing hours begin."""
 
     reason: Refusal
-    opens: int
-    zone: str
+    opens: int = 0
+    zone: str = ""
 
 
 class Snapshot(NamedTuple):

@@ -3,12 +3,14 @@
 from bot.casino.chats import membership
 from bot.casino.chats.options import SECTIONS
 from bot.casino.chats.settings import configuration, configure
-from bot.casino.session import Visit
+from bot.casino.session import Closure, Visit
+from bot.engine.refusal import Refusal
 from bot.views.names import display_name
 from bot.views.parsing.arguments import parse_number
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens import settings as views
 from handlers.commands.declaration import command
+from handlers.commands.table import tell_of_closure
 from handlers.delivery.answers import owning_up
 from handlers.request import Request
 
@@ -16,7 +18,7 @@ _LAST_PAGE = 10**6
 
 
 @command("settings", needs_wallet=False, reads_text=True, in_menu=True, listed="admins")
-async def settings(request: Request) -> Screen | Toast:
+async def settings(request: Request) -> Screen | Toast | None:
     """Works in any topic: deleting the game's topic must not lock the admins out."""
     name, value, seen = request.padded_words(3) if request.pressed else ("", "", "")
     if name and not await request.is_admin():
@@ -26,6 +28,8 @@ async def settings(request: Request) -> Screen | Toast:
     shown = await request.do(
         lambda visit: configure(visit, name, value, seen) if value else configuration(visit), True
     )
+    if shown.settings.closed and not name and not await request.is_admin():
+        return await tell_of_closure(request, Closure(Refusal.CLOSED_BY_ADMINS))
     t, toast = request.t, request.private_t("toast-saved") if value else ""
     if name in shown.steps and not value:
         return views.steps_screen(t, shown, name)

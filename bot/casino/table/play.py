@@ -127,6 +127,9 @@ def _queued_bet(table: Table, player: int) -> BetPlaced | None:
 
 def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
     refusal = bank_of(visit, stored).refusal(visit.player.id)
+    if refusal is Refusal.AFTER_HOURS:
+        # An idle table has no timer, so it learns here that its hours are over.
+        change_table(visit, stored, lifecycle.wind_down)
     if refusal is Refusal.LEFT and visit.place.group_id and visit.origin.date:
         membership.heard_from(visit, visit.place.chat_id, visit.player.id)
         return _may_not_bet(visit, stored)

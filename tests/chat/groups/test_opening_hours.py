@@ -4,6 +4,7 @@ import pytest
 
 from bot.views.parsing.button_data import menu_data
 from tests.support.keyboards import has_button
+from tests.support.screens import change_setting, is_on
 from tests.support.stage import deal, is_table, moment
 from tests.support.texts import says
 from tests.support.tournaments import start
@@ -121,3 +122,49 @@ async def test_the_choices_move_with_a_group_that_becomes_a_supergroup(stage):
     assert says(await moved.send("/play"), "refusal-closed-by-admins")
     assert stage.stored.chat_settings()[-100500]["opens"] == 18
     assert stage.stored.chat_settings()[-100500]["pinned"]
+
+
+async def test_a_members_settings_in_a_closed_group_share_the_one_answer(stage):
+    admin, first, second = stage.group()
+    await change_setting(admin, "setting-close")
+    assert has_button(await first.send("/settings"), "button-play-in-private")
+    assert await second.send("/settings") is None
+    assert await second.send("/play") is None
+    assert has_button(await admin.send("/settings"), "setting-open")
+
+
+async def test_an_idle_table_says_when_it_opens_once_it_is_pressed_after_hours(stage):
+    admin, member = stage.group(2)
+    await choose(admin, ("opens", 9), ("closes", 10))
+    table = await member.send("/play")
+    await stage.jump_to(moment("2027-03-10 10:30"))
+    assert says(await member.press("+10"), "refusal-after-hours")
+    assert says(table, "refusal-after-hours", time="9:00")
+
+    await stage.jump_to(moment("2027-03-11 09:00"))
+    await member.press("button-start-playing", table)
+    await member.press("+10")
+    assert member.wallet == 990
+
+
+async def test_hours_are_chosen_by_buttons_and_shown_with_their_zone(stage):
+    (admin,) = stage.group(1)
+    screen = await change_setting(admin, "setting-opens", "19:00", "setting-closes", "22:00")
+    assert "Europe/Moscow" in screen.text
+    assert has_button(screen, "setting-opens", value="19:00")
+    assert not is_on(screen, "setting-always")
+    assert stage.stored.chat_settings() == {admin.chat.id: {"opens": 19, "closes": 22}}
+    await admin.press("setting-always", screen)
+    assert stage.stored.chat_settings() == {admin.chat.id: {}}
+
+
+async def test_the_greeting_leads_an_admin_to_the_settings_and_stays(stage):
+    (admin,) = stage.group(1)
+    stage.world.add_bot(admin.user, admin.chat)
+    await stage.wait(5)
+    (greeting,) = admin.from_bot
+    await admin.press("button-settings", greeting)
+    await admin.press("setting-close", admin.from_bot[-1])
+    assert stage.stored.chat_settings()[admin.chat.id]["closed"]
+    assert says(await admin.press("button-start-playing", greeting), "refusal-closed-by-admins")
+    assert says(greeting, "greeting")
