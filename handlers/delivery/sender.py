@@ -340,4 +340,6 @@ class Sender:
         self._to_delete.clear()
         self._to_strip.clear()
         for reply in self._replies.take():
-            self._forward(replace(reply, place=Place(new_id), reply_to=None, replaces=None, points_to=None))
+            self._forward(
+                replace(reply, place=Place(new_id), reply_to=None, replaces=None, points_to=None)
+            )

@@ -231,5 +231,5 @@ async def test_a_format_1_database_opens_whole(stopped_stage):
     await second.press("action-stand")
     assert first.wallet == 1135
     assert second.wallet == 1050
-    assert says(await second.ask("/rules"), "rules-no-surrender")
+    assert says(await second.ask("/rules"), "setting-no-surrender")
     assert stage.problems() == []

@@ -22,6 +22,8 @@ OUTCOMES = [
     *(
         Refused(reason, Terms("classic", (), 1000, 100_000, 20, 30), 199_999, boxes, hand=held)
         for reason in Refusal
+        # This one gives the hour and its time zone, and never comes in mid-play.
+        if reason is not Refusal.AFTER_HOURS
         for boxes, held in ((0, None), (2, NEXT))
     ),
     *(Moved(action, WIDEST, NEXT) for action in Action),

@@ -110,7 +110,9 @@ def _follow_the_chat(
         if reopened and stored.table.evening:
             # The summary keeps the old message.
             stored.message_id, called = None, True
-        called |= step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter)
+        called |= step.calls_everyone and is_buried(
+            stored, session.now, session.policy.sees_chatter
+        )
     if called:
         post_anew(stored, stored.table.number, stored.table.revision)
 

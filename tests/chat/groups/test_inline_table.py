@@ -83,7 +83,9 @@ async def test_strangers_play_by_buttons_alone_through_a_restart(stage):
     rules = first.tap("button-rules")
     await stage.settle()
     assert says(await first.private.ask(start_command(rules.url)), "game-spanish")
-    assert has_button(await first.private.send("/history"), f"{text('game-short-spanish')} · +100")
+    history = await first.private.send("/history")
+    assert has_button(history, text("game-short-spanish"))
+    assert "+100" in history.text
     assert list(first.chat.messages.values()) == [first.table]
 
 
@@ -92,11 +94,13 @@ async def test_an_inline_round_is_provable_and_its_table_sleeps_and_wakes(stage)
     seal = guest.sees.partition("🔒 ")[2][:4]
     guest.tap("+10")
     await stage.wait(100)
+    await stage.jump_to(stage.clock.time + 120)
     assert verify(io.BytesIO((await guest.private.send("/verify")).file.content)).startswith(seal)
     writes, wallet = len(stage.telegram.writes(guest.chat)), guest.wallet
     await stage.jump_to(stage.clock.time + 30 * 86_400)
     stage.stack("KS 9H 7D")
     assert len(stage.telegram.writes(guest.chat)) == writes
+    await guest.press("button-start-playing")
     assert await guest.press("+50") == text("toast-bet", bets=50)
     assert guest.wallet == wallet - 50
 

@@ -29,7 +29,7 @@ async def test_a_group_is_greeted_once_each_time_that_the_bot_is_added(stage):
 async def test_invitations_offer_only_what_is_turned_on(stage, player, inline_mode, joins_groups):
     stage.world.inline_mode, stage.world.joins_groups = inline_mode, joins_groups
     await stage.restart()
-    for command in ("/start", "/menu"):
+    for command in ("/start", "/games"):
         screen = await player.send(command)
         assert bool(has_button(screen, "button-friends")) == (inline_mode or joins_groups)
     if inline_mode or joins_groups:

@@ -37,14 +37,14 @@ async def test_only_a_spammers_repeats_are_dropped(stage):
 
 
 async def test_a_screen_belongs_to_whoever_opened_it(stage):
-    admin, member = stage.group(2)
-    settings = await admin.send("/settings")
-    await member.press("button-menu", settings)
+    opener, member = stage.group(2)
+    balance = await opener.send("/balance")
+    await member.press("button-menu", balance)
     own = member.from_bot[-1]
-    assert says(settings, "settings-title")
+    assert says(balance, "balance-title")
     assert says(own, "menu-title")
-    await member.press("button-balance", own)
-    assert says(own, "balance-title")
+    await member.press("button-bonus", own)
+    assert "+200" in own.text
     assert member.from_bot[-1] is own
 
 
@@ -78,7 +78,9 @@ async def test_where_media_are_forbidden_a_link_leads_to_the_private_chat(stage,
     await deal([player], "AS 9H KD")
     player.type(command)
     await stage.wait(10)
-    (link,) = [run.url for run in player.from_bot[-1].runs if run.url]
+    answer = player.from_bot[-1]
+    urls = [run.url for run in answer.runs] + [b.get("url") for row in answer.keyboard for b in row]
+    (link,) = filter(None, urls)
     assert (await player.private.send(start_command(link))).file
 
 
@@ -88,7 +90,7 @@ async def test_the_command_menu_fits_the_chat_and_the_person(stage, language):
     menus = [stage.world.menu(p.user, p.chat, language) for p in (admin.private, member, admin)]
     private, group, admins = ({entry["command"] for entry in menu} for menu in menus)
     assert {menu[0]["description"] for menu in menus} == {text("command-play", language or "ru")}
-    assert "train" in private - admins
+    assert "puzzle" in private - admins
     assert "kick" in admins - group - private
     for command in sorted(group - {"play", "bet"}):
         assert not says(await member.ask(f"/{command}{BOT}"), "private-only")
@@ -99,7 +101,8 @@ async def test_names_are_text_and_namesakes_differ_wherever_they_are_shown(stage
     names = ["t.me/abc", "/leave", "#abc", "Аня", "Аня"]
     people = [stage.person(n, name).in_chat(chat) for n, name in enumerate(names, start=1)]
     await deal(people, "AS AS AS AS AS 9H KD KD KD KD KD")
-    for shown in (people[0].sees, await people[0].ask("/top"), await people[0].private.ask("/top")):
+    here, private = people[0], people[0].private
+    for shown in (here.sees, await here.ask("/top богатые"), await private.ask("/top богатые")):
         assert links_in(shown) == []
         assert (
             len({line.partition("Аня")[2][:5] for line in shown.splitlines() if "Аня" in line}) == 2

@@ -182,6 +182,8 @@ async def test_idle_and_departed_players_stand_and_an_empty_table_goes_quiet(sta
     assert says(idle.sees, "waiting-for", names="ИгрокБ")
     await stage.wait(100)
     assert [person.wallet for person in people] == [1100, 900, 900]
+    await stage.jump_to(stage.clock.time + 120)
+    assert says(idle.from_bot[-1], "evening-title", rounds=1)
     writes = len(stage.telegram.writes(idle.chat))
     await stage.jump_to(stage.clock.time + 10**6)
     assert len(stage.telegram.writes(idle.chat)) == writes

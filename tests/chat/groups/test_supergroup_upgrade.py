@@ -25,8 +25,8 @@ async def test_play_goes_on_when_the_group_becomes_a_supergroup(stage, announced
     await second.press("action-stand")
     assert first.wallet == 1250
     assert second.wallet == 900
-    assert "+250" in await first.ask("/top")
-    assert says(await first.ask("/rules"), "rules-no-surrender")
+    assert "+250" in await first.ask("/top выигрыш")
+    assert says(await first.ask("/rules"), "setting-no-surrender")
 
 
 async def test_a_command_that_outruns_the_migration_leaves_one_table(stage):

@@ -53,7 +53,7 @@ async def test_in_a_noisy_chat_every_deal_is_near_the_bottom(stage, kind, privac
     assert player.wallet == 1060
 
 
-@pytest.mark.parametrize(("privacy_mode", "most"), [(True, 4), (False, 1)])
+@pytest.mark.parametrize(("privacy_mode", "most"), [(True, 5), (False, 1)])
 async def test_in_a_quiet_chat_the_table_stays(stage, privacy_mode, most):
     """With privacy mode on, moving it now and then is the only way to learn that."""
     stage.world.privacy_mode = privacy_mode
@@ -79,7 +79,7 @@ async def test_play_always_brings_the_table_or_points_to_it(stage):
 async def test_a_bet_at_a_closed_table_brings_it_down(stage):
     admin, member = stage.group(2)
     await member.send("/play")
-    await change_setting(admin, "setting-close")
+    await change_setting(admin, "setting-close", "setting-open")
     assert await member.send("/bet 10") is member.table
 
 

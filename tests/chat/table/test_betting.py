@@ -13,8 +13,8 @@ def chip_labels(player):
     ("wallet", "most", "labels"),
     [
         (1000, 5000, "+10 +50 +100 +500"),
-        (4000, 5000, "+50 +100 +500 +1 000"),
-        (1_000_000, 5000, "+100 +500 +1 000 +5 000"),
+        (4000, 5000, "+10 +100 +500 +1 000"),
+        (1_000_000, 5000, "+10 +500 +1 000 +5 000"),
         (1_000_000, 200, "+10 +50 +100"),
     ],
 )
@@ -35,7 +35,7 @@ async def test_chips_change_only_between_rounds(stage, player):
     assert chip_labels(player) == "+10 +50 +100 +500"
     await player.win()
     await player.press("button-edit")
-    assert chip_labels(player) == "+50 +100 +500 +1 000"
+    assert chip_labels(player) == "+10 +100 +500 +1 000"
     await player.lose("3000")
     await player.press("button-edit")
     assert chip_labels(player) == "+10 +50 +100 +500"
@@ -61,9 +61,8 @@ async def test_all_in_asks_first_and_hides_what_cannot_be_paid(stage, player):
     await player.press("button-cancel")
     await player.press("button-all-in")
     await player.press("button-sure")
-    assert player.labels[4:] == texts(
-        "button-clear", "button-all-in", "button-bonus", "button-menu", "button-deal"
-    )
+    offered = ("halve", "clear", "all-in", "bonus", "menu", "deal")
+    assert player.labels[4:] == [text(f"button-{name}") for name in offered]
 
     stage.stack("8S AH 8D")
     await player.press("button-deal")

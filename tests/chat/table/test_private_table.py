@@ -46,7 +46,7 @@ async def test_spanish_round_survives_a_restart(stage, player):
     assert says(
         player.sees, "outcome-prize", reason=text("reason-suited-678"), odds="2:1", net="+200"
     )
-    assert says(player.sees, "achievement-unlocked", name=text("achievement-suited-678"))
+    assert says(player.sees, "achievement-unlocked", name=f"🏅 {text('achievement-suited-678')}")
     assert player.wallet == 1200
 
 

@@ -6,14 +6,14 @@ from bot.engine.table.state import Verb
 from bot.views.parsing import button_data
 from bot.views.parsing.button_data import menu_data
 from tests.support.keyboards import button, buttons, is_table
-from tests.support.screens import change_setting, is_on
+from tests.support.screens import change_setting, is_on, settings_with
 from tests.support.stage import deal
 from tests.support.texts import faces, says, text
 
 
 async def test_limits_stay_within_the_operators(stage, player):
     await stage.restart(min_bet=20, max_bet=300)
-    menu = await player.send("/settings")
+    menu = await settings_with(player, "setting-max_bet")
     await player.press("setting-max_bet", menu, value=300)
     assert list(buttons(menu)) == ["20", "25", "50", "100", "250", "✓ 300", text("button-back")]
     await player.press("100", menu)
@@ -25,11 +25,11 @@ async def test_limits_stay_within_the_operators(stage, player):
 async def test_changes_wait_for_bets_already_placed(stage):
     admin, member = stage.group(2)
     stage.group_pause = 4
-    menu = await admin.send("/settings")
+    menu = await settings_with(admin, "setting-no-surrender")
     stage.stack("KS 9H 6D")
     await member.send("/bet 10")
     admin.tap("setting-no-surrender", menu)
-    admin.tap("game-short-spanish", menu)
+    stage.world.press(admin.user, menu, menu_data("settings", "game", "spanish"))
     await stage.wait(1)
     await member.press("button-deal")
     assert says(member.sees, "game-classic")
@@ -44,7 +44,8 @@ async def test_changes_wait_for_bets_already_placed(stage):
 
 async def test_house_rules_reach_the_table_and_the_rules(player):
     await change_setting(player, "setting-double-9-to-11", "setting-no-resplit", "setting-peek")
-    rules = await player.ask("/rules")
+    rules = await player.send("/rules")
+    await player.press("button-details", rules)
     assert says(rules, "rules-double-9_to_11")
     assert says(rules, "rules-split", hands=2)
     assert says(rules, "rules-peek")
@@ -78,15 +79,15 @@ async def test_anyone_picks_the_game_unless_there_are_bets_or_a_lock(stage):
     assert says(member.sees, "game-spanish")
 
 
-async def test_closing_stands_the_hands_and_settles(stage):
+async def test_a_round_that_is_abandoned_at_a_closed_table_is_settled(stage):
     admin, member = stage.group(2)
     await deal([member], "KS 9H QD 9C")
     table = member.table
     await change_setting(admin, "setting-close")
-    assert says(table, "table-closed")
+    await stage.wait(30)
+    assert says(table, "refusal-closed-by-admins")
     assert not is_table(table)
     assert member.wallet == 1100
-    assert is_table(await member.send("/play"))
 
 
 async def test_the_bot_can_be_kept_to_one_topic(stage):
@@ -132,9 +133,8 @@ async def test_a_chats_minimum_never_undercuts_the_operators(stage, player):
 
 async def test_settings_answer_in_five_seconds_with_a_bet_down(stage):
     admin, member = stage.group(2)
-    menu = await admin.send("/settings")
-    await admin.press("setting-betting_seconds", menu)
-    await admin.press("minutes", menu, count=60)
+    await change_setting(admin, "setting-betting_seconds", text("minutes", count=60))
+    menu = await settings_with(admin, "setting-no-surrender")
     await member.send("/bet 10")
     stage.group_pause = 5
     for number in range(9):
@@ -147,9 +147,9 @@ async def test_settings_answer_in_five_seconds_with_a_bet_down(stage):
 
 async def test_a_lock_keeps_the_game_that_the_admin_saw(stage):
     admin, member = stage.group(2)
-    menu = await admin.send("/settings")
+    menu = await settings_with(admin, "setting-game_locked")
     await member.send("/play vegas")
     await admin.press("setting-game_locked", menu)
     await stage.wait(5)
     assert says(member.sees, "game-classic")
-    assert says(menu, "game-classic")
+    assert stage.stored.chat_settings() == {admin.chat.id: {"game_locked": True}}
