@@ -1,6 +1,7 @@
 """Half an hour in a busy group, within Telegram's 20 writes a minute."""
 
 import asyncio
+import html
 import random
 import re
 import sqlite3
@@ -8,10 +9,14 @@ from collections import Counter
 from contextlib import closing
 from statistics import mean
 
+import pytest
+
 from bot.casino.table import apply
 from bot.demo.world import Message
+from bot.views.screen import Screen, height
 from storage import tables
 from tests.support.keyboards import button, buttons, has_button, is_table
+from tests.support.screens import change_setting
 from tests.support.texts import plain, says, value_in
 
 MINUTES = 30
@@ -32,6 +37,8 @@ class Evening:
         self.asked_in, self.rounds_waited, self.played = {}, [], Counter()
         self.unanswered, self.answer_seconds, self.distances = {}, [], []
         self.shown_revision, self.lag_seconds = 0, []
+        # By id, each message of the bot's with the lines that it took when it was posted.
+        self.posted, self.tables_posted = {}, set()
         stage.world.watchers.append(self.see)
 
     def see(self, message):
@@ -41,6 +48,9 @@ class Evening:
             or message.id not in self.chat.messages
         ):
             return
+        self.posted.setdefault(
+            message.id, height(Screen(html.escape(message.text), message.keyboard))
+        )
         for person, (command, at) in list(self.unanswered.items()):
             if command.text == "/play" and is_table(message):
                 answered = message.id > command.id
@@ -55,6 +65,7 @@ class Evening:
 
     def see_table(self, message):
         self.table = message
+        self.tables_posted.add(message.id)
         self.shown_revision = int(next(iter(buttons(message).values())).split(":")[2])
         number = int(re.match(r"\d+", value_in(message, "table-title", "number"))[0])
         dealt = [
@@ -120,11 +131,16 @@ class Evening:
                 self.lag_seconds.append(self.clock.time - behind[0][1] if behind else 0)
 
 
+@pytest.mark.parametrize("table", ["follows", "stays"])
 async def test_an_evening_of_twelve_players_a_troll_and_a_crowd(
-    stage, monkeypatch, record_property
+    stage, monkeypatch, record_property, table
 ):
     seeds = random.Random(1)
     monkeypatch.setattr(apply, "new_seed", lambda: seeds.randbytes(32).hex())
+    if table == "stays":
+        (admin,) = stage.group(1)
+        admin.chat.bot_may_pin = True
+        await change_setting(admin, "setting-pinned")
     evening = Evening(stage)
     await evening.players[0].send("/play")
     work = [evening.play(person, random.Random(person.user.id)) for person in evening.players]
@@ -140,9 +156,14 @@ async def test_an_evening_of_twelve_players_a_troll_and_a_crowd(
 
     writes = stage.telegram.writes(evening.chat)
     played = [evening.played[person] for person in evening.players]
+    deleted = evening.posted.keys() - evening.chat.messages.keys()
     figures = {
         "rounds": evening.round,
         "writes a minute": len(writes) / MINUTES,
+        "new messages an hour": len(evening.posted) * 60 // MINUTES,
+        "new tables an hour": len(evening.tables_posted) * 60 // MINUTES,
+        "deletions an hour": len(deleted) * 60 // MINUTES,
+        "lines posted an hour": sum(evening.posted.values()) * 60 // MINUTES,
         "rounds a player": (min(played), max(played)),
         "most rounds from asking to a deal": max(evening.rounds_waited),
         "slowest answer": max(evening.answer_seconds),
@@ -157,7 +178,10 @@ async def test_an_evening_of_twelve_players_a_troll_and_a_crowd(
     assert max(evening.answer_seconds) <= 15
     assert max(evening.rounds_waited) <= 4
     assert max(played) < 2 * min(played)
-    assert max(evening.distances) <= 10
+    if table == "stays":
+        assert list(evening.tables_posted) == evening.chat.pinned
+    else:
+        assert max(evening.distances) <= 10
     # With every write in use, a reply that is overdue now and then takes the table's.
     assert figures["share of the time with a lag over 5 s"] < 0.04
     assert max(evening.lag_seconds) < 11
