@@ -6,6 +6,8 @@ import re
 import sys
 import time
 from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 from aiohttp import web
@@ -13,15 +15,35 @@ from aiohttp import web
 from bot.app import listening
 from bot.clock import Clock
 from bot.demo.bot_api import BotApi
-from bot.demo.world import TOKEN, Message, User, World
+from bot.demo.world import TOKEN, Message, Query, User, World
 from bot.engine.table.double_tap import SECOND_TAP_SECONDS
 from bot.views.parsing.button_data import spot_of
 from tests.support.program import PROGRAM, ROOT, running, until
 
-BOT = (*PROGRAM, "run")
-BASELINE = (sys.executable, "-m", "tests.bench.baseline")
 _TOTAL = re.compile(r"▸[^—]*— (?:\d+/)?(\d+)")
 _PREFERRED = ("decline", "stand", "repeat", "deal", "gift", "chip")
+
+
+class Program(NamedTuple):
+    command: tuple[str, ...]
+    checkout: Path = ROOT
+
+
+BOT = Program((*PROGRAM, "run"))
+BASELINE = Program((sys.executable, "-m", "tests.bench.baseline"))
+
+
+class Measured(NamedTuple):
+    presses_a_second: float
+    # Seconds from each press.
+    redraws: list[float]
+    toasts: list[float]
+    bot_cores: float
+    emulator_cores: float
+
+
+def user(number):
+    return User(number, f"Игрок {number}")
 
 
 class Crowd:
@@ -29,34 +51,49 @@ class Crowd:
         self.api, self.world = api, api.world
         self.process = psutil.Process(process.pid)
         self.started = started
-        self.latencies = []
+        self._redraws, self._toasts = [], []
         self.tables = {}
         self.think = None
         self.writes = 0
         self._chance = random.Random(1)
-        self._pressed_at = {}
+        self._pressed_at, self._asked_at = {}, {}
         self._last_press = {}
         self.world.watchers.append(self._seen)
 
+    def say(self, number, text):
+        return self.world.say(user(number), self.world.chat(number), text)
+
+    def bet_in_groups(self, groups):
+        """Each group has one player, who is not among those seated in private."""
+        for number in range(1, groups + 1):
+            self.world.say(user(10**6 + number), self.world.chat(-number, "supergroup"), "/bet 10")
+
     async def seat(self, chats):
         for number in range(1, chats + 1):
-            self.world.say(User(number, f"Игрок {number}"), self.world.chat(number), "/bet 10")
-        await until(lambda: len(self.tables) >= chats, 60)
+            self.say(number, "/bet 10")
+        await until(lambda: len(self.tables) >= chats, 90)
 
     async def ask(self, number, text):
         """Seconds until the reply."""
-        replied = asyncio.Event()
         began = time.perf_counter()
-        self.world.say(User(number, f"Игрок {number}"), self.world.chat(number), text)
+        self.say(number, text)
+        await self.reply_in(number)
+        return time.perf_counter() - began
+
+    async def reply_in(self, number):
+        """The bot's next message or edit in this private chat."""
+        reply = asyncio.get_running_loop().create_future()
 
         def watch(change):
-            if isinstance(change, Message) and change.chat.id == number:
-                replied.set()
+            here = isinstance(change, Message) and change.chat.id == number
+            if here and change.author is None and not reply.done():
+                reply.set_result(change)
 
         self.world.watchers.append(watch)
-        await replied.wait()
-        self.world.watchers.remove(watch)
-        return time.perf_counter() - began
+        try:
+            return await asyncio.wait_for(reply, 120)
+        finally:
+            self.world.watchers.remove(watch)
 
     def play(self, think=0):
         """`think` is the mean pause before each press, in seconds."""
@@ -64,37 +101,41 @@ class Crowd:
         for message in self.tables.values():
             self._after_a_pause(message)
 
+    def pause(self):
+        self.think = None
+
     async def measure(self, seconds):
-        """Presses a second, their latencies, and the cores used by the bot and the emulator."""
-        self.latencies = latencies = []
-        began, bot, own = (
-            time.perf_counter(),
-            sum(self.process.cpu_times()[:2]),
-            time.process_time(),
-        )
+        self._redraws, self._toasts = redraws, toasts = [], []
+        began, bot, own = time.perf_counter(), self._cpu_seconds(), time.process_time()
         await asyncio.sleep(seconds)
-        took = time.perf_counter() - began
-        bot, own = sum(self.process.cpu_times()[:2]) - bot, time.process_time() - own
-        self.latencies = []
         now = time.perf_counter()
+        took, bot, own = now - began, self._cpu_seconds() - bot, time.process_time() - own
+        self._redraws, self._toasts = [], []
         assert all(now - at < 90 for at in self._pressed_at.values()), "a press was never redrawn"
-        return len(latencies) / took, sorted(latencies), bot / took, own / took
+        return Measured(len(redraws) / took, redraws, toasts, bot / took, own / took)
+
+    def _cpu_seconds(self):
+        return sum(self.process.cpu_times()[:2])
 
     @property
     def megabytes(self):
         return self.process.memory_info().rss / 10**6
 
     def _seen(self, change):
-        if isinstance(change, Message) and change.author is None and change.keyboard:
-            if "🏆" in change.text:
-                return
+        if isinstance(change, Query):
+            if asked_at := self._asked_at.pop(change.id, None):
+                self._toasts.append(time.perf_counter() - asked_at)
+        elif change.author is None and change.keyboard:
             self.writes += change.id in change.chat.messages
-            self.tables[change.chat.id] = change
-            if pressed_at := self._pressed_at.pop(change.chat.id, None):
-                self.latencies.append(time.perf_counter() - pressed_at)
-                self._after_a_pause(change)
+            if change.chat.kind == "private" and _is_playable(change):
+                self.tables[change.chat.id] = change
+                if pressed_at := self._pressed_at.pop(change.chat.id, None):
+                    self._redraws.append(time.perf_counter() - pressed_at)
+                    self._after_a_pause(change)
 
     def _after_a_pause(self, message):
+        if self.think is None:
+            return
         number = message.chat.id
         options = [button.get("callback_data", "") for row in message.keyboard for button in row]
         verbs = {data.split(":")[3]: data for data in options if data.startswith("t:")}
@@ -103,10 +144,11 @@ class Crowd:
             data = verbs["hit"]
         pause = self._chance.uniform(0.5, 1.5) * self.think
         # Any sooner, and the bot would rightly take it for the second tap of a double tap.
-        before, spot, hit = self._last_press.get(number), spot_of(data), ":hit:" in data
-        if before and spot and (before[0].overlaps(spot) or (before[1] and hit)):
+        spot, hit = spot_of(data), ":hit:" in data
+        last_spot, last_hit = self._last_press.get(number, (None, False))
+        if (hit and last_hit) or (spot and last_spot and spot.overlaps(last_spot)):
             pause = max(pause, SECOND_TAP_SECONDS)
-        self._last_press[number] = spot and (spot, hit)
+        self._last_press[number] = (spot, hit)
         if pause:
             asyncio.get_running_loop().call_later(pause, self._press, message, data)
         else:
@@ -114,13 +156,19 @@ class Crowd:
 
     def _press(self, message, data):
         number = message.chat.id
-        self._pressed_at[number] = time.perf_counter()
-        self.world.press(User(number, f"Игрок {number}"), message, data)
+        self._pressed_at[number] = now = time.perf_counter()
+        self._asked_at[self.world.press(user(number), message, data).id] = now
+
+
+def _is_playable(message):
+    """A table, or the baseline's message, whose buttons carry a digit."""
+    options = (button.get("callback_data", "") for row in message.keyboard for button in row)
+    return any(data.startswith("t:") or data.isdigit() for data in options)
 
 
 @asynccontextmanager
-async def crowd_for(command, database):
-    api = BotApi(World(Clock()))
+async def crowd_for(program, database, api=None):
+    api = api or BotApi(World(Clock()))
     app = web.Application()
     app.add_routes(api.routes())
     async with listening(app, "127.0.0.1", 0) as port:
@@ -128,13 +176,11 @@ async def crowd_for(command, database):
         with database.with_suffix(".log").open("w") as log:
             url = f"http://127.0.0.1:{port}"
             settings = {"bot_token": TOKEN, "bot_api_url": url, "database_path": database}
-            settings["backup_keep"] = 0
-            async with running(
-                command, log, database.parent, pythonpath=ROOT, **settings
-            ) as process:
+            settings |= {"backup_keep": 0, "pythonpath": program.checkout}
+            async with running(program.command, log, database.parent, **settings) as process:
                 crowd = Crowd(api, process, started)
                 yield crowd
-                api.world.watchers.clear()
+                api.world.watchers.remove(crowd._seen)
                 if process.returncode is None:
                     process.terminate()
                     await process.wait()

@@ -3,6 +3,7 @@
 import random
 import sqlite3
 import time
+from collections import Counter
 from contextlib import closing
 
 from bot.engine.hand import DECLINE, STAND
@@ -16,9 +17,9 @@ from storage.chats import ChatSettings
 from storage.tables import Place
 
 PLAYERS = 100_000
-ROUNDS = 1_000_000
+_ROUNDS_A_PLAYER = 10
 # A tenth of the rounds are this player's, so that one history is very long.
-REGULAR = PLAYERS
+REGULAR = 500
 
 
 def _sample(chance):
@@ -28,7 +29,8 @@ def _sample(chance):
     return record, settle_box(felt.rules, felt.boxes[0], felt.dealer)
 
 
-def build(path):
+def build(path, count):
+    """Everyone has played this week, and has enough decisions to be ranked by accuracy."""
     chance, now = random.Random(1), time.time()
     policy = Settings(_env_file=None).policy
     terms, week = policy.terms(ChatSettings(), "classic"), policy.week(now)
@@ -36,16 +38,15 @@ def build(path):
     schema.migrate(path)
     with closing(sqlite3.connect(path)) as sql, sql:
         sql.execute("PRAGMA cache_size = -1000000")
-        everyone = [
-            players.create(sql, number, f"Игрок {number}") for number in range(1, PLAYERS + 1)
-        ]
+        everyone = [players.create(sql, n, f"Игрок {n}") for n in range(1, count + 1)]
         for player in everyone:
             ledger.transfer(sql, player, "start", now, 10**7 if player.id == REGULAR else 2000)
-        played = [0] * (PLAYERS + 1)
-        for _ in range(ROUNDS):
-            player = everyone[-1] if chance.random() < 0.1 else chance.choice(everyone)
+        played, won = Counter(), Counter()
+        for _ in range(count * _ROUNDS_A_PLAYER):
+            player = everyone[REGULAR - 1] if chance.random() < 0.1 else chance.choice(everyone)
             record, net = chance.choice(samples)
             played[player.id] += 1
+            won[player.id] += net
             key = (player.id, played[player.id])
             ledger.transfer(sql, player, "stake", now, -20, 20, key)
             ledger.transfer(sql, player, "settle", now, 20 + net, -20, key)
@@ -53,8 +54,14 @@ def build(path):
                 sql, player.id, history.add_round(sql, now, *key, record), [0], net, player.balance
             )
             stats.add_round(sql, player.id, "classic", net, 0, 0)
-            scores.add(sql, player, None, week, net)
-        sql.execute("UPDATE results SET mistakes = 0")
+        sql.execute("UPDATE results SET mistakes = 0, counted = 1")
+        for player in everyone:
+            player.active_day, player.last_game = policy.day(now), "classic"
+            players.save(sql, player)
+            decisions = chance.randrange(scores.DECISIONS_TO_RANK, 500)
+            correct = chance.randrange(decisions // 2, decisions + 1)
+            scores.add(sql, player, None, week, won[player.id])
+            scores.add_decisions(sql, player, None, week, decisions, correct)
         for player in everyone:
             number = played[player.id]
             last = Result(
@@ -64,3 +71,8 @@ def build(path):
                 False, terms, "classic", chance.randbytes(32).hex(), number + 1, last=last
             )
             tables.create(sql, Place(player.id), table)
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path, timeout=30)) as sql, sql:
+        return sql.execute(statement).fetchall()

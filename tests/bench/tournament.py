@@ -1,34 +1,29 @@
-"""A daily tournament that every player of the large database has entered."""
+"""A daily tournament that every player of the large database has played to the end."""
 
 import random
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 
 from bot.engine import tournament as rules
-from bot.engine.table.state import Table
 from bot.settings import Settings
 from storage import tables, tournament_entries, tournaments
 from storage.tables import Place
 from storage.tournament_entries import Entry
-from tests.bench.large_database import PLAYERS
 
 TOKEN = "0123456789abcdef"
 
 
-def enter_everyone(path):
-    """Each has stopped somewhere along the way, and has a table to be closed."""
+def finish_everyone(path):
     chance, today = random.Random(1), Settings(_env_file=None).policy.day(time.time())
+    rounds, terms = rules.DEFAULT_ROUNDS, rules.terms("classic", 30)
     with closing(sqlite3.connect(path)) as sql, sql:
-        held = tournaments.create(sql, TOKEN, "classic", 20, time.time() + 3600, day=today)
-        terms = rules.terms("classic", 30)
-        for player in range(1, PLAYERS + 1):
-            stack, played = chance.randrange(20, 6000), chance.randrange(1, 20)
-            tournament_entries.save(sql, Entry(held.id, player, stack, played=played, score=stack))
-            table = Table(False, terms, "classic", chance.randbytes(32).hex(), played + 1)
-            tables.create(sql, Place(player, slot=held.id), table)
-
-
-def ask(path, query):
-    with closing(sqlite3.connect(path)) as sql, sql:
-        return sql.execute(query).fetchall()
+        held = tournaments.create(sql, TOKEN, "classic", rounds, time.time() + 3600, day=today)
+        for stored in tables.every(sql):
+            stack = max(round(chance.gauss(rules.START_STACK, 600)), 0)
+            score, trail = rules.score(stack, rounds, rounds), f" {stack}" * rounds
+            entry = Entry(held.id, stored.owner, stack, played=rounds, score=score, trail=trail)
+            tournament_entries.save(sql, entry)
+            table = replace(stored.table, terms=terms, number=rounds + 1, closed=True)
+            tables.create(sql, Place(stored.owner, slot=held.id), table)
