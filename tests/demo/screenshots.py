@@ -1,14 +1,27 @@
 """Retakes the docs' pictures from the demo: `make screenshots`. The cards are dealt at random."""
 
+import random
 import sys
 import tempfile
 import time
+from datetime import datetime
+from functools import partial
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
+from bot.engine.round import lone_hand
+from bot.engine.rules import GAMES
+from bot.engine.table.state import Verb
+from bot.strategy import drills
+from bot.strategy.values import action_values, best_action
+from bot.views.parsing.button_data import table_data
+from storage import schema, tables
+from storage.tables import Place
 from tests.demo.browser import phone
 from tests.support.program import demo
+from tests.support.texts import text
 
 
 def offers(visitor, label):
@@ -23,9 +36,62 @@ def private(visitor, folder):
     while not offers(visitor, "Хватит"):
         visitor.move("Без страховки" if offers(visitor, "Страховка") else "Повторить")
     visitor.page.screenshot(path=folder / "private.png")
+    visitor.say("/leave")
+    time.sleep(1)
     visitor.ask("/chart")
     picture = visitor.last.locator("img").evaluate("picture => picture.src")
     (folder / "chart.png").write_bytes(visitor.page.request.get(picture).body())
+
+
+def practise(visitor, database, player, slips):
+    """Fifty rounds in private, by the best move except for a share of `slips`."""
+    chance, act = random.Random(player), {"player": player, "group": False}
+    url = visitor.page.url
+    for command in ("/play classic", "/bet 10"):
+        visitor.page.request.post(f"{url}say", data=act | {"text": command})
+    time.sleep(1)
+    while True:
+        with schema.inspect(database) as sql:
+            stored = tables.at(sql, Place(player))
+        table = stored.table
+        if table.number > 50 and not table.felt:
+            return
+        verb = Verb.DEAL if table.owners else Verb.REPEAT
+        if table.felt:
+            values = action_values(table.felt, 0)
+            verb = chance.choice(list(values)) if chance.random() < slips else best_action(values)
+        data = table_data(stored.id, table.revision, verb)
+        visitor.page.request.post(
+            f"{url}press", data=act | {"message_id": stored.message_id, "data": data}
+        )
+
+
+def progress(visitor, folder, database):
+    page = visitor.page
+    for player, slips in ((2, 0.02), (3, 0.12), (4, 0.35), (1, 0.15)):
+        practise(visitor, database, player, slips)
+    visitor.become(1)
+    page.click("#private")
+    time.sleep(8)
+    for command, name in (("/top", "ranking"), ("/stats", "stats")):
+        visitor.ask(command)
+        page.screenshot(path=folder / f"{name}.png")
+    visitor.ask("/puzzle")
+    day = datetime.now(ZoneInfo("Europe/Moscow")).toordinal()
+    rules = GAMES["spanish" if day % 2 else "classic"]
+    for number, (up, *hand) in enumerate(drills.puzzle(rules, day)):
+        values = action_values(lone_hand(rules, tuple(hand), up), 0)
+        move = min(values, key=values.get) if number in (6, 8) else best_action(values)
+        visitor.move(f"^{text(f'action-{move}')}$")
+    page.screenshot(path=folder / "puzzle.png")
+
+
+def admin(visitor, folder):
+    expect(visitor.last).to_contain_text("Итоги игры", timeout=240_000)
+    visitor.page.screenshot(path=folder / "summary.png")
+    visitor.become(1)
+    visitor.ask("/settings")
+    visitor.page.screenshot(path=folder / "settings.png")
 
 
 def group(visitor, folder):
@@ -104,5 +170,6 @@ def tournament(visitor, folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, demo(scratch) as url, phone(url, 740) as visitor:
-        for scene in (private, tournament, group, inline):
+        skill = partial(progress, database=Path(scratch, "data", "demo.db"))
+        for scene in (private, skill, tournament, group, admin, inline):
             scene(visitor, Path(sys.argv[1]))
