@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.casino.players.achievements import Achievement, games_with
 from tests.support.texts import says, text, texts
 
 
@@ -80,3 +81,47 @@ async def test_achievements_show_their_progress_and_their_games(player):
     assert says(special[1], "achievement-super-777")
     await player.stage.jump_to(player.stage.clock.time + 2 * 24 * 3600)
     assert f"{text('achievement-week-streak', count=7)} · 0/7" in await player.ask("/achievements")
+
+
+async def test_each_tier_is_announced_once_and_the_next_is_shown(stage, player):
+    await player.deal("AS 9H KD")
+    stage.sql("UPDATE stats SET blackjacks = 24")
+    await player.deal("AS 9H KD")
+    silver = f"🥈 {text('achievement-blackjack', count=25)}"
+    assert says(player.sees, "achievement-unlocked", name=silver)
+    await player.deal("AS 9H KD")
+    assert not says(player.sees, "achievement-unlocked")
+    assert f"{silver} · 26/250" in await player.ask("/achievements")
+    assert stage.stored.player(player).achievements == "blackjack blackjack:2"
+
+
+async def test_a_hint_ends_a_run_of_right_moves(stage, player):
+    await player.win()
+    stage.sql("UPDATE players SET recent_moves = ?", "1" * 19)
+    await player.deal("KS 9H QD 9C")
+    await player.press("button-hint")
+    await player.press("action-stand")
+    assert stage.stored.player(player).achievements == ""
+    stage.sql("UPDATE players SET recent_moves = ?", "1" * 19)
+    await player.win()
+    assert says(player.sees, "achievement-right-run", count=20)
+
+
+async def test_a_won_double_and_a_won_split(stage, player):
+    await player.deal("5S 6C 6H 2D KS 4H")
+    await player.press("action-double")
+    assert stage.stored.player(player).achievements == ""
+    await player.deal("5S 6C 6H KD KS KH")
+    await player.press("action-double")
+    await player.deal("8S 7H 8D KC 2C KD")
+    for move in ("split", "stand", "stand"):
+        await player.press(f"action-{move}")
+    assert stage.stored.player(player).achievements == "double-won"
+    await player.deal("8S 7H 8D KC KH KD")
+    for move in ("split", "stand", "stand"):
+        await player.press(f"action-{move}")
+    assert stage.stored.player(player).achievements == "double-won split-won"
+
+
+def test_at_least_twelve_can_be_had_in_the_default_game():
+    assert sum("classic" in games_with(each) for each in Achievement) >= 12

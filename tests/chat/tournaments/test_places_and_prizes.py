@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.keyboards import buttons
+from tests.support.screens import forget
 from tests.support.stage import moment
 from tests.support.texts import says, text
 from tests.support.tournaments import LOSS, WIN, end, enter, enter_daily, start
@@ -80,3 +81,46 @@ async def test_yesterdays_tournament_is_listed_once_under_its_own_date(stage, pl
     (label,) = [label for label in buttons(listing) if "10.03" in label]
     assert text("tournament-daily") in label
     assert "11.03" not in "".join(buttons(listing))
+
+
+async def test_finishing_and_a_trophy_are_achievements(stage):
+    host, *_ = people = stage.group(3)
+    link = await start(host)
+    shorten(stage, 1)
+    for entrant, bet in zip(await enter(link, people), (30, 20, 10), strict=True):
+        await entrant.play(WIN, bet)
+        assert says(entrant.sees, "achievement-finisher", count=1)
+    await end(host)
+    earned = [player.achievements for player in stage.stored.players()]
+    assert earned == ["finisher trophies", "finisher", "finisher"]
+    assert says(await host.private.ask("/stats"), "stats-title", name="ИгрокБ 🏆")
+
+
+async def test_spare_accounts_that_do_not_finish_bring_no_trophy_or_prize(stage, player):
+    for person, rounds in ((player, 2), (stage.person(2), 2), (stage.person(3), 1)):
+        entrant = await enter_daily(person)
+        shorten(stage, 2)
+        await entrant.play(WIN if person is player else LOSS, rounds=rounds)
+    await after_midnight(stage)
+    assert [entry.prize for entry in stage.stored.entries()] == [100, 100, 0]
+    assert stage.stored.player(player).trophies == 0
+
+
+async def test_no_hint_is_given_and_leaving_takes_back_no_hand(stage, player):
+    entrant = await enter_daily(player)
+    await entrant.deal(LOSS)
+    assert says(await entrant.ask("подсказка"), "refusal-hints-off")
+    await entrant.send("/leave")
+    assert [entry.stack for entry in stage.stored.entries()] == [900]
+    assert [entry.played for entry in stage.stored.entries()] == [1]
+
+
+async def test_being_forgotten_brings_no_second_prize(stage, player):
+    entrant = await enter_daily(player)
+    shorten(stage, 1)
+    await entrant.play(LOSS)
+    await forget(player)
+    await enter_daily(player)
+    assert says(player.from_bot[-1], "tournament-own", result="900")
+    await after_midnight(stage)
+    assert player.wallet == 1100
