@@ -1,9 +1,16 @@
 """What an older release left in chats still works."""
 
 import shutil
+from collections import Counter
 from zlib import crc32
 
+import pytest
+from pydantic import TypeAdapter
+
+from bot.engine.record import Record
+from bot.strategy.review import review
 from tests.support.program import DATA
+from tests.support.rankings import counted, ranked
 from tests.support.texts import says
 
 
@@ -25,3 +32,45 @@ async def test_buttons_that_the_first_release_left_in_chats_still_work(stopped_s
     assert first.wallet == 1135
     assert second.wallet == 1050
     assert stage.problems() == []
+
+
+@pytest.mark.parametrize("name", ["format-1.db", "format-7.db"])
+async def test_stored_rounds_count_once_for_accuracy(stopped_stage, name):
+    stage = stopped_stage
+    shutil.copy(DATA / name, stage.path)
+    stage.clock.set(stage.stored.rounds()[-1].at)
+    for _ in range(2):
+        await stage.restart()
+        await stage.wait(3)
+    records = {
+        each.id: TypeAdapter(Record).validate_json(each.record) for each in stage.stored.rounds()
+    }
+    made, right = Counter(), Counter()
+    for result in stage.stored.results():
+        boxes = range(result.first_box, result.first_box + result.boxes)
+        for verdict in review(records[result.round_id], boxes):
+            made[result.player_id] += verdict.move.manner != "forced"
+            right[result.player_id] += verdict.move.manner == "own" and not verdict.better
+    assert made.total() > 0
+    for player in made:
+        assert counted(stage.person(player)) == (made[player], right[player])
+        assert stage.stored.player(stage.person(player)).right_moves == right[player]
+    assert stage.problems() == []
+
+
+async def test_stored_tournament_rounds_leave_the_statistics_of_winnings(stopped_stage):
+    stage = stopped_stage
+    shutil.copy(DATA / "format-7.db", stage.path)
+    stage.clock.set(stage.stored.rounds()[-1].at)
+    weak_spots = stage.stored.rows("weak_spots")
+    await stage.start()
+    await stage.wait(3)
+    entrant = stage.person(3)
+    assert counted(entrant, -100) == counted(entrant) != (0, 0)
+    assert stage.stored.rows("stats", player_id=3) == []
+    assert "ИгрокГ" not in str(ranked(await entrant.ask("/top net ever")))
+    assert says(await entrant.ask("/stats"), "stats-tournaments", played=2, trophies=1)
+    assert [spot.weight for spot in stage.stored.rows("weak_spots")] == [
+        spot.weight for spot in weak_spots
+    ]
+    assert says(await stage.person(5).ask("/stats"), "stats-costly")
