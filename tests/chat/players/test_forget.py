@@ -4,6 +4,7 @@ from tests.support.rankings import ranked
 from tests.support.screens import forget
 from tests.support.stage import deal
 from tests.support.texts import says
+from tests.support.tournaments import link_of
 
 
 async def test_playing_again_brings_the_true_score_back(stage):
@@ -97,3 +98,37 @@ async def test_forget_erases_a_player_and_pays_nothing_twice(stage):
     assert says(await player.ask("/verify"), "proof-none")
     await player.send("/bonus")
     assert player.wallet == 1300
+
+
+async def test_forget_says_beforehand_that_the_reminder_goes(stage, player):
+    assert not says(await player.ask("/forget"), "forget-reminders")
+    await player.send("/remind on")
+    assert says(await player.ask("/forget"), "forget-reminders")
+    await forget(player)
+    assert not stage.stored.player(player).reminders
+
+
+async def test_forget_gives_up_a_place_in_a_queue(stage):
+    playing, queued = stage.group(2)
+    await deal([playing], "KS 9H QD 9C")
+    await queued.send("/bet 100")
+    await forget(queued)
+    await playing.press("action-stand")
+    await stage.wait(30)
+    assert [transfer.kind for transfer in stage.stored.transfers(player_id=2)] == ["start"]
+
+
+async def test_privacy_says_what_is_kept_and_leads_to_erasing_even_for_the_banned(stage, player):
+    await stage.restart(admin_ids="2", support_contact="<help@example.org>")
+    await player.send("/balance")
+    await stage.person(2).send("/ban 1")
+    screen = await player.send("/privacy")
+    assert says(screen, "privacy")
+    assert says(screen, "help-support", contact="<help@example.org>")
+    await player.press("button-forget", screen)
+    assert says(screen, "forget-question")
+
+
+async def test_in_a_group_privacy_leads_to_the_private_chat(stage):
+    (member,) = stage.group(1)
+    assert says(await member.private.ask(link_of(await member.send("/privacy"))), "privacy")

@@ -129,3 +129,22 @@ async def test_chips_in_escrow_are_no_reason_for_a_rescue(stage):
     assert says(await player.private.ask("/rescue"), "rescue-not-needed")
     await player.press("button-clear")
     assert player.wallet == 1000
+
+
+async def test_the_table_its_button_and_the_rescue_all_name_the_sooner_wait(stage, player):
+    await stage.jump_to(moment("2027-03-10 23:56:50"))
+    for command in ("/bonus", "/rescue"):
+        await player.send(command)
+        await player.lose("всё")
+    wait = text("duration", hours=0, minutes=3)
+    assert says(player.sees, "broke-wait", when="11.03 00:00")
+    assert says(await player.press("button-wait"), "rescue-wait", wait=wait)
+    assert says(await player.ask("/rescue"), "rescue-wait", wait=wait)
+
+
+async def test_a_bet_with_no_chips_names_what_can_be_claimed(player):
+    await player.lose("всё")
+    assert says(await player.ask("100"), "advice-bonus")
+    await player.send("/bonus")
+    await player.lose("всё")
+    assert says(await player.ask("100"), "advice-rescue")

@@ -3,18 +3,18 @@
 import io
 import json
 import re
+from base64 import urlsafe_b64decode
 from datetime import date
 
 import pytest
 
 from bot.offline.verify import verify
+from tests.support.keyboards import buttons
 from tests.support.stage import deal
-from tests.support.texts import (
-    pattern,
-    says,
-    text,
-    value_in,
-)
+from tests.support.texts import pattern, says, text, value_in
+from tests.support.tournaments import WIN, enter_daily
+
+PAGE = "https://example.org/verify.html"
 
 
 def fingerprint(text):
@@ -103,3 +103,58 @@ async def test_a_live_seed_never_leaves_the_bot(stage, player, caplog):
     await player.press("button-hint")
     assert len(seed) == 64
     assert seed not in str(stage.telegram.calls) + caplog.text
+
+
+async def test_a_number_means_the_players_round_at_any_table_or_gives_a_choice(stage, player):
+    await (await enter_daily(player)).play(WIN)
+    assert says(await player.ask("/verify 1"), "place-tournament")
+    await stage.group(1)[0].win()
+    choice = await player.send("/verify 1")
+    assert len(buttons(choice)) == 2
+    await player.press("🏆", choice)
+    assert says(player.from_bot[-1], "place-tournament")
+    assert player.from_bot[-1].file.kind == "document"
+
+
+async def test_the_commitment_is_shown_before_any_table(player):
+    promised = fingerprint(await player.ask("/seed"))
+    await player.win()
+    assert json.loads((await player.send("/verify")).file.content)["commitment"] == promised
+
+
+async def test_a_phrase_set_in_mid_round_is_said_to_count_from_the_next(player):
+    await player.deal(WIN)
+    assert says(await player.ask("/seed фраза"), "seed-phrase-later", phrase="фраза")
+    await player.press("action-stand")
+    assert not says(await player.ask("/seed"), "seed-phrase-later")
+    assert json.loads((await player.send("/verify")).file.content)["phrases"] == []
+
+
+def links(message):
+    return [each["url"] for row in message.keyboard for each in row]
+
+
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_with_a_page_to_check_on_a_button_opens_the_round_there(stage, player, in_group):
+    await player.send("/seed <ф&р#аза>")
+    if in_group:
+        (player,) = stage.group(1)
+    await player.win()
+    assert links(await player.send("/verify")) == []
+    await stage.restart(verify_url=PAGE)
+    proof = await player.send("/verify")
+    (url,) = links(proof)
+    page, fragment = url.split("#")
+    assert page == PAGE
+    assert json.loads(urlsafe_b64decode(fragment + "==")) == json.loads(proof.file.content)
+
+
+async def test_a_round_too_long_for_a_link_is_given_to_the_page_as_a_file(stage):
+    await stage.restart(verify_url=PAGE)
+    people = stage.group(5)
+    for person in people:
+        await person.private.send("/seed " + "🂡" * 64)
+    await deal(people, "AS AS AS AS AS 9H KS KS KS KS KS")
+    proof = await people[0].private.send("/verify")
+    assert links(proof) == [PAGE]
+    assert says(proof, "proof-upload")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.views.parsing.button_data import menu_data
 from tests.support.rankings import ranked
 from tests.support.stage import deal, moment
 from tests.support.texts import says, text
@@ -94,3 +95,35 @@ async def test_last_week_and_the_richest(stage, in_group):
     assert ranked(top)[0] == ((1, "ИгрокБ", "+150") if in_group else (1, "ИгрокВ", "+800"))
     await person.press("top-rich", top)
     assert ranked(top) == [(1, "ИгрокВ", "1 800"), (2, "ИгрокБ", "1 150")]
+
+
+async def test_someone_who_is_not_listed_has_no_place_and_last_week_gives_no_advice(stage, player):
+    await stage.person(2).lose()
+    assert not says(await player.ask("/top rich"), "top-own")
+    for measure in ("net", "skill"):
+        last_week = await player.ask(f"/top {measure} last")
+        assert not says(last_week, "top-unranked")
+        assert not says(last_week, "top-needs")
+
+
+async def test_a_loss_gets_no_medal(player):
+    await player.lose("225")
+    top = await player.ask("/top net")
+    assert ranked(top) == [(1, "ИгрокБ", "−225")]
+    assert "🥇" not in top
+
+
+async def test_the_richest_are_those_seen_in_the_last_thirty_days(stage, player):
+    await stage.person(2).win("500")
+    await player.win()
+    await stage.jump_to(moment("2027-04-09 10:00"))
+    assert says(await player.ask("/top rich"), "top-own", place=2)
+    await stage.jump_to(moment("2027-04-10 10:00"))
+    assert ranked(await player.ask("/top rich")) == [(1, "ИгрокБ", "1 100")]
+
+
+async def test_a_released_button_still_means_winnings(player):
+    await player.win()
+    top = await player.send("/top")
+    await player.press_data(menu_data("top", "all", "ever"), top)
+    assert ranked(top) == [(1, "ИгрокБ", "+100")]

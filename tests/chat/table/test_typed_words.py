@@ -116,3 +116,66 @@ async def test_groups_still_need_commands(stage):
     before = first.sees
     assert await first.send("ещё") is None
     assert first.sees == before
+
+
+@pytest.mark.parametrize(
+    ("cards", "word", "move"),
+    [
+        ("5S 9H 6D KC 9C", "удвой", "double"),
+        ("KS 9H QD 9C", "пас", "stand"),
+        ("5S 9H 6D 2C", "ещё раз", "hit"),
+        ("5S 9H 6D 2C", "сдай", "hit"),
+        ("KS AH QD 9C", "да", "insure"),
+        ("KS AH QD 9C", "Нет.", "decline"),
+        ("KS AH QD 9C", "пас", "decline"),
+    ],
+)
+async def test_a_word_means_the_move_that_fits(stage, player, cards, word, move):
+    await player.deal(cards)
+    await player.send(word)
+    assert stage.stored.moves() == [move]
+
+
+@pytest.mark.parametrize("words", [["ещё раз"], ["заново"], ["100", "сдать"]])
+async def test_between_rounds_a_word_deals(stage, player, words):
+    await player.win()
+    stage.stack("KS 9H QD 9C")
+    for word in words:
+        await player.send(word)
+    assert stage.stored.player(player).escrow == 100
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "word", "meanings"),
+    [
+        ("classic", "KS 9H 6D", "сдать", ("hit", "surrender")),
+        ("vegas", "AS AH KD 9C", "да", ("insure", "even_money")),
+    ],
+)
+async def test_a_word_with_two_meanings_asks(stage, player, game, cards, word, meanings):
+    await player.send(f"/play {game}")
+    await player.deal(cards)
+    first, second = (text(f"action-{move}") for move in meanings)
+    assert says(await player.ask(word), "word-ambiguous", first=first, second=second)
+    assert stage.stored.moves() == []
+
+
+@pytest.mark.parametrize("word", ["да", "нет"])
+async def test_yes_and_no_answer_only_the_offer_of_insurance(stage, player, word):
+    await player.send("100")
+    await player.send(word)
+    assert stage.stored.player(player).escrow == 0
+    await player.deal("KS 9H 6D")
+    await player.send(word)
+    assert stage.stored.moves() == []
+
+
+@pytest.mark.parametrize("in_group", [False, True])
+@pytest.mark.parametrize(
+    ("command", "key"),
+    [("/daily", "bonus-paid"), ("/bj", "game-classic"), ("/profile", "stats-title")],
+)
+async def test_other_bots_names_for_commands(stage, player, in_group, command, key):
+    if in_group:
+        (player,), command = stage.group(1), f"{command}@demo_blackjack_bot"
+    assert says(await player.ask(command), key)
