@@ -104,8 +104,9 @@ def accuracy_by_week(sql: Sql, player_id: int) -> dict[int, tuple[int, int]]:
 def richest(
     sql: Sql, player: Player, chat_id: int, limit: int, seen_since: int = 0
 ) -> tuple[list[Score], Score]:
-    """By wallet; and this player's place, 0 if they are not listed. It reads every player."""
+    """By wallet; and this player's place, 0 if they are not listed."""
     here = "id IN (SELECT player_id FROM scores WHERE week = 0 AND chat_id = ?1 AND unlisted = 0)"
+    # The index `players_by_worth` has the same condition.
     anywhere = "?1 = 0 AND last_game IS NOT NULL AND NOT (banned OR unlisted)"
     listed = f"FROM players WHERE active_day >= ?2 AND {here if chat_id else anywhere}"
     rows = sql.execute(

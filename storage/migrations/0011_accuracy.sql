@@ -23,3 +23,7 @@ ALTER TABLE results ADD COLUMN counted INTEGER NOT NULL DEFAULT 0;
 DROP INDEX results_to_review;
 CREATE INDEX results_to_review ON results (player_id, round_id, counted) WHERE NOT counted;
 UPDATE stats SET decisions = 0, mistakes = 0, mistake_cost = 0;
+
+-- Everyone's list of the richest used to read every player.
+CREATE INDEX players_by_worth ON players (balance + escrow, active_day)
+WHERE last_game IS NOT NULL AND NOT (banned OR unlisted);
