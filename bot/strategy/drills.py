@@ -1,10 +1,12 @@
 """Practice hands. A spot is the points of the dealer's card and of the hand: `10-6-10`."""
 
-from collections.abc import Container, Sequence
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Container, Iterable
+from functools import cache, lru_cache
+from itertools import product
 from random import Random
 
-from bot.engine.cards import POINTS, Card, count
+from bot.engine.cards import CARDS, POINTS, SUITS, Card, count
 from bot.engine.round import PLAY, Felt, lone_hand
 from bot.engine.rules import Rules
 from bot.strategy.values import action_values
@@ -17,7 +19,7 @@ _CLEAR_MARGIN = 0.02
 # With weak spots of this total weight, half of the drills come from them.
 _EVEN_WEIGHT = 2
 _MOST_FROM_WEAK_SPOTS = 0.7
-_OBVIOUS_HARD_TOTALS = frozenset((5, 6, 7, 18, 19, 20))
+_OBVIOUS_KINDS = ("hard-5", "hard-6", "hard-7", "hard-18", "hard-19", "hard-20", "pair-10")
 
 
 def spot_of(felt: Felt, index: int) -> str | None:
@@ -44,26 +46,31 @@ def pick(
     kind: str = "",
 ) -> tuple[Card, ...]:
     """The dealer's card, then the hand's: of this `kind`, if given, and no spot already `asked`."""
-    weak = {spot: weight for spot, weight in weak_spots.items() if spot not in asked}
-    weak = {spot: weight for spot, weight in weak.items() if kind in ("", kind_of(spot))}
+    weak = {s: n for s, n in weak_spots.items() if s not in asked and kind in ("", kind_of(s))}
     weight = sum(weak.values())
-    if random.random() < min(weight / (weight + _EVEN_WEIGHT), _MOST_FROM_WEAK_SPOTS):
-        (spot,) = random.choices(list(weak), list(weak.values()))
-        return tuple(
-            random.choice([card for card in rules.deck if POINTS[card] == int(points)])
-            for points in spot.split("-")
-        )
-    while True:
-        # Some totals, such as a hard 20 that is no pair, take three cards.
-        up, *hand = random.choices(rules.deck, k=random.choice((3, 3, 4)) if kind else 3)
-        total, soft = count(hand)
-        spot = _spot(up, hand)
-        pair = POINTS[hand[0]] == POINTS[hand[1]] != 10
-        wanted = (
-            kind_of(spot) == kind if kind else soft or pair or total not in _OBVIOUS_HARD_TOTALS
-        )
-        if total < 21 and wanted and spot not in asked:
-            return (up, *hand)
+    from_weak = random.random() < min(weight / (weight + _EVEN_WEIGHT), _MOST_FROM_WEAK_SPOTS)
+    dealt = _spots_by_kind().get(kind) or _spots_by_kind()[""]
+    spots = weak if from_weak else {s: n for s, n in dealt.items() if s not in asked} or dealt
+    (spot,) = random.choices(list(spots), list(spots.values()))
+    return tuple(
+        random.choice([card for card in rules.deck if POINTS[card] == int(points)])
+        for points in spot.split("-")
+    )
+
+
+@cache
+def _spots_by_kind() -> dict[str, Counter[str]]:
+    """With how often each is dealt. Under "" are those of every kind that is worth asking."""
+    suit = range(0, len(POINTS), len(SUITS))
+    # A hard 20 that is no pair takes three cards.
+    hands = [*product(suit, suit), (CARDS["4S"], CARDS["6S"], CARDS["KS"])]
+    spots: dict[str, Counter[str]] = {}
+    for hand in [hand for hand in hands if count(hand)[0] < 21]:
+        against_each = [_spot(up, hand) for up in suit]
+        kind = kind_of(against_each[0])
+        for name in (kind,) if kind in _OBVIOUS_KINDS else (kind, ""):
+            spots.setdefault(name, Counter()).update(against_each)
+    return spots
 
 
 @lru_cache(maxsize=4)
@@ -81,5 +88,5 @@ def puzzle(rules: Rules, day: int) -> list[tuple[Card, ...]]:
     return sorted(margins, key=margins.__getitem__)[:: _PUZZLE_CANDIDATES // HANDS][::-1]
 
 
-def _spot(up: Card, hand: Sequence[Card]) -> str:
+def _spot(up: Card, hand: Iterable[Card]) -> str:
     return "-".join(map(str, (POINTS[up], *sorted(POINTS[card] for card in hand))))

@@ -7,6 +7,8 @@ import pytest
 
 from storage import players, schema, scores
 
+NEW_PLAYER = "INSERT INTO players (id, name, balance, last_game) VALUES (?1, '', ?1, 'vegas')"
+
 
 def steps_of(sql, read):
     """How many hundreds of instructions SQLite runs."""
@@ -30,8 +32,7 @@ def test_the_leaders_and_the_first_place_take_no_more_work_among_more_players(tm
     with closing(sqlite3.connect(tmp_path / "bot.db")) as sql:
         for numbers in (range(1, 100), range(100, 1000)):
             for number in numbers:
-                query = "INSERT INTO players (id, name, balance, last_game) VALUES (?1, '', ?1, 'vegas')"
-                sql.execute(query, (number,))
+                sql.execute(NEW_PLAYER, (number,))
                 best = players.find(sql, number)
                 scores.add(sql, best, None, 1, number)
                 scores.add_decisions(sql, best, None, 1, 1000, number)

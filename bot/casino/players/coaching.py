@@ -82,14 +82,14 @@ def next_drill(
     """Without a `previous` answer it starts anew, in the table's game unless another is given."""
     terms, player = terms_of(visit, game), visit.player
     weak_spots = stats.weak_spots(visit.sql, player.id, terms.game)
-    if previous is None:
-        # A button may be old or made up, and not every kind of hand exists.
-        player.drill_kind = kind if kind in map(drills.kind_of, weak_spots) else ""
-        player.drill_marks = player.drill_spots = ""
-    # There are ten of any kind of hand, one against each of the dealer's cards.
+    # A kind of hand has ten spots, one against each of the dealer's cards.
     asked = player.drill_spots.split()[1 - drills.HANDS :]
+    if previous is None:
+        player.drill_kind, player.drill_marks, asked = kind, "", asked[-1:]
     cards = drills.pick(terms.rules, weak_spots, random.Random(), asked, player.drill_kind)
     drill = _posed(terms.game, terms.rules, cards, previous, player.drill_marks)
+    if not drill.finished:
+        player.drill_spots = " ".join([*asked, str(drills.spot_of(drill.felt, 0))])
     # The answer is graded by the rules that the question was asked under.
     player.drill = "" if drill.finished else " ".join([drill.key, terms.game, *terms.house_rules])
     visit.save_player()
@@ -109,7 +109,6 @@ def answer_drill(visit: Visit, key: str, action: Action) -> Drill | None:
     answer = _graded(visit, _posed(terms.game, rules_for(terms.game, house_rules), cards), action)
     if answer:
         player.drill_marks += str(int(answer.correct))
-        player.drill_spots += f" {drills.spot_of(answer.felt, 0)}"
     return next_drill(visit, answer, terms.game)
 
 

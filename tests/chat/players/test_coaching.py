@@ -3,10 +3,11 @@
 import random
 import re
 from collections import Counter
+from itertools import pairwise
 
 from bot.casino.players import coaching
-from bot.engine.cards import CARDS
-from tests.support.keyboards import button, buttons
+from bot.engine.cards import CARDS, POINTS
+from tests.support.keyboards import button, buttons, has_button
 from tests.support.screens import change_setting
 from tests.support.stage import deal
 from tests.support.texts import plain, says, text, value_in
@@ -100,17 +101,19 @@ async def test_drills_lean_to_the_players_mistakes_and_use_no_chips(stage, playe
     await stage.wait(3)
     wallet = player.wallet
 
-    posed = Counter()
+    posed = []
     for _ in range(30):
         drill = await player.send("/train")
-        posed[re.sub("[♠♥♦♣]", "", plain(drill.text).partition(text("dealer"))[2])] += 1
-    ((weakest, times),) = posed.most_common(1)
+        posed.append(re.sub("[♠♥♦♣]", "", plain(drill.text).partition(text("dealer"))[2]))
+    assert all(first != second for first, second in pairwise(posed))
+    ((weakest, times),) = Counter(posed).most_common(1)
     assert weakest.startswith(" 6\n" + text("drill-hand", hand="5 6 — 11"))
-    assert 12 <= times < 30
+    assert times >= 8
 
-    while "— 11" not in drill.text:
+    while not re.sub("[♠♥♦♣]", "", plain(drill.text)).endswith(weakest):
         drill = await player.send("/train")
     earlier = button(drill, "action-hit")
+    monkeypatch.setattr(coaching.drills, "pick", lambda *_: [CARDS[c] for c in ("6S", "KH", "9D")])
     await player.press("action-double", drill)
     assert says(drill, "drill-right")
     assert [spot.weight for spot in stage.stored.rows("weak_spots")] == [3]
@@ -149,3 +152,27 @@ async def test_a_drill_in_another_game_leaves_the_table_alone(player):
     await player.press("action-stand", drill)
     assert says(drill, "game-vegas")
     assert says(await player.ask("/play"), "game-classic")
+
+
+async def test_a_drill_is_ten_different_hands_and_a_score_that_survives_a_restart(stage, player):
+    await player.deal("5S 6C 6H KD KS")
+    await player.press("action-stand")
+    drill, right, asked = await player.send("/train"), 0, set()
+    for number in range(1, 11):
+        assert says(drill, "drill-number", number=number, hands=10)
+        dealer, *hand = (
+            POINTS[CARDS[name]] for name in stage.stored.player(player).drill.split()[0].split(",")
+        )
+        asked.add((dealer, *sorted(hand)))
+        if number == 5:
+            await stage.restart()
+        last = button(drill, "action-stand")
+        await player.press_data(last, drill)
+        right += bool(says(drill, "drill-right"))
+    assert len(asked) == 10
+    assert says(drill, "drill-score", right=right, hands=10)
+    assert drill.text.count("🟩") == right
+    assert not has_button(drill, "action-stand")
+    assert says(await player.press_data(last, drill), "refusal-stale")
+    await player.press("button-train-again", drill)
+    assert says(drill, "drill-number", number=1)
