@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.casino.chats import membership
 from bot.casino.players import profile, records
+from bot.casino.players.achievements import catch_up
 from bot.casino.session import Visit
 from bot.casino.table import play
 from bot.views.names import display_name, one_line
@@ -74,9 +75,8 @@ async def graph(request: Request) -> Screen | Toast:
 
 @command("achievements", link="alone")
 async def achievements(request: Request) -> Screen:
-    player = await request.enter()
-    counts = await request.report(lambda session: records.achievement_progress(session, player))
-    return views.achievements_screen(request.t, player, counts)
+    counts = await request.do(catch_up)
+    return views.achievements_screen(request.t, request.player, counts)
 
 
 @command("history", correctable=True, link="alone")

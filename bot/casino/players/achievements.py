@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from bot.casino.session import Session
+from bot.casino.session import Session, Visit
 from bot.engine.hand import Box, Hand
 from bot.engine.payout import BONUS_TABLES, Outcome, Reason
 from bot.engine.rules import GAMES, Game
@@ -150,3 +150,9 @@ def award_all_tiers(session: Session, player: Player) -> tuple[str, ...]:
     """It takes several queries, so it is not for every round."""
     counted = progress(session.sql, player, session.policy.day(session.wall))
     return award_tiers(session.sql, player, {name: done for name, (done, _) in counted.items()})
+
+
+def catch_up(visit: Visit) -> dict[Achievement, tuple[int, int]]:
+    """Awards what rounds from before an upgrade have earned, and gives the `progress`."""
+    award_all_tiers(visit, visit.player)
+    return progress(visit.sql, visit.player, visit.policy.day(visit.wall))

@@ -128,7 +128,8 @@ def answer_puzzle(visit: Visit, question: str, action: Action) -> tuple[Drill, t
         return posed, ()
     marks = posed.marks + str(int(answer.correct))
     puzzles.save(visit.sql, visit.player.id, posed.day, marks, len(marks) == drills.HANDS)
-    return puzzle(visit, answer), achievements.award_all_tiers(visit, visit.player)
+    drill = puzzle(visit, answer)
+    return drill, achievements.award_all_tiers(visit, visit.player) if drill.finished else ()
 
 
 def solved(session: Session, player_id: int, day: int) -> Solved:

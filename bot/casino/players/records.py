@@ -3,7 +3,6 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from bot.casino.players.achievements import Achievement, progress
 from bot.casino.session import Session
 from bot.engine.rules import BOXES, Game, Halves
 from bot.strategy.drills import kind_of
@@ -94,10 +93,6 @@ def statistics(session: Session, player: Player) -> tuple[list[GameStats], Skill
         sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLY_KINDS],
         *tournament_entries.record_of(sql, player.id),
     )
-
-
-def achievement_progress(session: Session, player: Player) -> dict[Achievement, tuple[int, int]]:
-    return progress(session.sql, player, session.policy.day(session.wall))
 
 
 def played_round(session: Session, player_id: int, round_id: int) -> PlayedRound | None:

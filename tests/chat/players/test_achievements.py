@@ -125,3 +125,15 @@ async def test_a_won_double_and_a_won_split(stage, player):
 
 def test_at_least_twelve_can_be_had_in_the_default_game():
     assert sum("classic" in games_with(each) for each in Achievement) >= 12
+
+
+async def test_a_tier_that_earlier_rounds_have_earned_is_given_when_the_list_is_opened(
+    stage, player
+):
+    await player.win()
+    stage.sql("UPDATE stats SET blackjacks = 30")
+    await player.press("action-stand", await player.send("/puzzle"))
+    assert stage.stored.player(player).achievements == ""
+    shown = await player.ask("/achievements")
+    assert f"🥈 {text('achievement-blackjack', count=25)} · 30/250" in shown
+    assert stage.stored.player(player).achievements == "blackjack blackjack:2"
