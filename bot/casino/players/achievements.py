@@ -77,10 +77,11 @@ def earned_in_round(
             earned.append(Achievement.REDOUBLE)
         if hand.doubles and outcome.net > 0:
             earned.append(Achievement.DOUBLE_WON)
-        if hand.split and all(other.net > 0 for _, other in hands):
-            earned.append(Achievement.SPLIT_WON)
         if outcome.reason in _FOR_BONUS:
             earned.append(_FOR_BONUS[outcome.reason])
+    won = [hand for hand, outcome in hands if outcome.net > 0]
+    if any(all(hand.split and hand in won for hand in box.hands) for box in boxes):
+        earned.append(Achievement.SPLIT_WON)
     if any(len(box.hands) == 4 for box in boxes):
         earned.append(Achievement.FOUR_HANDS)
     reached = {Achievement.FIVE_WINS: streak, Achievement.VETERAN: rounds}

@@ -137,3 +137,10 @@ async def test_a_tier_that_earlier_rounds_have_earned_is_given_when_the_list_is_
     shown = await player.ask("/achievements")
     assert f"🥈 {text('achievement-blackjack', count=25)} · 30/250" in shown
     assert stage.stored.player(player).achievements == "blackjack blackjack:2"
+
+
+async def test_a_won_split_counts_though_another_box_lost(stage, player):
+    await player.deal("8S KS 7H 8D 2D KC KH KD", "10 10")
+    for move in ("split", "stand", "stand", "stand"):
+        await player.press(f"action-{move}")
+    assert stage.stored.player(player).achievements == "split-won"
