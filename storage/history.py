@@ -147,11 +147,12 @@ def unreviewed(sql: Sql, player_id: int | None, limit: int) -> list[PlayedRound]
 def mark_reviewed(sql: Sql, player_id: int, round_id: int, mistakes: int) -> bool:
     """False if the round was reviewed or forgotten in the meantime."""
     cursor = sql.execute(
-        "UPDATE results SET mistakes = ?, counted = 1"
-        " WHERE player_id = ? AND round_id = ? AND NOT counted",
+        """UPDATE results SET mistakes = ?1, counted = 1
+           WHERE player_id = ?2 AND round_id = ?3 AND NOT counted""",
         (mistakes, player_id, round_id),
     )
-    return cursor.rowcount == 1
+    erasing = "SELECT 1 FROM erasures WHERE player_id = ? AND last_round >= ?"
+    return cursor.rowcount == 1 and not sql.execute(erasing, (player_id, round_id)).fetchone()
 
 
 def count_rounds(sql: Sql) -> int:

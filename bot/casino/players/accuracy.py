@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.casino.chats import eligibility
 from bot.casino.session import Session
 from bot.engine.record import Manner
 from bot.strategy import drills
@@ -44,13 +45,17 @@ def count(
     sql, finished, game = session.sql, played.round, played.round.record.game
     mistakes = [verdict for verdict in verdicts if verdict.better]
     made = [verdict for verdict in verdicts if verdict.move.manner is not Manner.FORCED]
-    if not history.mark_reviewed(sql, played.player_id, finished.id, len(mistakes)) or not made:
+    if not history.mark_reviewed(sql, played.player_id, finished.id, len(mistakes)):
         return ""
     player = session.known_player(played.player_id)
     own = [verdict for verdict in made if verdict.move.manner is Manner.OWN]
     marks = "".join(["1" if v.move.manner is Manner.OWN and not v.better else "0" for v in made])
     right = marks.count("1")
-    scores.add_decisions(sql, player, group_id, session.policy.week(finished.at), len(made), right)
+    if made:
+        week = session.policy.week(finished.at)
+        scores.add_decisions(sql, player, group_id, week, len(made), right)
+    if group_id and eligibility.refusal(session, player.id, group_id):
+        scores.set_away(sql, player.id, group_id, True)
     player.right_moves += right
     player.recent_moves = (player.recent_moves + marks)[-RECENT_MOVES:]
     while player.title + 1 < len(LADDER) and _has_reached(player, LADDER[player.title + 1]):

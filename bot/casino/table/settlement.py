@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.casino.chats import eligibility
 from bot.casino.players import accuracy, achievements
 from bot.casino.players.achievements import Achievement
 from bot.casino.session import Session
@@ -89,8 +88,6 @@ def judge(session: Session, played: PlayedRound, group_id: int | None) -> Standi
     player = session.known_player(played.player_id)
     title, verdicts = player.title, review(played.round.record, played.boxes)
     marks = accuracy.count(session, played, verdicts, group_id)
-    if group_id and eligibility.refusal(session, player.id, group_id):
-        scores.set_away(session.sql, player.id, group_id, True)
     run = len(player.recent_moves.rpartition("0")[2])
     earned = achievements.award_tiers(session.sql, player, {Achievement.RIGHT_RUN: run})
     earned += (f"title-{player.title}",) * (player.title > title)

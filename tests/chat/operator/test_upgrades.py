@@ -74,3 +74,16 @@ async def test_stored_tournament_rounds_leave_the_statistics_of_winnings(stopped
         spot.weight for spot in weak_spots
     ]
     assert says(await stage.person(5).ask("/stats"), "stats-costly")
+
+
+async def test_stored_rounds_list_nobody_who_is_barred_or_being_forgotten(stopped_stage):
+    stage = stopped_stage
+    shutil.copy(DATA / "format-7.db", stage.path)
+    stage.clock.set(stage.stored.rounds()[-1].at)
+    stage.sql("INSERT INTO restraints VALUES (-100, 3, 'barred', NULL)")
+    stage.sql("INSERT INTO erasures VALUES (5, 1000)")
+    await stage.start()
+    await stage.wait(3)
+    assert {row.unlisted for row in stage.stored.rows("scores", player_id=3, chat_id=-100)} == {1}
+    assert counted(stage.person(5)) == (0, 0)
+    assert all(result.counted for result in stage.stored.results())
