@@ -95,8 +95,8 @@ def accuracy_by_week(sql: Sql, player_id: int) -> dict[int, tuple[int, int]]:
     """Decisions and right ones, for all time and then for each week, the newest first."""
     rows = sql.execute(
         "SELECT week, decisions, correct FROM scores WHERE player_id = ? AND chat_id = ?"
-        " AND decisions AND NOT unlisted & ? ORDER BY week != 0, week DESC",
-        (player_id, EVERYONE, _FORGOTTEN),
+        " AND decisions AND NOT unlisted & ? ORDER BY week != 0, week DESC LIMIT ?",
+        (player_id, EVERYONE, _FORGOTTEN, 1 + _WEEKS_KEPT),
     )
     return {week: (decisions, correct) for week, decisions, correct in rows}
 

@@ -132,7 +132,7 @@ def stats_screen(
         trophies=player.trophies,
     )
     kinds = [_kind_name(t, kind) for _, kind in skill.costly]
-    costly = t("stats-costly", kinds=", ".join(kinds)) if kinds else ""
+    costly = t("stats-costly", kinds=", ".join(dict.fromkeys(kinds))) if kinds else ""
     text = paragraphs(heading, weeks, costly, record, *(_game_lines(t, game) for game in games))
     drills = [
         [

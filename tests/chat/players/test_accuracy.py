@@ -204,3 +204,13 @@ async def test_statistics_lead_to_drills_for_the_three_costliest_kinds_of_hand(s
         assert says(stats, "drill-hand", hand="8∗ 8∗ — 16")
         await player.press("action-split", stats)
     assert says(stats, "drill-score")
+
+
+async def test_a_kind_of_hand_is_named_once_and_has_a_drill_for_each_game(player):
+    for game in ("classic", "vegas"):
+        await player.send(f"/play {game}")
+        await blunder(player)
+    stats, kind = await player.send("/stats"), text("kind-hard", points="11")
+    assert says(stats, "stats-costly", kinds=kind)
+    await player.press("button-drill", stats, kind=kind, game=text("game-short-vegas"))
+    assert says(stats, "drill-title", game=text("game-vegas"))
