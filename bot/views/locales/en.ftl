@@ -350,7 +350,8 @@ welcome = 👋 <b>Welcome to the table!</b>
     We play blackjack for play-money { -chips }, one on one or with friends in a group.
 welcome-wallet = Your balance: { $balance }.
 welcome-bonus = 🎁 Your daily bonus is waiting.
-welcome-back = 👋 <b>Welcome back, { $name }!</b> Your title: { $title }.
+welcome-back = 👋 <b>Welcome back, { $name }!</b>
+    Your title: { $title }.
 welcome-puzzle = 🧩 Today's puzzle is still to be solved.
 welcome-tournament = 🏆 The daily tournament is on, with a prize for everyone who finishes.
 welcome-in-round = ▶️ <b>You have a round in play.</b>

@@ -355,7 +355,8 @@ welcome = 👋 <b>Добро пожаловать за стол!</b>
     Играем в блэкджек на игровые { -chips } — один на один или с друзьями в группе.
 welcome-wallet = Ваш баланс: { $balance }.
 welcome-bonus = 🎁 Вас ждёт бонус дня.
-welcome-back = 👋 <b>С возвращением, { $name }!</b> Ваше звание: { $title }.
+welcome-back = 👋 <b>С возвращением, { $name }!</b>
+    Ваше звание: { $title }.
 welcome-puzzle = 🧩 Задача дня ещё не решена.
 welcome-tournament = 🏆 Идёт турнир дня: приз получит каждый, кто доиграет.
 welcome-in-round = ▶️ <b>У вас не доиграна раздача.</b>
@@ -607,7 +608,7 @@ history-more-moves = И ещё ходов: { $count }. Все они есть в
 history-missing = В вашей истории нет такой раздачи.
 history-tournament = 🏆 Турнирная раздача: на кошелёк она не влияет.
 button-newer = ‹ Новее
-button-older = Старее ›
+button-older = Раньше ›
 move-own = ✓ { $move }
 move-hinted = 💡 { $move }
 move-forced = ⏱ { $move } (автоматически)
@@ -843,7 +844,7 @@ admin-unbanned = { $name }: доступ открыт.
 
 rounds = { $count }{"\u00A0"}раздач
 tournament-setup = 🏆 <b>Новый турнир</b>
-tournament-rules = Всем выдают по { $stack } — турнирных, кошелёк не участвует. Играете в личном чате, когда удобно: один бокс, ставки от { $min } до { $max }, без подсказок. Побеждает тот, кто сыграл все раздачи и набрал больше { -chips(form: "genitive") }.
+tournament-rules = У каждого на турнир { $stack }, кошелёк не участвует. Играете в личном чате, когда удобно: один бокс, ставки от { $min } до { $max }, без подсказок. Побеждает тот, кто сыграл все раздачи и набрал больше { -chips(form: "genitive") }.
 tournament-rules-brief = Каждый играет в личном чате. У кого в конце больше { -chips(form: "genitive") }, тот и победил.
 tournament-lasts-15 = 15 минут
 tournament-lasts-60 = Час
