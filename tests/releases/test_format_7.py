@@ -97,7 +97,8 @@ async def test_finished_rounds_keep_their_results_and_reviews(old_messages, stag
     assert [result.net for result in results] == [-50, -50, -50, 50]
     assert [result.mistakes for result in results] == [1, 0, 1, 0]
     history = await stage.person(5).send("/history")
-    assert str(history.keyboard).count("⚠") == 2
+    listed = [line for line in history.text.splitlines() if says(line, "round-number")]
+    assert ["⚠" in line for line in listed] == [False, True, False, True]
 
 
 async def test_a_closed_tournament_keeps_its_results(old_messages, stage):

@@ -16,6 +16,7 @@ import pytest
 from bot.app import connect
 from bot.casino.service import Casino
 from bot.casino.session import Origin
+from bot.engine.shoe import commitment
 from bot.released import wrappers
 from bot.views.catalog import catalog
 from handlers.delivery.outbox import Outbox
@@ -228,6 +229,20 @@ def test_menu_screen_leads_to_the_table(old):
     private, group = old(catalog("ru")), old(catalog("ru"), group=True, invites=True)
     assert ":play:" in str(private.keyboard)
     assert ":play:" in str(group.keyboard)
+
+
+@wrapper("bot.engine.tournament:fine")
+def test_fine_is_ten_chips_for_each_unplayed_round_up_to_the_stack(old):
+    assert old(stack=2000, played=3, rounds=10) == 140
+    assert old(50, 3, 10) == 50
+
+
+@wrapper("bot.casino.play:commitment_here")
+async def test_commitment_here_gives_the_next_rounds_commitment(old, stage, player, take_over):
+    await player.send("/play")
+    casino = (await take_over()).casino
+    assert await visit(casino, player, old) == commitment(stage.stored.table().seed)
+    assert await visit(casino, stage.person(2), old) is None
 
 
 @pytest.mark.parametrize(
