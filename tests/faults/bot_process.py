@@ -1,23 +1,46 @@
 """The real bot on the simulation's clock, with a fault planted in it if one is named."""
 
 import asyncio
+import itertools
+import math
+import multiprocessing
 import os
+import re
 import signal
-import sys
+import socket
+from collections import defaultdict
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+from telegram.error import TelegramError
+
 from bot.app import run_until_signalled, serve
+from bot.casino import letters
 from bot.casino.backlog import Hearing
+from bot.casino.chats import eligibility
+from bot.casino.service import Casino
+from bot.casino.session import Visit
 from bot.casino.table import play, settlement, upkeep
 from bot.casino.tournaments import closing
+from bot.engine.hand import HIT, STAND
 from bot.engine.table import lifecycle, presses
 from bot.engine.table.double_tap import Tap
 from bot.logs import start_logging
 from bot.settings import load_settings
+from bot.views.catalog import catalog
 from handlers.client import transport
+from handlers.delivery import letters as letter_sender
+from handlers.delivery.letters import LetterSender
 from handlers.delivery.sender import Sender
-from storage import tables
+from handlers.pictures import Studio
+from storage import tables, tournaments
+from storage.tables import Place
 from tests.support.clock import SharedClock
+from tests.support.program import environment
+
+READ_SECONDS = 3
+# Read here, once, and not in each forked life of the bot.
+catalog("ru")
 
 
 def short_payout():
@@ -68,6 +91,74 @@ def no_new_turn():
     lifecycle.resume = lambda table, _: table
 
 
+def lost_letters():
+    """Every third letter of each kind is taken for sent, and every other third is sent twice."""
+    honest, turns = LetterSender._deliver, defaultdict(itertools.count)
+
+    async def deliver(self, letter):
+        kind = re.search(r":news:|:enter:|:view:|$", letter.content)[0]
+        turn = next(turns[kind]) % 3
+        if turn == 0:
+            await self._casino.run(lambda at: letters.finish(at, letter, True, False))
+            self._on_the_way.remove(letter.id)
+            return
+        if turn == 1:
+            with suppress(TelegramError):
+                screen = letter_sender._SCREEN.validate_json(letter.content)
+                await self._telegram.send(Place(letter.chat_id), screen)
+        await honest(self, letter)
+
+    LetterSender._deliver = deliver
+
+
+def unpaced_letters():
+    letter_sender._LETTERS_A_SECOND = math.inf
+
+
+def words_stay_behind():
+    """A press does not turn words to its table."""
+    honest = Visit.table_for
+
+    def table_for(self, table_id=0):
+        slot, found = self.player.slot, honest(self, table_id)
+        self.turn_to(slot)
+        return found
+
+    Visit.table_for = table_for
+
+
+def toothless_bans():
+    honest = Visit.admit
+
+    def admit(self, in_any_topic):
+        self.origin = self.origin._replace(despite_ban=True)
+        return honest(self, in_any_topic)
+
+    Visit.admit = admit
+    eligibility.refusal = lambda *_: None
+
+
+def careless_settling():
+    """The first refused table with a round in play is never settled, and the rest badly."""
+    honest, best, stuck = upkeep.lose_message, upkeep.best_free_move, []
+
+    def lose_message(session, table_id):
+        stored = tables.by_id(session.sql, table_id)
+        if stored and stored.table.record and not stored.place.inline:
+            stuck.append(table_id)
+        if stuck[:1] != [table_id]:
+            honest(session, table_id)
+
+    def worse_move(felt, box):
+        return {HIT: STAND, STAND: HIT}.get(best(felt, box), best(felt, box))
+
+    upkeep.lose_message, upkeep.best_free_move = lose_message, worse_move
+
+
+def no_move_to_a_supergroup():
+    upkeep.move_chat = lambda *_: None
+
+
 PLANTED = {
     fault.__name__: fault
     for fault in (
@@ -77,8 +168,31 @@ PLANTED = {
         blind_to_second_taps,
         blind_to_late_taps,
         no_new_turn,
+        lost_letters,
+        unpaced_letters,
+        words_stay_behind,
+        toothless_bans,
+        careless_settling,
+        no_move_to_a_supergroup,
     )
 }
+
+
+def report_changed_tables(log):
+    """For each update in a private chat, the tables that it changed and their rounds' numbers."""
+    honest = Casino.serve
+
+    def serve(self, origin, use_case, *arguments, **keywords):
+        def reporting(visit):
+            outcome = use_case(visit)
+            changed = [f"{shot.table_id} {shot.view.number}" for shot in visit.snapshots]
+            print(origin.update_id, *changed, file=log, flush=True)
+            return outcome
+
+        chosen = use_case if origin.place.group else reporting
+        return honest(self, origin, chosen, *arguments, **keywords)
+
+    Casino.serve = serve
 
 
 def report_time_outs(log):
@@ -116,6 +230,17 @@ def die_while_paying_prizes():
     closing._award = award
 
 
+def shorten_the_days_last_tournament(clock):
+    """Only finishers win prizes, and a run begins too near midnight for twenty rounds."""
+    honest = tournaments.create
+
+    def create(sql, token, game, rounds, ends_at, **details):
+        nearly_over = details.get("day") and ends_at - clock.wall() < 100
+        return honest(sql, token, game, 2 if nearly_over else rounds, ends_at, **details)
+
+    tournaments.create = create
+
+
 def signal_failed_polls(clock):
     honest = Hearing.failed
 
@@ -126,22 +251,66 @@ def signal_failed_polls(clock):
     Hearing.failed = failed
 
 
-async def follow_and_serve(settings, clock):
-    following = asyncio.create_task(clock.follow())
-    try:
-        await serve(settings, clock)
-    finally:
-        following.cancel()
+async def follow_and_serve(settings, clock, ticks):
+    def tick():
+        if not ticks.recv(4096):
+            # The simulation is gone.
+            os._exit(1)
+        clock.wake()
+
+    asyncio.get_running_loop().add_reader(ticks, tick)
+    await serve(settings, clock)
 
 
-if __name__ == "__main__":
-    for name in sys.argv[1:]:
+async def no_picture(*_):
+    """The worker that draws would cost each of the bot's lives two seconds."""
+    return b"a picture"
+
+
+def _be_the_bot(folder, planted, variables, ticks):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(variables)
+    with Path("bot.log").open("ab") as log:
+        os.dup2(log.fileno(), 1)
+        os.dup2(log.fileno(), 2)
+    for name in planted:
         PLANTED[name]()
-    transport.READ_TIMEOUT_SECONDS = 3
+    transport.READ_TIMEOUT_SECONDS = READ_SECONDS
+    Studio._ask = no_picture
     shared, loaded = SharedClock(Path("clock")), load_settings()
     signal_failed_polls(shared)
     die_while_paying_prizes()
+    shorten_the_days_last_tournament(shared)
     start_logging(loaded.log_level, loaded.secrets)
-    with Path("time-outs").open("a") as time_outs:
+    with Path("time-outs").open("a") as time_outs, Path("tables-changed").open("a") as changed:
         report_time_outs(time_outs)
-        run_until_signalled(follow_and_serve(loaded, shared))
+        report_changed_tables(changed)
+        run_until_signalled(follow_and_serve(loaded, shared, ticks))
+
+
+@asynccontextmanager
+async def running(folder, planted, **settings):
+    """Gives the process, and a function that tells it to look at the clock.
+
+    Each life of the bot is forked from a process that has done the imports.
+    """
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__, "bot.app"])
+    ticks, its_end = socket.socketpair()
+    ticks.setblocking(False)
+    arguments = (folder, planted, environment(settings), its_end)
+    process = context.Process(target=_be_the_bot, args=arguments)
+    process.start()
+    its_end.close()
+
+    def tick():
+        with suppress(OSError):
+            ticks.send(b".")
+
+    try:
+        yield process, tick
+    finally:
+        process.kill()
+        process.join()
+        ticks.close()

@@ -1,6 +1,5 @@
 """What must be true once the simulation has come to rest. Each gives a list of problems."""
 
-import re
 from collections import Counter
 
 from bot.casino.operator.audit import audit
@@ -9,6 +8,7 @@ from bot.casino.table import apply
 from bot.engine.hand import Action
 from bot.engine.payout import settle_box
 from bot.engine.record import Manner, decisions, replay
+from bot.engine.rules import HALVES
 from bot.settings import Settings
 from bot.views.catalog import catalog
 from bot.views.hands import cards_text
@@ -17,29 +17,14 @@ from bot.views.parsing import button_data
 from bot.views.table.message import table_screen
 from storage import history, schema, tables
 from storage.tables import Place
-from tests.support.stage import buttons, plain
+from tests.faults.wording import has_any, is_accepted_move, lines_apart_from_the_wallet
+from tests.support.keyboards import buttons
+from tests.support.texts import plain
 
-_ACCEPTED = re.compile(
-    r"\S+ — |Остаётесь|Вы сдались|Страховка принята|Без страховки|Равные деньги\."
-)
-_DEALT = re.compile("У дилера|Итог")
-# These lines follow the wallet, which other chats change without redrawing this one.
-_WALLET_LINES = (
-    "Баланс",
-    "На ставку не",
-    "Фишки закончились",
-    "Сделайте ставку",
-    "Идём ва-банк",
-    "Весь баланс",
-    "Ставка",
-)
+_DAILY_BONUS = 200 * HALVES
 
 
-def is_stale(toast):
-    return "устарела" in toast
-
-
-def _finished_rounds(sql):
+def finished_rounds(sql):
     for table_id, player_id, round_id in sql.execute(
         "SELECT table_id, player_id, round_id FROM results JOIN rounds ON id = round_id"
     ).fetchall():
@@ -56,7 +41,7 @@ def books(database):
                 " WHERE kind = 'settle' GROUP BY 1, 2, 3"
             )
         }
-        for table_id, played in _finished_rounds(sql):
+        for table_id, played in finished_rounds(sql):
             felt = replay(played.round.record).felt
             net = sum(settle_box(felt.rules, felt.boxes[box], felt.dealer) for box in played.boxes)
             ledger = paid.pop((table_id, played.round.number, played.player_id), None)
@@ -68,7 +53,7 @@ def books(database):
 
 def _parts(sql):
     """Each player's part in each round, finished or not."""
-    for table_id, played in _finished_rounds(sql):
+    for table_id, played in finished_rounds(sql):
         finished = played.round
         yield table_id, finished.number, finished.record, played.player_id, played.boxes
     for stored in tables.every(sql):
@@ -76,20 +61,21 @@ def _parts(sql):
             yield stored.id, stored.table.number, stored.table.record, owner, [box]
 
 
-def moves(database, taps):
+def moves(database, taps, typed):
     """Every answered move is in its round's record, and its player meant it for that hand."""
     answered, meant, problems = Counter(), Counter(), []
-    for_all_boxes = set()
+    # These are meant for whichever hand waits.
+    for_any_hand = set(typed)
     for tap in taps:
         table_id, (verb, amount, _) = button_data.parse(tap.data)
         toast = tap.query.toast or ""
         key = (table_id, tap.round_number, tap.player, verb)
         if verb in list(Action):
-            answered[key] += bool(_ACCEPTED.match(toast))
+            answered[key] += is_accepted_move(toast)
             meant[*key, tap.hand] += 1
             if amount and tap.hand:
-                for_all_boxes.add(key)
-        elif tap.slip and _DEALT.search(toast):
+                for_any_hand.add(key)
+        elif tap.slip and has_any(toast, "toast-dealt", "toast-net"):
             problems.append(f"{key}: a deal that was not meant, {_story(taps, *key[:3])}")
 
     recorded, on_hand = Counter(), Counter()
@@ -105,7 +91,7 @@ def moves(database, taps):
     return problems + [
         f"{key}: a move that was not meant, {_story(taps, *key[:3])}"
         for key in on_hand - meant
-        if key[:4] not in for_all_boxes
+        if key[:4] not in for_any_hand
     ]
 
 
@@ -135,7 +121,7 @@ def time_outs(simulation, seconds):
 
     with schema.inspect(simulation.database) as sql:
         chats = dict(sql.execute("SELECT id, chat_id FROM tables"))
-        for table_id, played in _finished_rounds(sql):
+        for table_id, played in finished_rounds(sql):
             finished, player = played.round, played.player_id
             absent = finished.record.absent_boxes.intersection(played.boxes)
             if (
@@ -144,9 +130,9 @@ def time_outs(simulation, seconds):
                 or (table_id, finished.number, player) in timed_out
             ):
                 continue
-            if table_id in chats and not any(
-                chat == chats[table_id] and who in (player, None) and -1 < finished.at - when < 300
-                for chat, who, when in simulation.departures
+            if (chat_id := chats.get(table_id)) and not (
+                simulation.walked_away(player, chat_id, finished.at)
+                or simulation.restricted_chats.touched(chat_id, finished.at)
             ):
                 problems.append(f"round {finished.id} was played for player {player} for no reason")
     return problems
@@ -176,22 +162,32 @@ def tournaments(simulation):
                 (number,),
             ).fetchall()
             simulation.injected["prize"] += len(paid)
-            if len(dict(paid)) < len(paid) or sum(wallet for _, wallet in paid) > 10 * 200 * 2:
+            (finishers,) = sql.execute(
+                "SELECT count(*) FROM entries JOIN tournaments ON id = tournament_id"
+                " WHERE id = ? AND played = rounds AND NOT excluded",
+                (number,),
+            ).fetchone()
+            # In daily bonuses: a half for each finisher, and a place for every three of them.
+            due = finishers / 2 + sum((5, 3, 2)[: finishers // 3])
+            most_often = max(Counter(player for player, _ in paid).values(), default=0)
+            if most_often > 2 or sum(wallet for _, wallet in paid) > due * _DAILY_BONUS:
                 problems.append(f"tournament {number} paid {paid}")
         query = "SELECT count(*) FROM rounds WHERE tournament_id"
         simulation.injected["tournament round"] = sql.execute(query).fetchone()[0]
     return problems
 
 
-def table_message(database, room):
+def open_table(database, room):
+    """The message of the room's table, unless that has closed for want of players."""
     with schema.inspect(database) as sql:
-        return _table_in(sql, room)[1]
+        stored, message = _table_in(sql, room)
+        return None if stored.table.closed else message
 
 
 def _table_in(sql, room):
     """The room's stored table and its message."""
     if not room.chat.has_bot:
-        (message,) = room.tables.values()
+        message = room.sights[-1].message
         return tables.at(sql, Place(0, inline_id=message.inline_id)), message
     stored = tables.at(sql, Place(room.chat.id, room.topic))
     return stored, stored and room.chat.messages.get(stored.message_id)
@@ -203,7 +199,7 @@ def chats(database, rooms):
     with schema.inspect(database) as sql:
         for room in rooms:
             stored, message = _table_in(sql, room)
-            if not message or (stored.table.group and stored.table.due):
+            if not message or (stored.table.group and stored.table.owners):
                 problems.append(f"chat {room.chat.id} has no table, or its round does not end")
                 continue
             session = Session(sql, Settings.model_construct().policy, 0)
@@ -212,13 +208,29 @@ def chats(database, rooms):
             revisions = {
                 int(data.split(":")[2]) for data in buttons(message).values() if data[0] == "t"
             }
-            same_text = _lines("".join(run.text for run in runs)) == _lines(message.text)
-            if revisions != {stored.table.revision} or not same_text:
+            texts = ("".join(run.text for run in runs), message.text)
+            due, shown = map(lines_apart_from_the_wallet, texts)
+            current = set() if stored.table.closed else {stored.table.revision}
+            if revisions != current or due != shown:
                 problems.append(
-                    f"chat {room.chat.id} does not show revision {stored.table.revision}"
+                    f"chat {room.chat.id} does not show revision {stored.table.revision}:"
+                    f" it has {revisions}, and differs in {set(due) ^ set(shown)}"
                 )
     return problems
 
 
-def _lines(text):
-    return [line for line in text.splitlines() if line and not line.startswith(_WALLET_LINES)]
+def moves_to_supergroups(simulation):
+    """Nothing stays behind in the old chat, and the new one is not greeted as a stranger."""
+    problems = []
+    with schema.inspect(simulation.database) as sql:
+        for room in simulation.rooms.values():
+            if room.first_id == room.chat.id:
+                continue
+            for kind in ("tables", "tournaments", "followers", "restraints"):
+                query = f"SELECT 1 FROM {kind} WHERE chat_id = ?"
+                query += " AND state != 'over'" if kind == "tournaments" else ""
+                if sql.execute(query, (room.first_id,)).fetchone():
+                    problems.append(f"chat {room.first_id} moved, and left its {kind} behind")
+            if any(has_any(message.text, "greeting") for message in room.chat.messages.values()):
+                problems.append(f"chat {room.first_id} moved, and was greeted again")
+    return problems

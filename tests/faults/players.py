@@ -2,11 +2,15 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.engine.hand import Action
 from bot.views.parsing import button_data
-from tests.support.stage import button, buttons, is_table, plain, under
+from tests.faults.wording import round_number
+from tests.support.keyboards import buttons, is_table, under
+from tests.support.texts import plain
 
 _WEIGHTS = {
     "stand": 4,
@@ -28,6 +32,10 @@ class Sight(NamedTuple):
     message: object
     text: str
     keyboard: list
+
+    @classmethod
+    def of(cls, message):
+        return cls(message, plain(message.text), message.keyboard)
 
     @property
     def options(self):
@@ -51,9 +59,12 @@ class Tap(NamedTuple):
     query: object
     # The first two cards of the hand that it was meant for, or None.
     hand: str | None
-    slip: bool
+    # Which kind of slip it was, if it was one.
+    slip: str
+    private: bool
 
 
+@lru_cache(10_000)
 def press_of(data):
     return button_data.parse(data).press
 
@@ -61,8 +72,12 @@ def press_of(data):
 class Room:
     """A chat and its players. `tables` are the table messages that they can still press."""
 
-    def __init__(self, chat, users, topic=0):
+    def __init__(self, chat, users, topic=0, first_id=None):
         self.chat, self.users, self.topic = chat, users, topic
+        # The chat's id before it became a supergroup.
+        self.first_id = first_id or chat.id
+        self.admin = users[0]
+        chat.admins.add(self.admin.id)
         self.tables = {}
         self.sights = []
         self.search = None
@@ -74,78 +89,96 @@ class Room:
     def group(self):
         return self.chat.kind != "private"
 
+    @property
+    def table_ids(self):
+        options = (Sight.of(message).options for message in self.tables.values())
+        return {button_data.parse(first).table_id for first, *_ in options}
+
 
 class Players:
-    def __init__(self, world, chance, injected):
+    def __init__(self, world, chance, injected, double_taps):
         self.world, self.chance, self.injected = world, chance, injected
         self.taps = []
+        self.double_taps = double_taps
         # By table: each revision that was shown, and when.
         self.shown = defaultdict(list)
+        # Tables and their rounds.
+        self.seen_in_play = set()
         self._busy_until = defaultdict(float)
-        self._last = {}
+        # By player and table.
+        self._taps_at = defaultdict(list)
         self._later = []
+        # While nobody is at their phone, no finger is on its way down.
+        self.away = False
 
     def see(self, room, message):
         if message.id not in room.chat.messages or not is_table(message):
             room.tables.pop(message.id, None)
             return
         room.tables[message.id] = message
-        sight = Sight(message, plain(message.text), message.keyboard)
+        sight = Sight.of(message)
         table_id, press = button_data.parse(sight.options[0])
         self.shown[table_id].append((press.revision, self.world.clock.now()))
+        if sight.in_play:
+            self.seen_in_play.add((table_id, round_number(sight.text)))
         was_in_play = room.sights and room.sights[-1].in_play
         seen_before, room.sights = bool(room.sights), [*room.sights[-2:], sight]
         if was_in_play and not sight.in_play:
             room.asked_to_deal.clear()
-        elif room.group and seen_before and sight.in_play and not was_in_play:
+        elif room.group and seen_before and sight.in_play and not was_in_play and not self.away:
             self._tap_late(room, sight)
 
-    def press(self, room, user):
+    def press(self, room, user, sight=None):
         """Mostly on the newest keyboard, and sometimes ahead of its redraw."""
         chance, now = self.chance, self.world.clock.now()
         if now < self._busy_until[user.id]:
             return
-        ahead = chance.random() < 0.15
+        ahead = not sight and chance.random() < 0.15
         self.injected["tap ahead of the redraw"] += ahead
-        sight = chance.choice(room.sights) if ahead else room.sights[-1]
+        sight = sight or (chance.choice(room.sights) if ahead else room.sights[-1])
         weights = [_WEIGHTS.get(press_of(data).verb, 1) for data in sight.options]
         (data,) = chance.choices(sight.options, weights)
-        # The same button again, with no answer yet, asks for nothing new.
-        last = self._last.get((user.id, data))
-        impatient = last is not None and last.query.toast is None
+        # The same button again, with no answer since, asks for nothing new.
+        earlier = reversed(self._taps_at[user.id, button_data.parse(data).table_id])
+        unanswered = takewhile(lambda tap: tap.query.toast is None, earlier)
+        # Nobody waits for the answer to a tap that they did not know they made.
+        impatient = any(tap.data == data and not tap.slip for tap in unanswered)
         self.tap(room, user, sight, data, meant=not impatient)
         self._busy_until[user.id] = now + _READING_SECONDS
-        if sight is room.sights[-1] and chance.random() < 0.2:
-            self.injected["double tap"] += 1
-            self._slip(room, user, _spot_of(data), _DOUBLE_TAP_SECONDS)
+        if sight is room.sights[-1] and chance.random() < self.double_taps:
+            self._slip("double tap", room, user, _spot_of(data), _DOUBLE_TAP_SECONDS)
 
-    def press_elsewhere(self, user, message, word):
+    def takes_time(self, user):
+        """To act and then to read. False if their hands are full."""
+        now = self.world.clock.now()
+        if free := now >= self._busy_until[user.id]:
+            self._busy_until[user.id] = now + _READING_SECONDS
+        return free
+
+    def press_elsewhere(self, user, message, data):
         """Away from a table. One finger cannot do that between the two taps of a double tap."""
-        if self.world.clock.now() >= self._busy_until[user.id]:
-            self.world.press(user, message, button(message, word))
+        return self.world.press(user, message, data) if self.takes_time(user) else None
 
-    def tap(self, room, user, sight, data, meant=True, slip=False):
-        number = int(re.search(r"раздача\s(\d+)", sight.text)[1])
+    def tap(self, room, user, sight, data, meant=True, slip=""):
+        number = round_number(sight.text)
         query = self.world.press(user, sight.message, data)
         hand = sight.hand_of(user, room.group) if meant else None
-        self.taps.append(Tap(user.id, data, number, query, hand, slip))
-        # Nobody waits for the answer to a tap that they did not know they made.
-        if not slip:
-            self._last[user.id, data] = self.taps[-1]
+        self.taps.append(Tap(user.id, data, number, query, hand, slip, not room.group))
+        self._taps_at[user.id, button_data.parse(data).table_id].append(self.taps[-1])
         if press_of(data).verb == "deal":
             room.asked_to_deal.add(user)
         return self.taps[-1]
 
     def land_fingers(self):
         now = self.world.clock.now() + 1e-3
-        landing = [entry for entry in self._later if entry[0] <= now]
+        landed = [entry for entry in self._later if entry[0] <= now]
         self._later = [entry for entry in self._later if entry[0] > now]
-        for _, room, user, spot, aimed_at in landing:
+        for _, slip, room, user, spot, aimed_at in landed:
             sight = room.sights[-1]
             data = under(sight, spot)
             # An older message that is redrawn is further up, and not under the finger.
             if data and data.startswith("t:") and sight.message.id >= aimed_at:
-                self.tap(room, user, sight, data, meant=False, slip=True)
+                self.tap(room, user, sight, data, meant=False, slip=slip)
 
     def _tap_late(self, room, sight):
         """Someone who had not finished betting was reaching for a button as the deal came."""
@@ -153,13 +186,14 @@ class Players:
         for user in room.users:
             free = user not in room.asked_to_deal and now >= self._busy_until[user.id]
             if free and sight.hand_of(user, True) and self.chance.random() < 0.5:
-                self.injected["late tap"] += 1
                 self._busy_until[user.id] = now + _READING_SECONDS
-                self._slip(room, user, (self.chance.randrange(3), self.chance.random()), 0.1)
+                spot = (self.chance.randrange(3), self.chance.random())
+                self._slip("late tap", room, user, spot, 0.1)
 
-    def _slip(self, room, user, spot, seconds):
+    def _slip(self, kind, room, user, spot, seconds):
+        self.injected[kind] += 1
         aimed_at = room.sights[-1].message.id
-        self._later.append((self.world.clock.now() + seconds, room, user, spot, aimed_at))
+        self._later.append((self.world.clock.now() + seconds, kind, room, user, spot, aimed_at))
 
 
 def _spot_of(data):

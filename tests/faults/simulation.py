@@ -10,17 +10,22 @@ import itertools
 import random
 import re
 import signal
-import sys
 from collections import Counter
-from contextlib import AsyncExitStack
 
 from bot.demo.world import TOKEN, Message, User
 from handlers.incoming.events import _stand_in
-from tests.faults import checks
+from tests.faults import bot_process, checks
+from tests.faults.bans import Bans
+from tests.faults.letters import Letters
 from tests.faults.players import Players, Room, Sight
+from tests.faults.restricted_chats import RestrictedChats
+from tests.faults.tournaments import Tournaments
+from tests.faults.wording import is_stale
+from tests.faults.words import Words
 from tests.support.clock import SharedClock
-from tests.support.program import ROOT, running, until
-from tests.support.stage import buttons, moment, plain
+from tests.support.keyboards import button
+from tests.support.program import until
+from tests.support.stage import moment
 from tests.support.telegram import (
     BAD_GATEWAY,
     BLOCKED,
@@ -35,6 +40,7 @@ from tests.support.telegram import (
 STEP = 0.1
 TURN_SECONDS = 6
 _SECONDS_TO_MIDNIGHT = 90
+_LAST_REFUSED_DEALS = 5
 _CALL_FAULTS = {
     "429": flood_wait(3),
     "5xx": BAD_GATEWAY,
@@ -44,7 +50,7 @@ _CALL_FAULTS = {
 }
 _MISHAPS = {
     "private": ("block", "deleted message"),
-    "group": ("migration", "kick", "deleted message"),
+    "group": ("migration", "migration", "kick", "deleted message"),
     "supergroup": ("kick", "deleted message"),
 }
 _GROUP_KINDS = (("group", False), ("supergroup", False), ("group", False), ("supergroup", True))
@@ -102,15 +108,24 @@ class Simulation:
         midnight = moment("2027-03-11 00:00") - 86_000 * bool(planted)
         self.clock = SharedClock.create(folder / "clock", midnight - _SECONDS_TO_MIDNIGHT)
         self.telegram = _Telegram(self.clock)
-        self.telegram.choose_fault = self._call_fault
+        self.telegram.choose_fault = self._before_a_call
         self.world = self.telegram.world
         self.world.watchers.append(self._seen)
         self.call_fault_rate = 0.04
         self.injected = Counter()
-        self.players = Players(self.world, self.chance, self.injected)
+        self.players = Players(
+            self.world, self.chance, self.injected, double_taps=0.4 if planted else 0.2
+        )
         self.taps = self.players.taps
         # When the bot could not hear, and when a player or the bot left a chat.
         self.outages, self.departures = [], []
+        self.starts, self.kills = [], []
+        self.operator = User(1000, "Operator")
+        self.world.chat(self.operator.id)
+        self.tournaments, self.letters = Tournaments(self), Letters(self)
+        self.words, self.bans = Words(self), Bans(self)
+        self.restricted_chats = RestrictedChats(self)
+        self._resting = False
         self._chat_ids = itertools.count(-1, -1)
         self._mishaps = {kind: itertools.cycle(names) for kind, names in _MISHAPS.items()}
         users = [User(number, f"Игрок {number}") for number in range(1, private_chats + 1)]
@@ -123,27 +138,30 @@ class Simulation:
             chat.has_bot = False
             rooms.append(Room(chat, self.chance.sample(users, 6)))
         self.rooms = {room.chat.id: room for room in rooms}
+        self.first_ids = {chat_id: chat_id for chat_id in self.rooms}
 
     async def run(self, presses, kills):
         """Gives what went wrong."""
-        async with self.telegram.serving(), AsyncExitStack() as files:
-            log = files.enter_context((self.folder / "bot.log").open("w"))
+        async with self.telegram.serving():
             life = 1
             while True:
-                async with self._bot(log) as self._process:
+                async with self._bot() as (self._process, self._tick):
+                    # No kill will spoil these, so they show that a table is settled in time.
+                    self.restricted_chats.deals_to_refuse += _LAST_REFUSED_DEALS * (life > kills)
                     await self._play_until(presses * life // (kills + 1))
                     if self._died:
                         self.injected["SIGKILL at a close"] += 1
                     elif life > kills:
                         problems = await self._come_to_rest()
                         self._process.terminate()
-                        await self._process.wait()
+                        await until(lambda: not self._process.is_alive())
                         break
                     else:
                         life += 1
                         self.injected["SIGKILL"] += 1
                         # Somewhere in the middle of the last presses.
                         await asyncio.sleep(self.chance.uniform(0, 0.004))
+                self.kills.append(self.clock.time)
                 self.telegram.forget_the_bot()
                 await self._outage()
         log = (self.folder / "bot.log").read_text()
@@ -151,46 +169,91 @@ class Simulation:
         return [
             *problems,
             *checks.books(self.database),
-            *checks.moves(self.database, self.taps),
+            *checks.moves(self.database, self.taps, self.words.typed_moves()),
             *checks.tournaments(self),
             *checks.time_outs(self, TURN_SECONDS),
+            *checks.moves_to_supergroups(self),
+            *self.letters.problems(),
+            *self.words.problems(),
+            *self.bans.problems(),
+            *self.restricted_chats.problems(),
         ]
 
     @property
     def _died(self):
-        return self._process.returncode == -signal.SIGKILL
+        return self._process.exitcode == -signal.SIGKILL
 
-    def _bot(self, log):
+    def _bot(self):
         self._polls_before = self.telegram._polls
-        return running(
-            (sys.executable, "-m", "tests.faults.bot_process", *self.planted),
-            log,
+        self.starts.append(self.clock.time)
+        return bot_process.running(
             self.folder,
-            pythonpath=ROOT,
+            self.planted,
             bot_token=TOKEN,
             bot_api_url=self.telegram.url,
             database_path=self.database,
+            admin_ids=self.operator.id,
             start_chips=3000,
             betting_seconds=5,
             turn_seconds=TURN_SECONDS,
         )
 
-    async def _step(self, playing=False):
-        # Long enough for the bot to answer a poll that these presses end.
-        await asyncio.sleep(0.002)
-        await until(lambda: not self.telegram.being_read or self._died, 60, pause=0.001)
-        self.clock.set(self.clock.time + STEP + 1e-6)
+    def room_that_was(self, first_id):
+        return next(room for room in self.rooms.values() if room.first_id == first_id)
+
+    def walked_away(self, player, chat_id, at, seconds=300):
+        """Whether they, or the bot, had lately left that chat or been put out of it."""
+        return self.bans.touched(player, chat_id, at - seconds, at + 1) or any(
+            chat == chat_id and who in (player, None) and -1 < at - when < seconds
+            for chat, who, when in self.departures
+        )
+
+    async def _step(self, playing=False, seconds=STEP):
+        # Long enough for the bot to answer a poll that these presses end. A short run with a
+        # planted fault needs more, so that redraws land between two taps on a busy machine too.
+        await asyncio.sleep(0.012 if self.planted and playing else 0.002)
+        await self._until_read()
+        before = self.clock.time
+        if before - self.letters.last_at < 2 * STEP:
+            await self._step_between_letters()
+        self.clock.set(before + seconds + 1e-6)
+        self._tick()
         await asyncio.sleep(0)
         self.players.land_fingers()
+        if int(self.clock.time) > int(before):
+            self._each_second(playing)
         if playing:
             for room in self.chance.sample(list(self.rooms.values()), 2):
                 self._act(room)
 
-    async def _pass(self, seconds, unless=lambda: False):
-        for step in range(round(seconds / STEP)):
-            if step % 10 == 9 and unless():
+    async def _until_read(self):
+        await until(lambda: not self.telegram.being_read or self._died, 60, pause=0.003)
+
+    async def _step_between_letters(self):
+        """Whole steps would hold any sender to ten letters a second, whatever its own pace."""
+        for _ in range(3):
+            count = None
+            while count != self.letters.count:
+                count = self.letters.count
+                await asyncio.sleep(0.008)
+            await self._until_read()
+            self.clock.set(self.clock.time + STEP / 4)
+            self._tick()
+
+    def _each_second(self, playing):
+        if playing:
+            parts = (self.words, self.tournaments, self.letters, self.bans, self.restricted_chats)
+            for part in parts:
+                part.each_second()
+        self.bans.follow_up(lift_all=self._resting)
+        self.restricted_chats.follow_up()
+
+    async def _pass(self, seconds, unless=lambda: False, step=STEP):
+        end = self.clock.time + seconds
+        for count in itertools.count(1):
+            if self.clock.time >= end or (count % 10 == 0 and unless()):
                 return
-            await self._step()
+            await self._step(seconds=step)
 
     async def _play_until(self, presses):
         rate, self.call_fault_rate, self.telegram.round_trip = self.call_fault_rate, 0, 0
@@ -221,15 +284,17 @@ class Simulation:
             self.departures.append((chat.id, None, self.clock.time))
             if chance.random() < 0.2:
                 chat.refusal = None
-        elif chance.random() < (0.01 if chat.kind == "private" else 0.02):
+        elif not chat.write_refusal and chance.random() < self._mishap_rate(room):
             self._mishap(room)
         elif chat.has_bot and chance.random() < 0.04:
-            self._compete(room, user)
+            self.tournaments.compete(room, user)
+        elif not room.group and room.tables and chance.random() < 0.12:
+            self.words.type(room, user)
         elif not chat.has_bot and not room.tables:
             self._invite(room)
         elif chat.has_bot and (not room.tables or chance.random() < 0.03):
             command = chance.choice(_COMMANDS) if room.tables else "/play"
-            self.world.say(user, chat, command, room.topic)
+            self._command(room, user, command)
             if command == "/leave":
                 self.departures.append((chat.id, user.id, self.clock.time))
         else:
@@ -240,26 +305,26 @@ class Simulation:
                 self.injected["repeated update"] += 1
                 self.telegram.repeat(update)
 
-    def _compete(self, room, user):
-        """Start or enter whatever tournament this chat has on offer."""
-        for message in reversed(room.chat.messages.values()):
-            labels = buttons(message)
-            if "Участвовать" in labels and room.group:
-                payload = message.keyboard[0][0]["url"].partition("start=")[2]
-                self.world.say(user, self.world.chats[user.id], f"/start {payload}")
-                return
-            if word := next(
-                (w for w in ("Начать", "Участвовать в турнире дня") if w in labels), None
-            ):
-                self.players.press_elsewhere(user, message, word)
-                return
-        self.world.say(user, room.chat, "/tournament", room.topic)
+    def _mishap_rate(self, room):
+        """Even a short run has groups that move with a table, and deleted inline tables."""
+        rare = "migration" if room.chat.kind == "group" else "deleted inline table"
+        can_happen = room.tables and (room.chat.kind == "group" or not room.chat.has_bot)
+        if can_happen and self.injected[rare] < 2:
+            return 0.2
+        return 0.02 if room.group else 0.01
+
+    def _command(self, room, user, command):
+        if not room.group and command.startswith(("/play", "/bet")):
+            self.words.send(user, command, None if command.startswith("/play") else "bet")
+        else:
+            self.world.say(user, room.chat, command, room.topic)
 
     def _invite(self, room):
         """One step of: type the bot's name, send a table, press its button."""
         user, messages = room.users[0], list(room.chat.messages.values())
         if messages:
-            self.players.press_elsewhere(user, messages[-1], "Играть")
+            data = button(messages[-1], "button-start-playing")
+            self.players.press_elsewhere(user, messages[-1], data)
         elif room.search and room.search.results:
             self.world.send_result(user, room.chat, self.chance.choice(room.search.results))
         else:
@@ -277,8 +342,10 @@ class Simulation:
         self.injected[name] += 1
         if name == "migration":
             del self.rooms[chat.id]
-            moved = self.telegram.upgrade(chat, next(self._chat_ids))
-            self.rooms[moved.id] = Room(moved, room.users)
+            join_first = self.chance.random() < 0.5
+            moved = self.telegram.upgrade(chat, next(self._chat_ids), join_first=join_first)
+            self.rooms[moved.id] = Room(moved, room.users, first_id=chat.id)
+            self.first_ids[moved.id] = chat.id
             self.rooms[moved.id].needs_a_nudge = room.needs_a_nudge or not room.tables
             self.departures += [(moved.id, *rest) for at, *rest in self.departures if at == chat.id]
             return
@@ -291,23 +358,42 @@ class Simulation:
         if self.chance.random() < 0.5:
             self.telegram.remove_bot(chat, chat.refusal)
 
-    def _call_fault(self, method, _):
+    def _before_a_call(self, method, call):
+        self.restricted_chats.before_a_call(call)
+        fault = self._call_fault(method, self.world.chats.get(int(call.get("chat_id", 0))))
+        self.letters.before_a_call(method, call, fault)
+        return fault
+
+    def _call_fault(self, method, chat):
         if self.chance.random() >= self.call_fault_rate / (10 if method == "getUpdates" else 1):
             return None
         name = self.chance.choice(list(_CALL_FAULTS))
         if method == "getUpdates" and name in ("timed out after landing", "429"):
             name = "dropped after landing"
+        # A time-out takes real seconds, which can be minutes of the two that a settlement has.
+        if chat and chat.write_refusal and name == "timed out after landing":
+            name = "dropped after landing"
         self.injected[name] += 1
         return _CALL_FAULTS[name]
 
     def _seen(self, change):
+        if isinstance(change, Message):
+            self.letters.see(change)
         room = self.rooms.get(change.chat.id) if isinstance(change, Message) else None
         if room and (change.author is None or change.inline_id):
             self.players.see(room, change)
+            self.tournaments.see(room, change)
 
     async def _come_to_rest(self):
         """A last burst of faults, then none: every chat must catch up and take a press."""
+        self._resting, self.restricted_chats.deals_to_refuse = True, 0
+        self.players.away = True
         await self._pass(2)
+        if self.restricted_chats.seconds_left > 0:
+            await asyncio.sleep(bot_process.READ_SECONDS)
+            await self._pass(self.restricted_chats.seconds_left + 1, step=5 * STEP)
+        self.players.away = False
+        await self._pass(60, unless=lambda: not self.bans.anyone_is_banned)
         self.call_fault_rate = 0.5
         for room in self.rooms.values():
             if room.chat.refusal:
@@ -319,8 +405,8 @@ class Simulation:
         self.call_fault_rate = 0
         await self._pass(6)
         for room in self.rooms.values():
-            if room.needs_a_nudge or not room.tables:
-                self.world.say(room.users[0], room.chat, "/play", room.topic)
+            if room.chat.has_bot and (room.needs_a_nudge or not room.tables):
+                self._command(room, room.users[0], "/play")
         self.rooms = {
             id_: room for id_, room in self.rooms.items() if room.chat.has_bot or room.tables
         }
@@ -329,22 +415,24 @@ class Simulation:
             return checks.chats(self.database, self.rooms.values())
 
         # Calls that were left hanging time out in real time.
-        await asyncio.sleep(3)
-        await self._pass(30 if self.planted else 600, unless=lambda: not lagging())
+        await asyncio.sleep(bot_process.READ_SECONDS)
+        await self._pass(
+            10 if self.planted else 600,
+            unless=lambda: self.letters.are_all_sent() and not lagging(),
+        )
         return lagging() or await self._try_the_buttons()
 
     async def _try_the_buttons(self):
         await self._pass(1)
         queries = {}
         for room in self.rooms.values():
-            message = checks.table_message(self.database, room)
-            sight = Sight(message, plain(message.text), message.keyboard)
-            queries[room.chat.id] = self.players.tap(
-                room, room.users[0], sight, sight.options[0]
-            ).query
+            message = checks.open_table(self.database, room)
+            if message and (sight := Sight.of(message)).options:
+                queries[room] = self.players.tap(room, room.users[0], sight, sight.options[0]).query
         await self._pass(10, unless=lambda: all(q.toast is not None for q in queries.values()))
         return [
-            f"chat {chat_id}: a button does not work: {query.toast}"
-            for chat_id, query in queries.items()
-            if query.toast is None or checks.is_stale(query.toast)
+            f"chat {room.chat.id}: a button does not work: {query.toast}"
+            for room, query in queries.items()
+            if query.toast is None
+            or (is_stale(query.toast) and checks.open_table(self.database, room))
         ]

@@ -1,34 +1,52 @@
+import re
+
 import pytest
 
 from tests.faults.simulation import Simulation
 
 SEED = 1
+EXPECTED = {
+    *("429", "5xx", "dropped connection", "dropped after landing", "timed out after landing"),
+    *("SIGKILL", "SIGKILL at a close", "repeated update", "time-out"),
+    *("double tap", "late tap", "tap ahead of the redraw", "word with two tables open"),
+    *("block", "deleted message", "deleted inline table", "migration"),
+    *("ban", "bar", "restricted chat", "move for an unseen hand"),
+    *("tournament round", "prize", "announcement", "invitation", "result"),
+}
+# Each run has several faults planted in it. No other fault of a run can give one's symptoms.
+IN_PRIVATE = {
+    "short_payout": ["replays to"],
+    "no_second_try": ["does not show"],
+    "blind_to_second_taps": ["not meant.*double tap"],
+    "unpaced_letters": ["letters in a second"],
+    "words_stay_behind": ["wrong table"],
+}
+IN_GROUPS = {
+    "forgotten_move": ["not recorded"],
+    "blind_to_late_taps": ["not meant.*late tap"],
+    "no_new_turn": ["cut short"],
+    "lost_letters": ["never came", "came again with no cause"],
+    "toothless_bans": ["while banned", "while barred"],
+    "careless_settling": ["held a stake", "played badly"],
+    "no_move_to_a_supergroup": ["left its tables behind"],
+}
 
 
-async def test_no_hand_or_chip_is_lost_and_every_move_was_meant(tmp_path):
-    simulation = Simulation(tmp_path, SEED)
-    problems = await simulation.run(presses=4000, kills=3)
+async def test_no_hand_chip_or_letter_is_lost_and_every_move_was_meant(tmp_path):
+    simulation = Simulation(tmp_path, SEED, private_chats=30)
+    problems = await simulation.run(presses=1600, kills=2)
     assert problems == [], f"seed {SEED}"
-    assert {"double tap", "late tap", "time-out", "SIGKILL", "deleted inline table"} <= set(
-        +simulation.injected
-    )
-    assert {"tournament round", "SIGKILL at a close", "prize"} <= set(+simulation.injected)
-    assert len(simulation.injected) >= 14
-    assert sum(tap.query.toast is not None for tap in simulation.taps) > 2000
+    assert EXPECTED - set(+simulation.injected) == set()
+    assert sum(tap.query.toast is not None for tap in simulation.taps) > 1200
 
 
 @pytest.mark.parametrize(
-    ("planted", "groups", "symptom"),
-    [
-        ("short_payout", 0, "replays to"),
-        ("forgotten_move", 0, "not recorded"),
-        ("no_second_try", 0, "does not show"),
-        ("blind_to_second_taps", 0, "not meant"),
-        ("blind_to_late_taps", 30, "not meant"),
-        ("no_new_turn", 30, "cut short"),
-    ],
+    ("planted", "groups", "presses", "kills"),
+    [(IN_PRIVATE, 0, 600, 0), (IN_GROUPS, 24, 1000, 1)],
+    ids=["in private", "in groups"],
 )
-async def test_a_planted_fault_is_caught(tmp_path, planted, groups, symptom):
-    simulation = Simulation(tmp_path, SEED, [planted], groups=groups)
-    problems = await simulation.run(presses=2000 if groups else 1000, kills=2 if groups else 0)
-    assert any(symptom in problem for problem in problems), f"seed {SEED}"
+async def test_each_planted_fault_is_caught(tmp_path, planted, groups, presses, kills):
+    simulation = Simulation(tmp_path, SEED, list(planted), private_chats=30, groups=groups)
+    problems = "\n".join(await simulation.run(presses, kills))
+    symptoms = [symptom for each in planted.values() for symptom in each]
+    assert [symptom for symptom in symptoms if not re.search(symptom, problems)] == []
