@@ -211,7 +211,7 @@ class Dispatcher:
         if origin.place.group_id:
             self._outbox.same_chat(pressed.stand_in, origin.place.group_id)
         if isinstance(button, TableButton):
-            command = Command(partial(self._table_press, button, pressed.message_id))
+            command = Command(partial(self._table_press, button, pressed))
         elif isinstance(button, MenuButton) and button.command in commands:
             command = commands[button.command]
 
@@ -250,14 +250,16 @@ class Dispatcher:
         self._outbox.reply(reply)
         return None
 
-    async def _table_press(self, button: TableButton, message_id: int, request: Request) -> Toast:
+    async def _table_press(self, button: TableButton, pressed: Pressed, request: Request) -> Toast:
         outcome, table_message = await request.do(
             lambda visit: play.press(visit, *button),
             in_any_topic=True,
             second_tap=lambda visit: play.press(visit, *button, second_tap=True),
         )
-        if table_message not in (None, message_id):
-            self._outbox.retire(request.origin.place.chat_id, message_id)
+        outdated = table_message not in (None, pressed.message_id)
+        # A message that no longer has the button may have become a summary, which stays.
+        if outdated and (not pressed.keyboard or pressed.data in str(pressed.keyboard)):
+            self._outbox.retire(request.origin.place.chat_id, pressed.message_id)
         return Toast(press_toast(request.private_t, outcome), told_at(outcome))
 
     async def _answer(self, request: Request, command: Command) -> Screen | Toast | None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 from zlib import crc32
 
@@ -45,6 +46,8 @@ class Pressed(NamedTuple):
     forum: bool
     # The stand-in id that an inline message in the same chat would have.
     stand_in: int = 0
+    # The buttons that the message has now. The phone may have shown older ones.
+    keyboard: Json | None = None
 
 
 class Searched(NamedTuple):
@@ -118,19 +121,17 @@ def counts_messages(chat: Json) -> bool:
 
 
 def _pressed(update_id: int, query: Json) -> Pressed:
-    user, stand_in = query["from"], _stand_in(query.get("chat_instance", ""))
+    user, data = query["from"], query.get("data", "")
+    stand_in = _stand_in(query.get("chat_instance", ""))
     if inline_id := query.get("inline_message_id"):
-        origin = _origin(update_id, {"chat": {"id": stand_in}}, user)
-        origin = origin._replace(place=Place(stand_in, inline_id=inline_id))
-        number = crc32(inline_id.encode())
-        return Pressed(origin, query["id"], query.get("data", ""), number, True, False, stand_in)
+        origin = _origin(update_id, Place(stand_in, inline_id=inline_id), user)
+        return Pressed(origin, query["id"], data, crc32(inline_id.encode()), True, False, stand_in)
     message = query.get("message") or {"chat": user, "message_id": 0}
-    origin = _origin(update_id, message, user)
-    forum = message["chat"].get("is_forum", False)
-    data = query.get("data", "") if message["message_id"] else ""
-    return Pressed(
-        origin, query["id"], data, message["message_id"], bool(message.get("date")), forum, stand_in
-    )
+    origin = _origin(update_id, _place(message), user, _thread(message))
+    message_id, accessible = message["message_id"], bool(message.get("date"))
+    data, forum = data if message_id else "", message["chat"].get("is_forum", False)
+    keyboard = message.get("reply_markup")
+    return Pressed(origin, query["id"], data, message_id, accessible, forum, stand_in, keyboard)
 
 
 def _stand_in(chat_instance: str) -> int:
@@ -145,17 +146,14 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     if old_id := message.get("migrate_from_chat_id"):
         return [Migrated(old_id, place.chat_id)]
     joined = [user["id"] for user in message.get("new_chat_members", ())]
-    people = [user_id for user_id in joined if user_id != bot_id]
-    arrivals: list[Event] = [MembersPresent(place.chat_id, people)] if people else []
     if bot_id in joined or message.get("group_chat_created"):
-        return [BotAdded(place.chat_id, _language(message.get("from", {}))), *arrivals]
-    if arrivals:
-        return arrivals
+        return [BotAdded(place.chat_id, _language(message.get("from", {})))]
+    if joined:
+        return [MembersPresent(place.chat_id, joined)]
     if member := message.get("left_chat_member"):
         return [_departure(place.chat_id, member["id"], bot_id)]
 
     events: list[Event] = []
-    forum = chat.get("is_forum", False)
     # The bot is told of its own pins, which are not the chat's talk.
     if place.group and message.get("from", {}).get("id") != bot_id:
         events.append(Chatter(place, message["message_id"] if counts_messages(chat) else 0))
@@ -171,20 +169,11 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     if sender_chat or not user or user.get("is_bot"):
         origin = Origin(update_id, place, NOBODY, "", thread_id=_thread(message))
     else:
-        origin = _origin(update_id, message, user)._replace(date=message.get("date", 0))
-    addressed = bool(mention) or not place.group
+        origin = _origin(update_id, place, user, _thread(message), message.get("date", 0))
+    addressed, forum = bool(mention) or not place.group, chat.get("is_forum", False)
     anonymous_admin = sender_chat is not None and sender_chat["id"] == place.chat_id
-    typed = Typed(
-        origin,
-        message["message_id"],
-        command.lower(),
-        rest.strip(),
-        addressed,
-        forum,
-        anonymous_admin,
-        _replied_to(message),
-    )
-    return [*events, typed]
+    words = (message["message_id"], command.lower(), rest.strip())
+    return [*events, Typed(origin, *words, addressed, forum, anonymous_admin, _replied_to(message))]
 
 
 def _from_edit(update_id: int, message: Json, bot_id: int, username: str) -> list[Event]:
@@ -232,17 +221,10 @@ def _departure(chat_id: int, user_id: int, bot_id: int) -> BotRemoved | MemberLe
     return BotRemoved(chat_id) if user_id == bot_id else MemberLeft(chat_id, user_id)
 
 
-def _origin(update_id: int, message: Json, user: Json) -> Origin:
+def _origin(update_id: int, place: Place, user: Json, thread_id: int = 0, date: int = 0) -> Origin:
     username = _whole(user.get("username", "")).lower() or None
-    return Origin(
-        update_id,
-        _place(message),
-        user["id"],
-        _name(user),
-        thread_id=_thread(message),
-        username=username,
-        client_language=_language(user),
-    )
+    origin = partial(Origin, update_id, place, user["id"], _name(user), date)
+    return origin(thread_id=thread_id, username=username, client_language=_language(user))
 
 
 def _language(user: Json) -> str | None:

@@ -67,7 +67,8 @@ def note_message(stored: MessagePosition, counting_id: int, now: float) -> None:
 def note_delivery(stored: MessagePosition, delivery: Delivery) -> None:
     _, revision, now, message_id, posted, counting = delivery
     stored.shown = max(stored.shown, revision)
-    if message_id == stored.message_id:
+    # A late note of an edit must not take back a message that was left to a summary.
+    if message_id == stored.message_id or (not stored.message_id and posted <= stored.posted):
         return
     stored.posted = posted
     if counting and message_id and stored.message_id:

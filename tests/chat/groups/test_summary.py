@@ -4,7 +4,7 @@ import pytest
 
 from tests.chat.groups.test_footprint import play_a_round
 from tests.chat.groups.test_inline_table import bet_and_deal, inline_table
-from tests.support.keyboards import is_table
+from tests.support.keyboards import button, is_table
 from tests.support.screens import change_setting, forget
 from tests.support.stage import deal
 from tests.support.telegram import KICKED
@@ -140,3 +140,13 @@ async def test_a_table_that_closes_on_a_round_shows_its_result(stage, setting):
     assert says(table, "brief-higher")
     assert says(table, "evening-title", rounds=1)
     assert not is_table(table)
+
+
+async def test_a_phone_that_still_shows_the_old_buttons_cannot_delete_the_summary(stage):
+    (player,) = stage.group(1)
+    await play_a_round([player])
+    summary, chip = player.table, button(player.table, "+10")
+    await fall_idle(stage)
+    await player.send("/play")
+    assert says(await player.press_data(chip, summary), "refusal-stale")
+    assert player.from_bot == [summary, player.table]
