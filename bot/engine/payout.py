@@ -150,9 +150,8 @@ def _judge(rules: Rules, box: Box, hand: Hand, dealer: tuple[Card, ...]) -> tupl
         return Reason.BUST, -EVEN
     dealer_total, _ = count(dealer)
     if dealer_total == 21 and len(dealer) == 2:
-        return (
-            blackjack_tie(rules, dealer[0]) if hand.blackjack else (Reason.DEALER_BLACKJACK, -EVEN)
-        )
+        lost = (Reason.DEALER_BLACKJACK, -EVEN)
+        return blackjack_tie(rules, dealer[0]) if hand.blackjack else lost
     if hand.blackjack:
         return Reason.BLACKJACK, BLACKJACK_ODDS
     if hand.total == 21 and rules.player_21_wins:

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from bot.engine.cards import NAMES, Card
+from bot.engine.hand import Box, Hand
 from bot.engine.payout import settle_box, settle_hand
 from bot.engine.record import Record, replay
 from bot.engine.round import Felt
@@ -32,24 +33,16 @@ def export(record: Record, number: int) -> dict[str, Any]:
 
 def outcome(felt: Felt) -> dict[str, Any]:
     """The cards and the money of a finished round."""
-    return {
-        "dealer": _names(felt.dealer),
-        "boxes": [
-            {
-                "insurance": as_chips(box.insurance),
-                "hands": [
-                    {
-                        "cards": _names(hand.cards),
-                        "stake": as_chips(hand.stake),
-                        "net": as_chips(settle_hand(felt.rules, box, hand, felt.dealer).net),
-                    }
-                    for hand in box.hands
-                ],
-            }
-            for box in felt.boxes
-        ],
-        "net": nets(felt),
-    }
+    boxes = [
+        {"insurance": as_chips(box.insurance), "hands": [_hand(felt, box, h) for h in box.hands]}
+        for box in felt.boxes
+    ]
+    return {"dealer": _names(felt.dealer), "boxes": boxes, "net": nets(felt)}
+
+
+def _hand(felt: Felt, box: Box, hand: Hand) -> dict[str, Any]:
+    net = settle_hand(felt.rules, box, hand, felt.dealer).net
+    return {"cards": _names(hand.cards), "stake": as_chips(hand.stake), "net": as_chips(net)}
 
 
 def nets(felt: Felt) -> list[int | Decimal]:

@@ -57,9 +57,8 @@ class Record(NamedTuple):
 @lru_cache(maxsize=4096)
 def replay(record: Record) -> Round:
     if not record.moves:
-        return deal(
-            record.rules, record.bets, SeededShoe(record.rules, record.seed, record.phrases)
-        )
+        shoe = SeededShoe(record.rules, record.seed, record.phrases)
+        return deal(record.rules, record.bets, shoe)
     move = record.moves[-1]
     played = act(replay(record._replace(moves=record.moves[:-1])), move.box, move.action)
     if isinstance(played, Refusal):

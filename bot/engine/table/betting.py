@@ -30,11 +30,8 @@ def fit_chips(table: Table, wallet: Halves) -> Table:
     """A shared table's chips are for every wallet, so they stay."""
     larger = _denominations(table.terms)[_CHIP_BUTTONS:]
     step = sum([chip * _CHIPS_IN_THE_WALLET * HALVES <= wallet for chip in larger])
-    return (
-        table
-        if table.seating.one_keyboard or step == table.chip_step
-        else replace(table, chip_step=step)
-    )
+    keeps = table.seating.one_keyboard or step == table.chip_step
+    return table if keeps else replace(table, chip_step=step)
 
 
 def _denominations(terms: Terms) -> list[int]:
@@ -155,9 +152,8 @@ def _schedule(table: Table, moment: Moment, pause: int) -> Table:
         betting_timer = table.betting_timer or moment.timer(seconds, table.revision + 1)
         if all_ready or (table.regulars and not missing):
             regulars_timer = _short_pause(table, moment, _GRACE_SECONDS if missing else pause)
-    return replace(
-        table.revised(moment.now), betting_timer=betting_timer, regulars_timer=regulars_timer
-    )
+    revised = table.revised(moment.now)
+    return replace(revised, betting_timer=betting_timer, regulars_timer=regulars_timer)
 
 
 def deal(table: Table, moment: Moment) -> Table:
@@ -171,9 +167,8 @@ def deal(table: Table, moment: Moment) -> Table:
         return replace(table.revised(moment.now), betting_timer=pause, regulars_timer=None)
     filled = seating.fill(replace(table, reserved=(), notices=()), moment)
     dealt = start_round(filled, moment)
-    if filled.owners == table.owners:
-        return dealt
-    return replace(dealt, surprise=moment.timer(0, dealt.opened))
+    unchanged = filled.owners == table.owners
+    return dealt if unchanged else replace(dealt, surprise=moment.timer(0, dealt.opened))
 
 
 def return_bets(table: Table, moment: Moment) -> Table:

@@ -40,9 +40,8 @@ class Tap(NamedTuple):
     def repeats(self, first: "Tap", posted_at: float) -> bool:
         """`posted_at` is when the bot last began to send a new message to this chat."""
         # A new message takes the old one's place under the finger.
-        displaced = self.message_id > first.message_id and (
-            posted_at >= first.earliest - _SENDING_SECONDS
-        )
+        just_posted = posted_at >= first.earliest - _SENDING_SECONDS
+        displaced = self.message_id > first.message_id and just_posted
         return (
             self.earliest - SECOND_TAP_SECONDS < first.latest <= self.latest
             and self.chat_id == first.chat_id

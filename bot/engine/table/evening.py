@@ -1,4 +1,7 @@
-"""What a shared table has played since it opened. It is shown when play stops."""
+"""What a shared table has played since it opened. It is shown when play stops.
+
+These tuples are stored by position, so their new fields go last.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,8 +13,6 @@ from bot.engine.rules import Halves
 
 
 class Tally(NamedTuple):
-    """Stored by position: new fields go last."""
-
     player: int
     net: Halves
     decisions: int
@@ -19,7 +20,7 @@ class Tally(NamedTuple):
 
 
 class BestHand(NamedTuple):
-    """The one that won most. Stored by position: new fields go last."""
+    """The one that won most."""
 
     net: Halves
     player: int
@@ -27,8 +28,6 @@ class BestHand(NamedTuple):
 
 
 class Evening(NamedTuple):
-    """Stored by position: new fields go last."""
-
     rounds: int = 0
     tallies: tuple[Tally, ...] = ()
     best: BestHand | None = None

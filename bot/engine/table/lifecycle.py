@@ -77,12 +77,10 @@ def leave(table: Table, player: int, moment: Moment) -> Table | Refusal:
         return turns.walk_away(table, {player}, moment) if seated else Refusal.NOT_SEATED
     if player not in table.owners + table.regulars:
         return Refusal.NOT_SEATED
-    table = replace(
-        table,
-        seats=tuple([seat for seat in table.seats if seat.player != player]),
-        regulars=tuple([other for other in table.regulars if other != player]),
-        reserved=tuple([other for other in table.reserved if other != player]),
-    )
+    seats = tuple([seat for seat in table.seats if seat.player != player])
+    regulars = tuple([other for other in table.regulars if other != player])
+    reserved = tuple([other for other in table.reserved if other != player])
+    table = replace(table, seats=seats, regulars=regulars, reserved=reserved)
     return betting.update_seat(table, Seat(player), moment)
 
 
@@ -96,9 +94,8 @@ def clear_table(table: Table, moment: Moment) -> Table:
 
 def call_off(table: Table, moment: Moment) -> Table:
     """Every bet goes back, dealt or not."""
-    players = table.owners
     emptied = clear_table(replace(table, record=None, surprise=None), moment)
-    return emptied.telling(News.RETURNED, players)
+    return emptied.telling(News.RETURNED, table.owners)
 
 
 def adopt(table: Table, terms: Terms, now: float) -> Table:

@@ -24,10 +24,8 @@ def refuse_stale(
 
     They saw it on the table that the button was drawn with, or in a toast at revision `told`.
     """
-    if (
-        table.closed
-        or not (table.betting_opened or table.opened) <= press.revision <= table.revision
-    ):
+    oldest = table.betting_opened or table.opened
+    if table.closed or not oldest <= press.revision <= table.revision:
         return Refusal.STALE
     seat = table.seat_of(player)
     if table.record is None:
@@ -39,14 +37,8 @@ def refuse_stale(
         return Refusal.STALE if in_play else Refusal.ROUND_BEGUN
     if press.revision < seat.changed and not _safe_though_stale(table, seat, press, told):
         return Refusal.STALE
-    if (
-        press.verb in DRAWING_ACTIONS
-        and seat.last_press
-        and seat.last_press.verb == press.verb
-        and 0 <= now - seat.pressed_at < DOUBLE_TAP_SECONDS
-    ):
-        return Refusal.DOUBLE_TAP
-    return None
+    again = press.verb in DRAWING_ACTIONS and seat.last_press and seat.last_press.verb == press.verb
+    return Refusal.DOUBLE_TAP if again and 0 <= now - seat.pressed_at < DOUBLE_TAP_SECONDS else None
 
 
 def refuse_unready(table: Table, player: int, press: Press, made_at: float) -> Refusal | None:
@@ -103,16 +95,13 @@ def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Tabl
     bets = betting.bets_after(table, player, verb, press.amount, moment.funds[player])
     if isinstance(bets, Refusal):
         return bets
-    if verb in (Verb.ALL_IN, Verb.CONFIRM_ALL_IN) and not _confirms_all_in(
-        table, seat, verb, moment
-    ):
+    all_in = verb in (Verb.ALL_IN, Verb.CONFIRM_ALL_IN)
+    if all_in and not _confirms_all_in(table, seat, verb, moment):
         asking = replace(seat, asked_all_in_at=moment.now)
         # A group's keyboard is fixed, so there the question is a toast and nothing is redrawn.
-        return (
-            table.with_seat(asking)
-            if table.seating.one_keyboard
-            else betting.update_seat(table, asking, moment)
-        )
+        if table.seating.one_keyboard:
+            return table.with_seat(asking)
+        return betting.update_seat(table, asking, moment)
     ready = verb is Verb.DEAL or (verb is Verb.REPEAT and not table.seating.timed)
     seat = Seat(player, bets, hand_since=seat.hand_since, ready=ready, last_press=press)
     return betting.update_seat(table, seat, moment)

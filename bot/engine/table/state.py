@@ -1,4 +1,7 @@
-"""A table's stored state. `betting` and `turns` change it; `projection` shows it."""
+"""A table's stored state. `betting` and `turns` change it, and `view` shows it.
+
+Named tuples are stored by position, so their new fields go last.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -22,10 +25,7 @@ IDLE_SECONDS = 120
 
 
 class Terms(NamedTuple):
-    """What a bet is placed under. They hold until the round is settled.
-
-    Stored by position: new fields go last.
-    """
+    """What a bet is placed under. They hold until the round is settled."""
 
     game: Game
     house_rules: tuple[HouseRule, ...]
@@ -41,10 +41,7 @@ class Terms(NamedTuple):
 
 
 class Timer(NamedTuple):
-    """Runs for `seconds` from when `revision` is first shown.
-
-    Stored by position: new fields go last.
-    """
+    """Runs for `seconds` from when `revision` is first shown."""
 
     due: float
     seconds: int
@@ -96,10 +93,7 @@ class Verb(StrEnum):
 
 
 class Press(NamedTuple):
-    """A table button: what it asks for, and the revision that it was drawn at.
-
-    Stored by position: new fields go last.
-    """
+    """A table button: what it asks for, and the revision that it was drawn at."""
 
     verb: Verb | Action
     amount: int
@@ -124,15 +118,13 @@ class Seat:
 
 
 class Mistake(NamedTuple):
-    """Stored by position: new fields go last."""
-
     cards: tuple[Card, ...]
     up: Card
     better: Action
 
 
 class Standing(NamedTuple):
-    """What a round left a player with. Stored by position: new fields go last."""
+    """What a round left a player with."""
 
     player: int
     balance: Halves
@@ -157,17 +149,12 @@ class News(StrEnum):
 
 
 class Notice(NamedTuple):
-    """Stored by position: new fields go last."""
-
     news: News
     player: int
 
 
 class Waiting(NamedTuple):
-    """A place in the queue. Its chips are held only from when it is seated.
-
-    Stored by position: new fields go last.
-    """
+    """A place in the queue. Its chips are held only from when it is seated."""
 
     player: int
     bets: tuple[Chips, ...]
@@ -175,8 +162,6 @@ class Waiting(NamedTuple):
 
 
 class Result(NamedTuple):
-    """Stored by position: new fields go last."""
-
     number: int
     record: Record
     owners: tuple[int, ...]
@@ -319,11 +304,8 @@ class Table:
 
     def reopened(self, now: float) -> "Table":
         """The next revision, which makes earlier buttons stale, apart from this round's chips."""
-        return replace(
-            self.revised(now),
-            opened=self.revision + 1,
-            betting_opened=self.betting_opened or self.opened,
-        )
+        betting_opened = self.betting_opened or self.opened
+        return replace(self.revised(now), opened=self.revision + 1, betting_opened=betting_opened)
 
 
 def boxes_of(owners: tuple[int, ...], player: int) -> list[int]:

@@ -26,13 +26,7 @@ def apply(change: Change, table: Table, moment: Moment) -> Step | Refusal:
     if isinstance(after, Refusal):
         return after
     finished = after.number != table.number
-    return Step(
-        after,
-        revised=after.revision != table.revision,
-        dealt=table.record is None and (finished or after.record is not None),
-        finished=finished,
-        calls_everyone=after.opened != table.opened or (bool(after.owners) and not table.owners),
-        seated_from_queue=any(
-            notice.news is News.SEATED and notice not in table.notices for notice in after.notices
-        ),
-    )
+    dealt = table.record is None and (finished or after.record is not None)
+    calls_everyone = after.opened != table.opened or (bool(after.owners) and not table.owners)
+    seated = any(new.news is News.SEATED and new not in table.notices for new in after.notices)
+    return Step(after, after.revision != table.revision, dealt, finished, calls_everyone, seated)

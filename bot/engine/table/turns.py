@@ -17,17 +17,12 @@ _LAPSES_KEPT = 20
 
 def start_round(table: Table, moment: Moment) -> Table:
     seats = tuple([Seat(seat.player, seat.bets) for seat in table.seats if seat.bets])
-    record = Record(
-        table.terms.game,
-        table.terms.house_rules,
-        table.seed,
-        tuple([phrase for seat in seats if (phrase := moment.phrases[seat.player])]),
-        tuple([bet for seat in seats for bet in seat.bets]),
-    )
+    phrases = tuple([phrase for seat in seats if (phrase := moment.phrases[seat.player])])
+    bets = tuple([bet for seat in seats for bet in seat.bets])
     table = replace(
         table,
         seats=seats,
-        record=record,
+        record=Record(table.terms.game, table.terms.house_rules, table.seed, phrases, bets),
         betting_timer=None,
         regulars_timer=None,
         betting_opened=table.betting_opened or table.opened,
@@ -55,12 +50,7 @@ def move(
     record = table.record.after(Move(index, action, manner, choices != felt.legal(index)))
     revision = table.revision + 1
     seat = replace(
-        seat,
-        changed=revision,
-        hinted=False,
-        last_press=press,
-        pressed_at=moment.now,
-        timer=None,
+        seat, changed=revision, hinted=False, last_press=press, pressed_at=moment.now, timer=None
     )
     lapsed = tuple([other for other in table.lapsed if other != player])
     moved = replace(table, record=record, seats=table.seats_with(seat), lapsed=lapsed)
@@ -142,12 +132,10 @@ def walk_away(table: Table, players: set[int], moment: Moment) -> Table:
 def time_out(table: Table, players: set[int], moment: Moment) -> Table:
     """Play for these players in this phase alone; a second time running costs their place."""
     again = players.intersection(table.lapsed)
-    table = replace(
-        table.telling(News.LAPSED, again),
-        seats=tuple([replace(s, gone=True) if s.player in again else s for s in table.seats]),
-        queue=tuple([entry for entry in table.queue if entry.player not in again]),
-        lapsed=(*table.lapsed, *sorted(players - again))[-_LAPSES_KEPT:],
-    )
+    queue = tuple([entry for entry in table.queue if entry.player not in again])
+    lapsed = (*table.lapsed, *sorted(players - again))[-_LAPSES_KEPT:]
+    seats = tuple([replace(s, gone=True) if s.player in again else s for s in table.seats])
+    table = replace(table.telling(News.LAPSED, again), seats=seats, queue=queue, lapsed=lapsed)
     assert table.felt
     return _proceed(table, table.felt.phase, moment, players)
 
@@ -169,12 +157,10 @@ def _proceed(
     revision = table.revision + 1
     seats = []
     for seat in table.seats:
-        if table.waiting_box(seat.player) is None:
-            seats.append(replace(seat, timer=None))
-        elif seat.timer is None or felt.phase is not phase:
-            seats.append(replace(seat, timer=_turn_timer(table, revision, moment)))
-        else:
-            seats.append(seat)
+        waits = table.waiting_box(seat.player) is not None
+        if not waits or seat.timer is None or felt.phase is not phase:
+            seat = replace(seat, timer=_turn_timer(table, revision, moment) if waits else None)
+        seats.append(seat)
     if felt.phase is not phase:
         table = replace(table, opened=revision, surprise=None)
     return replace(table, seats=tuple(seats), revision=revision, changed_at=moment.now)

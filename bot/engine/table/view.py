@@ -85,13 +85,9 @@ def project(table: Table, player: int, wallet: Halves) -> TableView:
 
 
 def _result_in_sight(table: Table) -> ResultView | None:
-    """A private result gives way to the next bet. A group's stays above it, and stays above the
-    summary if the table closed while it was still news.
-    """
-    if table.seating.one_keyboard:
-        gone = table.closed and table.changed_at - table.settled_at >= state.IDLE_SECONDS
-    else:
-        gone = bool(table.seats)
+    """A private result gives way to the next bet. A group's stays until it is old and summed up."""
+    summed_up = table.closed and table.changed_at - table.settled_at >= state.IDLE_SECONDS
+    gone = summed_up if table.seating.one_keyboard else table.seats
     if gone or table.record or not table.last:
         return None
     number, record, owners, standings = table.last
@@ -106,32 +102,18 @@ def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[
             paid = [a for a in (INSURE, DECLINE) if turns.price_of_all(table, player, a) <= wallet]
             moves += [Offer(action, ALL_BOXES) for action in paid]
         return moves
-    seat = table.seat_of(player)
-    others = []
+    seat, terms, others = table.seat_of(player), table.terms, [Offer(Verb.EDIT_BET)]
     if on_result:
-        wishes = [Offer(Verb.REPEAT), Offer(Verb.TWICE)]
-        others = [Offer(Verb.EDIT_BET)]
+        wishes = [Verb.REPEAT, Verb.TWICE]
     elif seat.asked_all_in_at is not None:
-        wishes = [Offer(Verb.CONFIRM_ALL_IN)]
-        others = [Offer(Verb.EDIT_BET)]
+        wishes = [Verb.CONFIRM_ALL_IN]
     else:
-        verbs = _WITH_A_BET if seat.bets else (Verb.REPEAT,)
-        wishes = [Offer(verb) for verb in (*verbs, Verb.ALL_IN)]
+        wishes = [*(_WITH_A_BET if seat.bets else [Verb.REPEAT]), Verb.ALL_IN]
         # A chip that the wallet cannot cover stays, so that its neighbours do not move.
-        if wallet >= table.terms.min_bet * HALVES:
-            others = [
-                Offer(Verb.CHIP, chip) for chip in betting.chips(table.terms, table.chip_step)
-            ]
-        if not seat.bets:
-            # The other games are a press deeper, in the menu.
-            games = list(GAMES)[:MAIN_GAMES]
-            others += [
-                Offer(Verb.GAME, n) for n, game in enumerate(games) if game != table.terms.game
-            ]
-    offers = []
-    for verb, amount, _ in wishes:
-        assert isinstance(verb, Verb)
-        bets = betting.bets_after(table, player, verb, amount, wallet)
-        if not isinstance(bets, Refusal):
-            offers.append(Offer(verb, amount, bets))
-    return offers + others
+        chips = betting.chips(terms, table.chip_step) if wallet >= terms.min_bet * HALVES else []
+        # The other games are a press deeper, in the menu.
+        games = [] if seat.bets else list(GAMES)[:MAIN_GAMES]
+        others = [Offer(Verb.CHIP, chip) for chip in chips]
+        others += [Offer(Verb.GAME, n) for n, game in enumerate(games) if game != terms.game]
+    asked = [(verb, betting.bets_after(table, player, verb, 0, wallet)) for verb in wishes]
+    return [Offer(verb, 0, bets) for verb, bets in asked if not isinstance(bets, Refusal)] + others
