@@ -29,10 +29,8 @@ def audience(sql: Sql) -> int:
 
 
 def create(sql: Sql, author: int, text: str) -> Announcement:
-    (row,) = sql.execute(
-        "INSERT INTO announcements (author, text, audience) VALUES (?, ?, ?) RETURNING *",
-        (author, text, audience(sql)),
-    )
+    query = "INSERT INTO announcements (author, text, audience) VALUES (?, ?, ?) RETURNING *"
+    (row,) = sql.execute(query, (author, text, audience(sql)))
     return Announcement(*row)
 
 
@@ -42,16 +40,13 @@ def find(sql: Sql, announcement_id: int) -> Announcement | None:
 
 
 def being_sent(sql: Sql) -> int | None:
-    found: int | None = sql.execute(
-        "SELECT min(id) FROM announcements WHERE state = 'sending'"
-    ).fetchone()[0]
-    return found
+    (found,) = sql.execute("SELECT min(id) FROM announcements WHERE state = 'sending'").fetchone()
+    return found and int(found)
 
 
 def save(sql: Sql, announcement: Announcement) -> None:
-    sql.execute(
-        "REPLACE INTO announcements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(announcement)
-    )
+    query = "REPLACE INTO announcements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    sql.execute(query, astuple(announcement))
 
 
 def count_delivered(sql: Sql, announcement_id: int) -> None:
@@ -64,10 +59,8 @@ def changed(sql: Sql) -> list[Announcement]:
 
 
 def pause_all(sql: Sql) -> None:
-    sql.execute(
-        "UPDATE announcements SET state = 'paused', message_id = NULL, changed = 1"
-        " WHERE state = 'sending'"
-    )
+    paused = "state = 'paused', message_id = NULL, changed = 1"
+    sql.execute(f"UPDATE announcements SET {paused} WHERE state = 'sending'")
 
 
 def recipients(sql: Sql, after: int, limit: int) -> list[int]:

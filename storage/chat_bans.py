@@ -8,25 +8,18 @@ Restraint: TypeAlias = Literal["barred", "left", "muted"]
 
 
 def on(sql: Sql, chat_id: int, user_id: int, now: float) -> Restraint | None:
-    row = sql.execute(
-        "SELECT kind FROM restraints WHERE chat_id = ? AND user_id = ?"
-        " AND (until IS NULL OR until > ?)",
-        (chat_id, user_id, now),
-    ).fetchone()
-    return row[0] if row else None
+    in_force = "chat_id = ? AND user_id = ? AND (until IS NULL OR until > ?)"
+    rows = sql.execute(f"SELECT kind FROM restraints WHERE {in_force}", (chat_id, user_id, now))
+    return next((kind for (kind,) in rows.fetchall()), None)
 
 
 def impose(sql: Sql, chat_id: int, user_id: int, kind: Restraint, until: int | None = None) -> None:
-    sql.execute(
-        "INSERT OR REPLACE INTO restraints VALUES (?, ?, ?, ?)", (chat_id, user_id, kind, until)
-    )
+    sql.execute("REPLACE INTO restraints VALUES (?, ?, ?, ?)", (chat_id, user_id, kind, until))
 
 
 def lift(sql: Sql, chat_id: int, user_id: int, kind: Restraint) -> None:
-    sql.execute(
-        "DELETE FROM restraints WHERE chat_id = ? AND user_id = ? AND kind = ?",
-        (chat_id, user_id, kind),
-    )
+    query = "DELETE FROM restraints WHERE chat_id = ? AND user_id = ? AND kind = ?"
+    sql.execute(query, (chat_id, user_id, kind))
 
 
 def move_chat(sql: Sql, old_id: int, new_id: int) -> None:
@@ -50,13 +43,9 @@ def forget_visits(sql: Sql, player_id: int) -> None:
 
 def visitors(sql: Sql, chat_id: int, barred: bool, skip: int, limit: int) -> dict[int, str]:
     """Names by id: of those who are barred, or else of the others, the latest first."""
-    bars = (
-        "SELECT user_id AS id, 0 AS seen_at FROM restraints WHERE chat_id = ?1 AND kind = 'barred'"
-    )
-    others = (
-        "SELECT player_id AS id, seen_at FROM visitors"
-        f" WHERE chat_id = ?1 AND player_id NOT IN (SELECT id FROM ({bars}))"
-    )
+    bars = "SELECT user_id id, 0 seen_at FROM restraints WHERE chat_id = ?1 AND kind = 'barred'"
+    seen = "SELECT player_id id, seen_at FROM visitors WHERE chat_id = ?1"
+    others = f"{seen} AND player_id NOT IN (SELECT id FROM ({bars}))"
     rows = sql.execute(
         f"SELECT id, coalesce(name, '') FROM ({bars if barred else others})"
         " LEFT JOIN players USING (id) ORDER BY seen_at DESC, id LIMIT ?2 OFFSET ?3",

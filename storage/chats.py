@@ -6,6 +6,7 @@ from functools import lru_cache
 from pydantic import TypeAdapter
 
 from bot.engine.rules import Game, HouseRule
+from storage import letters
 from storage.bad_rows import reading
 from storage.database import Sql
 
@@ -55,6 +56,8 @@ def save(sql: Sql, chat_id: int, settings: ChatSettings) -> None:
 
 
 def move(sql: Sql, old_id: int, new_id: int) -> None:
+    """A greeting that waits for the new id is dropped: the group has had one."""
+    letters.cancel(sql, chat_id=new_id)
     sql.execute("UPDATE OR REPLACE chats SET id = ? WHERE id = ?", (new_id, old_id))
 
 

@@ -17,9 +17,8 @@ class QueuedLetter(NamedTuple):
 
 
 def add(sql: Sql, chat_id: int, content: str, due: float, announcement: int | None = None) -> None:
-    sql.execute(
-        "INSERT INTO letters VALUES (NULL, ?, ?, ?, ?4, ?4)", (chat_id, content, announcement, due)
-    )
+    query = "INSERT INTO letters VALUES (NULL, ?, ?, ?, ?4, ?4)"
+    sql.execute(query, (chat_id, content, announcement, due))
 
 
 def first_due(sql: Sql, now: float, skipped: Collection[int]) -> QueuedLetter | None:

@@ -111,9 +111,8 @@ def backup(path: Path, target: Path, stopping: Callable[[], bool] = bool) -> Non
             with inspect(target):
                 pass
         except StorageError:
-            raise StorageError(
-                f"{target} exists and is not a backup; it is left as it is"
-            ) from None
+            refusal = f"{target} exists and is not a backup; it is left as it is"
+            raise StorageError(refusal) from None
     partial = target.with_name(f"{target.name}.partial")
     try:
         with inspect(path) as source:

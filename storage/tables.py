@@ -97,9 +97,8 @@ class StoredTable(MessagePosition, _TableRow):
 
 _AT = "chat_id = ? AND topic_id = ? AND inline_id = ? AND slot = ?"
 _POSITION = [field.name for field in fields(MessagePosition)]
-_SELECT = (
-    f"SELECT id, chat_id, topic_id, inline_id, slot, state, {', '.join(_POSITION)} FROM tables"
-)
+_COLUMNS = ", ".join(["id", *Place._fields, "state", *_POSITION])
+_SELECT = f"SELECT {_COLUMNS} FROM tables"
 _UPDATE = f"UPDATE tables SET state = ?, revision = ?, due = ?, {' = ?, '.join(_POSITION)} = ?"
 _position = attrgetter(*_POSITION)
 
@@ -112,38 +111,34 @@ def _from_row(row: Any) -> StoredTable:
     return StoredTable(row[0], Place(*row[1:5]), table, *row[6:])
 
 
+def _select(sql: Sql, condition: str, *values: object) -> list[StoredTable]:
+    rows = sql.execute(f"{_SELECT} WHERE {condition}", values).fetchall()
+    return [_from_row(row) for row in rows]
+
+
 def at(sql: Sql, place: Place) -> StoredTable | None:
-    if place.inline:
-        query = f"{_SELECT} WHERE inline_id = ? AND inline_id != ''"
-        row = sql.execute(query, (place.inline_id,)).fetchone()
-    else:
-        row = sql.execute(f"{_SELECT} WHERE {_AT}", place).fetchone()
-    return _from_row(row) if row else None
+    by_inline_id = ("inline_id = ? AND inline_id != ''", place.inline_id)
+    found = _select(sql, *by_inline_id) if place.inline else _select(sql, _AT, *place)
+    return found[0] if found else None
 
 
 def by_id(sql: Sql, table_id: int) -> StoredTable | None:
-    row = sql.execute(f"{_SELECT} WHERE id = ?", (table_id,)).fetchone()
-    return _from_row(row) if row else None
+    return next(iter(_select(sql, "id = ?", table_id)), None)
 
 
 def in_chat(sql: Sql, chat_id: int) -> list[StoredTable]:
-    rows = sql.execute(f"{_SELECT} WHERE chat_id = ?", (chat_id,)).fetchall()
-    return [_from_row(row) for row in rows]
+    return _select(sql, "chat_id = ?", chat_id)
 
 
 def in_group(sql: Sql, chat_id: int) -> list[StoredTable]:
     """With the inline tables that are known to be there, if they are in use."""
     inline = "chat_id IN (SELECT old_id FROM chat_aliases WHERE new_id = ?1) AND due IS NOT NULL"
-    rows = sql.execute(f"{_SELECT} WHERE chat_id = ?1 OR ({inline})", (chat_id,)).fetchall()
-    return [_from_row(row) for row in rows]
+    return _select(sql, f"chat_id = ?1 OR ({inline})", chat_id)
 
 
 def shared_by(sql: Sql, player_id: int) -> list[StoredTable]:
     """The shared tables where the player has a bet or a place in the queue."""
-    rows = sql.execute(
-        f"{_SELECT} WHERE due IS NOT NULL AND chat_id < 0 AND instr(state, ?)", (str(player_id),)
-    )
-    found = map(_from_row, rows.fetchall())
+    found = _select(sql, "due IS NOT NULL AND chat_id < 0 AND instr(state, ?)", str(player_id))
     return [s for s in found if player_id in s.table.owners or s.table.place_of(player_id)]
 
 

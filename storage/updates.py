@@ -26,17 +26,14 @@ def is_latest_about(sql: Sql, update_id: int, member: str) -> bool:
 
 
 def prune(sql: Sql, now: float) -> None:
-    sql.execute(
-        "DELETE FROM updates WHERE id IN (SELECT id FROM updates WHERE at < ? LIMIT ?)",
-        (int(now) - KEEP_SECONDS, _PRUNE_LIMIT),
-    )
+    query = "DELETE FROM updates WHERE id IN (SELECT id FROM updates WHERE at < ? LIMIT ?)"
+    sql.execute(query, (int(now) - KEEP_SECONDS, _PRUNE_LIMIT))
 
 
 def hold(sql: Sql, update: dict[str, Any]) -> None:
     """Keep an update whose handler has yet to reach the database."""
-    sql.execute(
-        "INSERT OR IGNORE INTO inbox VALUES (?, ?)", (update["update_id"], json.dumps(update))
-    )
+    query = "INSERT OR IGNORE INTO inbox VALUES (?, ?)"
+    sql.execute(query, (update["update_id"], json.dumps(update)))
 
 
 def release(sql: Sql, update_id: int) -> None:

@@ -1,10 +1,11 @@
-"""How far the bot has heard its players. No deadline passes before it has heard up to it."""
+"""Tracks the backlog: a timer fires only after every update sent before it has been processed."""
 
 import asyncio
 
 from bot.clock import Clock
 
-# A gap in hearing this long gives everyone a new turn. A slow call is allowed longer.
+# Being out of touch with Telegram for this long gives everyone a new turn.
+# A call that is only slow is allowed longer.
 _OUTAGE_SECONDS = 1.5
 _SLOWNESS_SECONDS = 5
 _ATTENTION_SECONDS = 60
@@ -22,7 +23,7 @@ class Hearing:
         # When the bot last knew that it was listening, and when it last received anything.
         self.listened_at = self.received_at = 0.0
         self.interrupted = True
-        # Set when a deadline has come and waits only to be heard.
+        # Set when a deadline has come, and waits only for word that no update is on its way.
         self.overdue = asyncio.Event()
         # Set for the next update alone, if it may have been waiting since this time.
         self.delayed_since: float | None = None
@@ -66,9 +67,8 @@ class Hearing:
         """A call that could wait for `patience` showed that nothing older than `until` is left."""
         now = self._clock.now()
         gap = began - self.listened_at + max(now - began - patience, 0)
-        if not self.heard_until or gap > (
-            _OUTAGE_SECONDS if self.interrupted else _SLOWNESS_SECONDS
-        ):
+        allowed = _OUTAGE_SECONDS if self.interrupted else _SLOWNESS_SECONDS
+        if not self.heard_until or gap > allowed:
             self.turns_owed = True
             self._attend(now)
         self.heard_until = max(self.heard_until, until)

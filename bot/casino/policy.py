@@ -63,13 +63,9 @@ class Policy(NamedTuple):
         if settings.game_locked:
             game = settings.game
         min_bet = min(max(settings.min_bet or 0, self.min_bet), self.max_bet)
-        return Terms(
-            game,
-            tuple(
-                [rule for rule in settings.house_rules if rules_for(game, (rule,)) != GAMES[game]]
-            ),
-            min_bet,
-            max(min(settings.max_bet or self.max_bet, self.max_bet), min_bet),
-            settings.betting_seconds or self.betting_seconds,
-            settings.turn_seconds or self.turn_seconds,
-        )
+        max_bet = max(min(settings.max_bet or self.max_bet, self.max_bet), min_bet)
+        # A house rule that this game has anyway is left out.
+        rules = [rule for rule in settings.house_rules if rules_for(game, (rule,)) != GAMES[game]]
+        betting_seconds = settings.betting_seconds or self.betting_seconds
+        turn_seconds = settings.turn_seconds or self.turn_seconds
+        return Terms(game, tuple(rules), min_bet, max_bet, betting_seconds, turn_seconds)

@@ -50,7 +50,7 @@ class Casino:
             session = Session(sql, self.policy, now, wall, self.unreachable)
             return use_case(session), session
 
-        return await self._past_bad_rows(lambda: self._publish(self.database.write(work)))
+        return await self._past_bad_rows(partial(self._commit, work))
 
     async def serve(
         self,
@@ -70,12 +70,11 @@ class Casino:
             turned_away = visit.admit(in_any_topic)
             if turned_away is TurnedAway.REPEATED:
                 return Served(turned_away, None, None), visit
-            if turned_away is TurnedAway.SECOND_TAP and second_tap:
-                return Served(second_tap(visit), visit.player, visit.language), visit
-            outcome = turned_away or use_case(visit)
+            answer = second_tap if turned_away is TurnedAway.SECOND_TAP else None
+            outcome = answer(visit) if answer else turned_away or use_case(visit)
             return Served(outcome, visit.player, visit.language), visit
 
-        return await self._past_bad_rows(lambda: self._publish(self.database.write(work)))
+        return await self._past_bad_rows(partial(self._commit, work))
 
     async def run_once(self, update_id: int, use_case: Callable[[Session], T]) -> T | None:
         """For an update that comes from Telegram itself, not from a player."""
@@ -99,11 +98,9 @@ class Casino:
                 await self.clock.sleep(0.5)
 
     async def report(self, query: Callable[[Session], T], slow: bool = False) -> T:
-        now, wall = self.clock.now(), self.clock.wall()
+        session = partial(Session, policy=self.policy, now=self.clock.now(), wall=self.clock.wall())
         read = self.database.read_slowly if slow else self.database.read
-        return await self._past_bad_rows(
-            lambda: read(lambda sql: query(Session(sql, self.policy, now, wall)))
-        )
+        return await self._past_bad_rows(lambda: read(lambda sql: query(session(sql))))
 
     def turn_of(self, person: int) -> asyncio.Lock:
         """Held while a person's report is made, so that a hundred of theirs delay others by one."""
@@ -143,8 +140,8 @@ class Casino:
                     for alarm in self.alarms:
                         alarm(row)
 
-    async def _publish(self, committed: asyncio.Future[tuple[T, Session]]) -> T:
-        result, session = await committed
+    async def _commit(self, work: Callable[[Sql], tuple[T, Session]]) -> T:
+        result, session = await self.database.write(work)
         for note in session.notes:
             logger.info("%s", note)
         for snapshot in session.snapshots:

@@ -199,18 +199,16 @@ class Visit(Session):
         self.player = self.find_player(origin.user_id) or Player(NOBODY, origin.name)
         if origin.stand_in:
             chats.note_alias(self.sql, origin.stand_in, self.place.chat_id)
-        if self.player.banned and not (
-            origin.despite_ban or origin.user_id in self.policy.admin_ids
-        ):
+        exempt = origin.despite_ban or origin.user_id in self.policy.admin_ids
+        if self.player.banned and not exempt:
             return TurnedAway.BANNED
         if not in_any_topic and self.settings.only_topic not in (None, self.place.topic_id):
             return TurnedAway.OTHER_TOPIC
         if self.player.id != origin.user_id:
             self.player = players.create(self.sql, origin.user_id, origin.name)
             self._players[origin.user_id] = self.player
-            ledger.transfer(
-                self.sql, self.player, "start", self.wall, self.policy.start_chips * HALVES
-            )
+            chips = self.policy.start_chips * HALVES
+            ledger.transfer(self.sql, self.player, "start", self.wall, chips)
             usage.count(self.sql, self.policy.day(self.wall), "newcomers")
         if origin.user_id != NOBODY:
             self._note_presence()

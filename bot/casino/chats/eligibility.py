@@ -26,15 +26,12 @@ def closure(session: Session, chat_id: int) -> Closure | None:
     if chat_id >= 0:
         return None
     chosen = session.settings_of(chats.present_id(session.sql, chat_id))
-    open_for = (chosen.closes - chosen.opens) % 24 or 24
-    reasons = {
-        Refusal.CLOSED_BY_ADMINS: chosen.closed,
-        Refusal.AFTER_HOURS: (session.policy.local(session.wall).hour - chosen.opens) % 24
-        >= open_for,
-        Refusal.TOURNAMENTS_ONLY: chosen.tournaments_only,
-    }
-    reason = next((reason for reason, holds in reasons.items() if holds), None)
-    return reason and Closure(reason, chosen.opens, session.policy.zone.key)
+    if chosen.closed:
+        return Closure(Refusal.CLOSED_BY_ADMINS)
+    hours_open = (chosen.closes - chosen.opens) % 24
+    if hours_open and (session.policy.local(session.wall).hour - chosen.opens) % 24 >= hours_open:
+        return Closure(Refusal.AFTER_HOURS, chosen.opens, session.policy.zone.key)
+    return Closure(Refusal.TOURNAMENTS_ONLY) if chosen.tournaments_only else None
 
 
 def may_tell_of_closure(session: Session, chat_id: int) -> bool:

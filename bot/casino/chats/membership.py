@@ -81,12 +81,10 @@ def enforce(session: Session, player_id: int, chat_id: int = 0) -> None:
         excluded = eligibility.refusal(session, player_id, held.chat_id)
         tournament_entries.set_excluded(sql, held.id, player_id, bool(excluded))
         tournaments.note_change(sql, held.id)
-    reason = eligibility.refusal(session, player_id, chat_id)
     if chat_id:
-        scores.set_away(
-            sql, player_id, chat_id, bool(chat_bans.on(sql, chat_id, player_id, session.wall))
-        )
-    if reason:
+        away = chat_bans.on(sql, chat_id, player_id, session.wall)
+        scores.set_away(sql, player_id, chat_id, bool(away))
+    if reason := eligibility.refusal(session, player_id, chat_id):
         unseat(session, player_id, chat_id, finish_hand=reason is Refusal.MUTED)
 
 

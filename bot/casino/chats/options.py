@@ -46,9 +46,8 @@ Option: TypeAlias = Number | Switch
 
 
 def _bets(policy: Policy, low: int, high: int) -> list[int]:
-    return [
-        bet for bet in sorted({policy.min_bet, policy.max_bet, *_BET_STEPS}) if low <= bet <= high
-    ]
+    steps = sorted({policy.min_bet, policy.max_bet, *_BET_STEPS})
+    return [bet for bet in steps if low <= bet <= high]
 
 
 def _house_rule(rule: HouseRule) -> Switch:
@@ -74,9 +73,7 @@ def _with(name: str, settings: ChatSettings, value: Any) -> ChatSettings:
 
 
 def _timer(name: str) -> Number:
-    return _number(
-        name, lambda policy, _: sorted({getattr(policy, name), *_TIMER_STEPS}), seconds=True
-    )
+    return _number(name, lambda own, _: sorted({getattr(own, name), *_TIMER_STEPS}), seconds=True)
 
 
 def _switch(name: str, offered: Callable[[Scene], bool] = attrgetter("group")) -> Switch:
@@ -85,15 +82,11 @@ def _switch(name: str, offered: Callable[[Scene], bool] = attrgetter("group")) -
 
 SECTIONS: dict[str, dict[str, Option]] = {
     "when": {
-        **{
-            name: _number(name, lambda *_: list(range(24)), hour=True)
-            for name in ("opens", "closes")
-        },
+        "opens": _number("opens", lambda *_: list(range(24)), hour=True),
+        "closes": _number("closes", lambda *_: list(range(24)), hour=True),
         "always": Switch(
             lambda settings: settings.opens == settings.closes,
-            lambda scene, on: replace(
-                scene.settings, opens=0 if on else 18, closes=0 if on else 23
-            ),
+            lambda at, on: replace(at.settings, opens=0 if on else 18, closes=0 if on else 23),
             attrgetter("group"),
         ),
         "tournaments_only": _switch("tournaments_only"),
@@ -106,12 +99,8 @@ SECTIONS: dict[str, dict[str, Option]] = {
         "tidy": _switch("tidy"),
     },
     "stakes": {
-        "min_bet": _number(
-            "min_bet", lambda policy, terms: _bets(policy, policy.min_bet, terms.max_bet)
-        ),
-        "max_bet": _number(
-            "max_bet", lambda policy, terms: _bets(policy, terms.min_bet, policy.max_bet)
-        ),
+        "min_bet": _number("min_bet", lambda own, terms: _bets(own, own.min_bet, terms.max_bet)),
+        "max_bet": _number("max_bet", lambda own, terms: _bets(own, terms.min_bet, own.max_bet)),
         "betting_seconds": _timer("betting_seconds"),
         "turn_seconds": _timer("turn_seconds"),
         "hints": _switch("hints", bool),

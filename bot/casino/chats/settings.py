@@ -31,11 +31,8 @@ class Configuration(NamedTuple):
 def configuration(visit: Visit) -> Configuration:
     stored = tables.at(visit.sql, visit.place)
     terms = visit.policy.terms(visit.settings, stored.table.game if stored else visit.settings.game)
-    steps = {
-        name: option.steps(visit.policy, terms)
-        for name, option in OPTIONS.items()
-        if isinstance(option, Number)
-    }
+    numbers = {name: option for name, option in OPTIONS.items() if isinstance(option, Number)}
+    steps = {name: number.steps(visit.policy, terms) for name, number in numbers.items()}
     return Configuration(visit.settings, terms, steps, visit.place.topic_id, visit.policy.zone.key)
 
 

@@ -35,16 +35,10 @@ class Dossier(NamedTuple):
 
 
 def status(session: Session) -> Status:
-    sql = session.sql
-    today = session.policy.day(session.wall)
+    sql, today = session.sql, session.policy.day(session.wall)
     week = range(today - 6, today + 1)
-    return Status(
-        *players.totals(sql),
-        tables.count_live(sql),
-        history.count_rounds(sql),
-        tuple(usage.by_day(sql, week)),
-        usage.since(sql, week[0]),
-    )
+    totals = (*players.totals(sql), tables.count_live(sql), history.count_rounds(sql))
+    return Status(*totals, tuple(usage.by_day(sql, week)), usage.since(sql, week[0]))
 
 
 def live_tables(session: Session) -> int:
@@ -63,11 +57,8 @@ def dossier(session: Session, who: int | str) -> Dossier | None:
     sql, player = session.sql, session.find_player(identify(session, who))
     if player is None:
         return None
-    return Dossier(
-        player,
-        ledger.latest(sql, player.id, _TRANSFERS),
-        history.newest(sql, player.id, 0, ROUNDS_A_PAGE + 1),
-    )
+    rounds = history.newest(sql, player.id, 0, ROUNDS_A_PAGE + 1)
+    return Dossier(player, ledger.latest(sql, player.id, _TRANSFERS), rounds)
 
 
 def adjust(session: Session, player_id: int, amount: Halves) -> tuple[Player | None, bool]:

@@ -1,4 +1,4 @@
-"""The one way a table changes: the engine decides, the bank follows, and it is saved and shown."""
+"""The one way to change a table: ask the engine, move the chips, then save it and show it."""
 
 import secrets
 from dataclasses import replace
@@ -102,7 +102,7 @@ def step_table(
 def _follow_the_chat(
     session: Session, stored: StoredTable, step: Step, reopened: bool, called: bool
 ) -> None:
-    """A table is `called` for those whom it seats, too: only a new message's mention is heard."""
+    """Seating the queue also `called` for a new message: a mention in an edit notifies nobody."""
     if session.settings_of(stored.place.chat_id).pinned:
         called = reopened and not stored.message_id
     else:
@@ -110,9 +110,8 @@ def _follow_the_chat(
         if reopened and stored.table.evening:
             # The summary keeps the old message.
             stored.message_id, called = None, True
-        called |= step.calls_everyone and is_buried(
-            stored, session.now, session.policy.sees_chatter
-        )
+        if step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter):
+            called = True
     if called:
         post_anew(stored, stored.table.number, stored.table.revision)
 
@@ -121,14 +120,10 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
     before, bank = stored.table, bank_of(session, stored)
     involved = {*before.owners, *[entry.player for entry in before.queue], actor} - {NOBODY}
     held = {player: before.held(player) for player in involved}
-    moment = Moment(
-        session.now,
-        stored.shown,
-        new_seed(),
-        {player: bank.spare(player) + held[player] for player in involved},
-        {player: session.known_player(player).phrase for player in involved},
-        stored.place.chat_id not in session.unreachable,
-    )
+    funds = {player: bank.spare(player) + held[player] for player in involved}
+    phrases = {player: session.known_player(player).phrase for player in involved}
+    visible = stored.place.chat_id not in session.unreachable
+    moment = Moment(session.now, stored.shown, new_seed(), funds, phrases, visible)
     # Time passes between changes, so a table that has to close does so at its next one.
     winding_down = not bank.is_open()
     shut = winding_down and not (before.record or before.closed)
@@ -180,7 +175,8 @@ def hints_on(session: Session, stored: StoredTable) -> bool:
 def show(session: Session, stored: StoredTable) -> None:
     table, place = stored.table, stored.place
     balance, gift, chips_at, bank = 0, None, 0.0, bank_of(session, stored)
-    language = table.language or session.policy.language_in(session.settings_of(place.chat_id))
+    settings = session.settings_of(place.chat_id)
+    language = table.language or session.policy.language_in(settings)
     if owner := stored.owner:
         player = session.known_player(owner)
         language, balance = session.policy.language_of(player), bank.spare(owner)
@@ -191,24 +187,23 @@ def show(session: Session, stored: StoredTable) -> None:
     named = {*view.owners, *(view.last.owners if view.last else ())}
     named.update(view.queue, [notice.player for notice in view.notices])
     named.update([tally.player for tally in view.evening.tallies] if view.evening else ())
-    session.snapshots.append(
-        Snapshot(
-            stored.id,
-            place,
-            view,
-            language,
-            session.policy.zone,
-            {player: session.known_player(player).name for player in named},
-            hints_on(session, stored),
-            balance,
-            gift,
-            stored.message_id,
-            stored.posted,
-            stored.repost,
-            thread_id=stored.thread_id,
-            contest=bank.contest(),
-            chips_at=chips_at,
-            closure=eligibility.closure(session, place.chat_id),
-            pinned=session.settings_of(place.chat_id).pinned,
-        )
+    snapshot = Snapshot(
+        stored.id,
+        place,
+        view,
+        language,
+        session.policy.zone,
+        {player: session.known_player(player).name for player in named},
+        hints_on(session, stored),
+        balance,
+        gift,
+        stored.message_id,
+        stored.posted,
+        stored.repost,
+        thread_id=stored.thread_id,
+        contest=bank.contest(),
+        chips_at=chips_at,
+        closure=eligibility.closure(session, place.chat_id),
+        pinned=settings.pinned,
     )
+    session.snapshots.append(snapshot)

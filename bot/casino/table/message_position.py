@@ -89,8 +89,7 @@ def is_buried(stored: StoredTable, now: float, sees_chatter: bool) -> bool:
         return False
     trusted = min(2 * (stored.sighted_at - stored.quiet_since), _LONGEST_TRUST_SECONDS)
     blind = 0 if sees_chatter else max(now + _DELIVERY_SECONDS - stored.sighted_at - trusted, 0)
-    below = (
-        stored.scrolled + stored.lines_below / _LINES_A_MESSAGE + blind * _BUSY_MESSAGES_A_SECOND
-    )
+    counted = stored.scrolled + stored.lines_below / _LINES_A_MESSAGE
+    below = counted + blind * _BUSY_MESSAGES_A_SECOND
     # A quiet chat may have woken up, and only a new message's id can show that.
     return below >= SCROLLED_AWAY or (stored.blind_deals > 1 and not sees_chatter)

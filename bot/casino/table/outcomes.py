@@ -68,17 +68,9 @@ class HintAsked(NamedTuple):
     choices: tuple[Action, ...]
 
 
-PressOutcome: TypeAlias = (
-    Refused
-    | BetPlaced
-    | AllInAsked
-    | Dealt
-    | Moved
-    | HintAsked
-    | free_chips.Bonus
-    | free_chips.Rescue
-    | None
-)
+_GiftClaimed: TypeAlias = free_chips.Bonus | free_chips.Rescue
+_Played: TypeAlias = BetPlaced | AllInAsked | Dealt | Moved | HintAsked
+PressOutcome: TypeAlias = Refused | _Played | _GiftClaimed | None
 
 
 def dealt(after: Table, player: int) -> Dealt | None:
@@ -94,9 +86,8 @@ def moved(before: Table, after: Table, player: int, action: Action) -> Moved:
     assert before.felt and index is not None
     hand = _latest_round(after, player)[0].boxes[index].hands[before.felt.boxes[index].active]
     active = active_hand(after, player)
-    return Moved(
-        action, hand, None if active is hand else active, _net(after, player), after.revision
-    )
+    next_hand = None if active is hand else active
+    return Moved(action, hand, next_hand, _net(after, player), after.revision)
 
 
 def _latest_round(table: Table, player: int) -> tuple[Felt, list[int]]:

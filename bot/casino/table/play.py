@@ -6,18 +6,8 @@ from fractions import Fraction
 from bot.casino.chats import eligibility, membership
 from bot.casino.players import free_chips
 from bot.casino.session import NOBODY, Visit
-from bot.casino.table import message_position
-from bot.casino.table.apply import (
-    Show,
-    change_table,
-    current_terms,
-    hints_on,
-    redraw,
-    redraw_own_table,
-    show,
-    step_table,
-    table_here,
-)
+from bot.casino.table import apply, message_position
+from bot.casino.table.apply import Show, change_table, current_terms, table_here
 from bot.casino.table.banks import bank_of
 from bot.casino.table.outcomes import AllInAsked as AllInAsked
 from bot.casino.table.outcomes import BetPlaced as BetPlaced
@@ -109,20 +99,13 @@ def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refuse
 
 
 def unseen_bet(visit: Visit) -> tuple[BetPlaced, int | None] | None:
-    """A typed bet that needs an answer, since it waits in the queue or its table is far up the
-    chat. In that case, the table's message comes with it.
-    """
+    """A typed bet that is queued, or whose table is far up the chat; and that table's message."""
     if not visit.place.group:
         return None
     stored, player = table_here(visit), visit.player.id
     bet = BetPlaced(stored.table.next_bets(player), False, stored.table.place_of(player))
     far = visit.settings.pinned and stored.scrolled >= message_position.SCROLLED_AWAY
     return (bet, stored.message_id if far else None) if far or bet.place else None
-
-
-def _queued_bet(table: Table, player: int) -> BetPlaced | None:
-    place = table.place_of(player)
-    return BetPlaced(table.next_bets(player), False, place) if place else None
 
 
 def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
@@ -167,19 +150,17 @@ def press(
 
 
 def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
-    player = visit.player.id
+    player, now = visit.player.id, visit.now
     if current_terms(visit, stored, stored.table) is not stored.table:
-        redraw(visit, stored)
+        apply.redraw(visit, stored)
     if (surprise := stored.table.surprise) and surprise.shown(pressed.revision, 0) != surprise:
         # The button was pressed, so its revision was shown, though not yet noted as shown.
-        change_table(
-            visit, stored, lambda t, at: lifecycle.start_timers(t, pressed.revision, at.now)
-        )
+        change_table(visit, stored, lambda t, _: lifecycle.start_timers(t, pressed.revision, now))
     before, origin = stored.table, visit.origin
     outcome = (
-        presses.refuse_stale(before, player, pressed, visit.now, origin.told)
+        presses.refuse_stale(before, player, pressed, now, origin.told)
         or presses.refuse_unready(
-            before, player, pressed, origin.tap.earliest if origin.tap else visit.now
+            before, player, pressed, origin.tap.earliest if origin.tap else now
         )
         or act(visit, stored, pressed)
     )
@@ -187,12 +168,10 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
         return outcome
     if outcome is Refusal.STALE and before.closed:
         outcome = bank_of(visit, stored).refusal(player) or outcome
-    out_of_date = (
-        outcome is Refusal.STALE and visit.now - before.changed_at > presses.REDRAW_SECONDS
-    )
+    out_of_date = outcome is Refusal.STALE and now - before.changed_at > presses.REDRAW_SECONDS
     # A private table offers only what the wallet allowed; it has changed in another chat.
     if out_of_date or (outcome is Refusal.NO_FUNDS and stored.owner):
-        show(visit, stored)
+        apply.show(visit, stored)
     return refused(visit, stored, outcome)
 
 
@@ -213,11 +192,11 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         if stored.owner:
             change_table(visit, stored, lambda table, moment: table.reopened(moment.now))
         elif gift.paid:
-            redraw_own_table(visit, visit.player.id)
+            apply.redraw_own_table(visit, visit.player.id)
         return gift
 
     before, player = stored.table, visit.player.id
-    step = step_table(
+    step = apply.step_table(
         visit, stored, lambda table, at: presses.apply_press(table, player, pressed, at), player
     )
     if isinstance(step, Refusal):
@@ -233,16 +212,15 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         return None
     if seat.asked_all_in_at is not None:
         funds = _spare(visit, stored) + after.held(player)
-        return AllInAsked(
-            betting.all_in(after.terms, funds)[0], betting.is_capped(after.terms, funds)
-        )
+        (bet,) = betting.all_in(after.terms, funds)
+        return AllInAsked(bet, betting.is_capped(after.terms, funds))
     game = after.terms.game if pressed.revision < before.opened and not after.record else None
     return BetPlaced(after.next_bets(player), seat.ready, after.place_of(player), game)
 
 
 def _ask_hint(visit: Visit, stored: StoredTable) -> HintAsked | Refusal:
     player = visit.player.id
-    if not hints_on(visit, stored):
+    if not apply.hints_on(visit, stored):
         return Refusal.HINTS_OFF
     if refusal := change_table(visit, stored, lambda table, _: turns.take_hint(table, player)):
         return refusal
@@ -256,9 +234,8 @@ def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
     if settings.game_locked:
         return None if game == settings.game else Refusal.GAME_LOCKED
     terms = visit.policy.terms(settings, game)
-    if refusal := change_table(
-        visit, stored, lambda table, at: lifecycle.pick_game(table, player, terms, at)
-    ):
+    refusal = change_table(visit, stored, lambda t, at: lifecycle.pick_game(t, player, terms, at))
+    if refusal:
         return refusal
     visit.save_settings(visit.place.chat_id, replace(settings, game=stored.table.game))
     if player != NOBODY:
@@ -272,6 +249,7 @@ def _spare(visit: Visit, stored: StoredTable) -> Halves:
 
 def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
     table, player = current_terms(visit, stored, stored.table), visit.player
+    place = table.place_of(player.id)
     return Refused(
         reason,
         table.terms,
@@ -282,5 +260,5 @@ def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
         table.revision,
         stored.message_id,
         eligibility.closure(visit, stored.place.chat_id),
-        _queued_bet(table, player.id),
+        BetPlaced(table.next_bets(player.id), False, place) if place else None,
     )

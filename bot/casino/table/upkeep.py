@@ -10,17 +10,7 @@ from bot.casino.table.message_position import Delivery as Delivery
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Moment, Table
 from bot.strategy.review import best_free_move
-from storage import (
-    chat_bans,
-    chats,
-    letters,
-    pending_deletes,
-    players,
-    scores,
-    tables,
-    tournaments,
-    updates,
-)
+from storage import chat_bans, chats, pending_deletes, players, scores, tables, tournaments, updates
 from storage.tables import Place, StoredTable
 
 LITTER_SECONDS = 90
@@ -121,7 +111,6 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
         chats.move(sql, old_id, new_id)
         # Telegram also says that the bot has joined the new chat, and may say that first.
         session.save_settings(new_id, replace(chats.settings_of(sql, new_id), greeted=True))
-        letters.cancel(sql, chat_id=new_id)
     chat_bans.move_chat(sql, old_id, new_id)
     tournaments.move_chat(sql, old_id, new_id)
     scores.move_chat(sql, old_id, new_id, session.policy.week(session.wall))
