@@ -15,16 +15,10 @@ from storage.announcements import Announcement
 
 
 def status_text(t: Catalog, status: Status, queue: int) -> str:
+    chips = {"wallets": t.chips(status.wallets), "escrow": t.chips(status.escrow)}
+    counts = {"players": status.players, "tables": status.live_tables, "rounds": status.rounds}
     return paragraphs(
-        t(
-            "admin-status",
-            players=status.players,
-            wallets=t.chips(status.wallets),
-            escrow=t.chips(status.escrow),
-            tables=status.live_tables,
-            rounds=status.rounds,
-            queue=queue,
-        ),
+        t("admin-status", queue=queue, **chips, **counts),
         t("admin-usage-of", period=t("admin-today"), **status.days[-1]._asdict()),
         t("admin-usage-of", period=t("admin-week"), **status.week._asdict()),
     )
@@ -68,12 +62,8 @@ def announcement_screen(t: Catalog, text: str) -> Screen:
 def progress_screen(t: Catalog, announcement: Announcement) -> Screen:
     """A draft is shown as players will see it, with the question below."""
     state = announcement.state
-    progress = t(
-        f"announce-{state}",
-        audience=announcement.audience,
-        tried=announcement.tried,
-        delivered=announcement.delivered,
-    )
+    counts = {name: getattr(announcement, name) for name in ("audience", "tried", "delivered")}
+    progress = t(f"announce-{state}", **counts)
     label = "continue" if state == "paused" else "announce-send"
     send = [button(t, label, "announce", "send", announcement.id, style="danger")]
     stop = [button(t, "cancel", "announce", "stop", announcement.id)]

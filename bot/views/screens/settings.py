@@ -25,13 +25,10 @@ def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) 
     if not group:
         keyboard = rows_of([*games, *sections, link(t, "language"), link(t, "menu")], 2)
         return Screen(paragraphs(title, t("settings-note")), keyboard)
-    label, value = ("setting-open", "off") if closed else ("setting-close", "on")
-    switch = Button(
-        t(label), menu_data("settings", "close", value), "success" if closed else "danger"
-    )
-    text = paragraphs(
-        [title, t("refusal-closed-by-admins") if closed else "", t("settings-admins")]
-    )
+    switch = Button(t("setting-close"), menu_data("settings", "close", "on"), "danger")
+    if closed:
+        switch = Button(t("setting-open"), menu_data("settings", "close", "off"), "success")
+    text = paragraphs([title, t("refusal-closed-by-admins") * closed, t("settings-admins")])
     return Screen(text, [*rows_of([*games, *sections], 2), [switch]], brief=t("settings-brief"))
 
 
@@ -72,10 +69,8 @@ def people_screen(t: Catalog, people: dict[int, str], barred: bool, page: int) -
         for person, name in names.items()
     ]
     turns = paging(t, HistoryPage(page, [], len(people) > PEOPLE_A_PAGE), "settings", shown)
-    last_row = [
-        button(t, "back", "settings", "first"),
-        button(t, f"section-{other}", "settings", other),
-    ]
+    back = button(t, "back", "settings", "first")
+    last_row = [back, button(t, f"section-{other}", "settings", other)]
     text = paragraphs([t(f"settings-section-{shown}"), "" if people else t("top-empty")])
     return Screen(text, list(filter(None, [*rows_of(buttons, 2), turns, last_row])))
 

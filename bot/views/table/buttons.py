@@ -1,21 +1,11 @@
 """A table's keyboard: in private only what works now, in a group one fixed layout a phase."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from bot.casino.players.free_chips import cannot_pay
 from bot.casino.session import Contest, Snapshot
-from bot.engine.hand import (
-    DECLINE,
-    DOUBLE,
-    EVEN_MONEY,
-    HIT,
-    INSURE,
-    SPLIT,
-    STAND,
-    SURRENDER,
-    Action,
-)
+from bot.engine.hand import DECLINE, EVEN_MONEY, INSURE, SURRENDER, Action
 from bot.engine.round import INSURANCE
 from bot.engine.rules import GAMES
 from bot.engine.table.betting import chips, is_capped
@@ -23,7 +13,7 @@ from bot.engine.table.state import ALL_BOXES, Verb
 from bot.engine.table.view import Offer, TableView
 from bot.views.catalog import Catalog
 from bot.views.parsing.button_data import menu_data, table_data
-from bot.views.screen import Button, Keyboard
+from bot.views.screen import Button, Keyboard, Style
 from bot.views.screens.menu import todays_row
 
 Layout = tuple[tuple[Verb | Action | Literal["menu", "rules", "all-boxes"], ...], ...]
@@ -31,7 +21,8 @@ Layout = tuple[tuple[Verb | Action | Literal["menu", "rules", "all-boxes"], ...]
 # Counting from the bottom, whatever deals shares its place with the hint, and all-in shares its
 # place with the way back, so that even a slow double tap costs nothing.
 _INSURANCE: Layout = (("all-boxes",), (INSURE, DECLINE), (EVEN_MONEY, Verb.QUEUE, Verb.HINT))
-_PLAY: Layout = ((HIT, STAND), (DOUBLE, SPLIT), (SURRENDER, Verb.QUEUE, Verb.HINT))
+_MOVES: Layout = ((Action.HIT, Action.STAND), (Action.DOUBLE, Action.SPLIT))
+_PLAY: Layout = (*_MOVES, (SURRENDER, Verb.QUEUE, Verb.HINT))
 _RESULT: Layout = ((Verb.GIFT,), (Verb.EDIT_BET, Verb.TWICE), ("menu", Verb.REPEAT))
 _ALL_IN: Layout = ((Verb.EDIT_BET,), (Verb.CONFIRM_ALL_IN,))
 _BETTING: Layout = (
@@ -43,7 +34,7 @@ _BETTING: Layout = (
 )
 # Where there are no commands, the rules need a button.
 _INLINE_BETTING: Layout = (*_BETTING[:2], (Verb.ALL_IN, Verb.GIFT, "rules"), _BETTING[3])
-_STYLES: dict[Verb | Action, Literal["primary", "success", "danger"]] = {
+_STYLES: dict[Verb | Action, Style] = {
     Verb.DEAL: "success",
     Verb.REPEAT: "primary",
     Verb.CONFIRM_ALL_IN: "danger",
@@ -62,16 +53,9 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     gift = snapshot.gift or ("wait" if snapshot.chips_at else "bonus")
     capped = is_capped(view.terms, snapshot.balance)
     layout = _layout(view, snapshot.place.inline)
-    table_id, revision = snapshot.table_id, view.revision
+    data = partial(table_data, snapshot.table_id, view.revision)
     keyboard = [
-        [
-            button
-            if offer is None
-            else Button(
-                button.text, table_data(table_id, revision, offer.verb, offer.amount), button.style
-            )
-            for button, offer in row
-        ]
+        [Button(key.text, data(*offer[:2]), key.style) if offer else key for key, offer in row]
         for row in _arranged(t, tuple(offers), layout, gift, capped)
     ]
     if snapshot.contest and not view.felt and not any(o.verb is Verb.CLEAR for o in offers):
@@ -98,8 +82,8 @@ def _arranged(
         button = Button(_label(t, offer, layout, gift, capped), "", _STYLES.get(offer.verb))
         slot = "all-boxes" if isinstance(offer.verb, Action) and offer.amount else offer.verb
         buttons.setdefault(slot, []).append((button, offer))
-    buttons["menu"] = [(Button(t("button-menu"), menu_data("menu", in_place=False)), None)]
-    buttons["rules"] = [(Button(t("button-rules"), menu_data("rules", in_place=False)), None)]
+    for name in ("menu", "rules"):
+        buttons[name] = [(Button(t(f"button-{name}"), menu_data(name, in_place=False)), None)]
     rows = ([button for slot in row for button in buttons.get(slot, ())] for row in layout)
     return [row for row in rows if row]
 
@@ -119,10 +103,8 @@ def _group_offers(view: TableView) -> list[Offer]:
         verbs = (Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR, Verb.REPEAT, Verb.DEAL, Verb.ALL_IN)
         return [Offer(Verb.CHIP, chip) for chip in chips(view.terms)] + [Offer(v) for v in verbs]
     rules = view.felt.rules
-    exists = {
-        EVEN_MONEY: rules.even_money,
-        SURRENDER: rules.surrender or rules.surrender_after_split or rules.surrender_after_double,
-    }
+    surrender = rules.surrender or rules.surrender_after_split or rules.surrender_after_double
+    exists = {EVEN_MONEY: rules.even_money, SURRENDER: surrender}
     offers = [Offer(Verb.QUEUE), *[Offer(action) for action in Action if exists.get(action, True)]]
     if len(set(view.owners)) < len(view.owners):
         offers += [Offer(INSURE, ALL_BOXES), Offer(DECLINE, ALL_BOXES)]

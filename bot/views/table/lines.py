@@ -11,6 +11,7 @@ from bot.engine.hand import EVEN_MONEY
 from bot.engine.payout import BONUS_REASONS, Reason, settle_hand
 from bot.engine.round import INSURANCE, Felt
 from bot.engine.rules import Game
+from bot.engine.table.state import Terms
 from bot.views.catalog import Catalog
 from bot.views.hands import odds_text
 
@@ -38,6 +39,11 @@ def sealed(line: str, commitment: str) -> str:
 def percent(t: Catalog, decisions: int, correct: int) -> str:
     """Rounded down, so that 100% means no mistake."""
     return f"{t.number(Decimal(1000 * correct // decisions) / 10)}%"
+
+
+def limits(terms: Terms) -> dict[str, int]:
+    """The variables of every catalog entry that gives a table's limits."""
+    return {"min": terms.min_bet, "max": terms.max_bet, "boxes": terms.boxes}
 
 
 def bets_text(t: Catalog, bets: Sequence[int]) -> str:
@@ -82,12 +88,9 @@ def rare_win(t: Catalog, felt: Felt, names: Sequence[str] = ()) -> str:
     if not rare:
         return ""
     outcome, index = max(rare, key=lambda win: win[0].odds)
-    banner = t(
-        "jackpot" if outcome.reason is Reason.SUPER_777 else "rare-win",
-        reason=t(f"reason-{outcome.reason}"),
-        odds=odds_text(outcome.odds),
-        prize=f"{names[index]}: {t.net(outcome.net)}" if names else t.net(outcome.net),
-    )
+    key = "jackpot" if outcome.reason is Reason.SUPER_777 else "rare-win"
+    prize = f"{names[index]}: {t.net(outcome.net)}" if names else t.net(outcome.net)
+    banner = t(key, reason=t(f"reason-{outcome.reason}"), odds=odds_text(outcome.odds), prize=prize)
     return f"<blockquote>{banner}</blockquote>"
 
 

@@ -15,19 +15,9 @@ from bot.views.hands import cards_text, dealer_line, live_lines, result_lines, t
 from bot.views.names import display_name
 from bot.views.screen import Screen, paragraphs
 from bot.views.screens.menu import button
+from bot.views.table import lines
 from bot.views.table.buttons import standings_button, table_keyboard
-from bot.views.table.lines import (
-    achievement_lines,
-    bets_text,
-    countdown,
-    deadline_line,
-    heading,
-    insurance_offer,
-    rare_win,
-    seal,
-    sealed,
-    title,
-)
+from bot.views.table.lines import achievement_lines, bets_text, seal, title
 from bot.views.table.shared import SharedTable
 
 __all__ = ["achievement_lines", "bets_text", "table_screen", "title"]
@@ -53,30 +43,25 @@ def table_screen(snapshot: Snapshot, now: float) -> Screen:
 def _heading(t: Catalog, snapshot: Snapshot, game: Game, number: int, commitment: str) -> list[str]:
     contest = snapshot.contest
     if contest is None:
-        return [heading(t, game, number, commitment)]
+        return [lines.heading(t, game, number, commitment)]
     number = min(number, contest.rounds)
     banner = t("contest-title", game=t(f"game-short-{game}"), number=number, rounds=contest.rounds)
-    return [f"<blockquote>{sealed(banner, commitment)}</blockquote>"]
+    return [f"<blockquote>{lines.sealed(banner, commitment)}</blockquote>"]
 
 
-def _player_line(
-    t: Catalog, snapshot: Snapshot, player: int, bets: Sequence[int], absent: frozenset[int]
-) -> str:
-    name = display_name(t, snapshot.names[player])
-    return f"<b>{name}</b>{' ⏱' if absent else ''} · {bets_text(t, bets)}"
+def _player_line(t: Catalog, name: str, bets: Sequence[int], absent: frozenset[int]) -> str:
+    return f"<b>{display_name(t, name)}</b>{' ⏱' if absent else ''} · {bets_text(t, bets)}"
 
 
 def _in_play(t: Catalog, snapshot: Snapshot, felt: Felt) -> str:
     view = snapshot.view
     (seat,) = view.seats
+    player = _player_line(t, snapshot.names[seat.player], seat.bets, view.absent)
     return paragraphs(
         _heading(t, snapshot, view.terms.game, view.number, view.commitment),
         dealer_line(t, felt),
-        [
-            _player_line(t, snapshot, seat.player, seat.bets, view.absent),
-            *live_lines(t, list(felt.boxes), felt.boxes[felt.waiting()[0]]),
-        ],
-        [insurance_offer(t, felt), _balance(t, snapshot)],
+        [player, *live_lines(t, list(felt.boxes), felt.boxes[felt.waiting()[0]])],
+        [lines.insurance_offer(t, felt), _balance(t, snapshot)],
     )
 
 
@@ -84,16 +69,14 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
     view, felt = snapshot.view, result.felt
     ((player, _, achievements, mistake, *_),) = result.standings
     bets = [box.bet // HALVES for box in felt.boxes]
-    if result.game == view.terms.game:
-        following = t("next-round", seal=seal(view.commitment))
-    else:
-        following = t("next-game", game=t(f"game-{view.terms.game}"), seal=seal(view.commitment))
+    key = "next-round" if result.game == view.terms.game else "next-game"
+    following = t(key, game=t(f"game-{view.terms.game}"), seal=seal(view.commitment))
     return paragraphs(
         _heading(t, snapshot, result.game, result.number, ""),
-        rare_win(t, felt),
+        lines.rare_win(t, felt),
         dealer_line(t, felt),
         [
-            _player_line(t, snapshot, player, bets, result.absent),
+            _player_line(t, snapshot.names[player], bets, result.absent),
             *result_lines(t, felt, list(felt.boxes)),
             _mistake_line(t, mistake) if mistake and snapshot.hints else "",
             *achievement_lines(t, achievements),
@@ -115,21 +98,14 @@ def _betting(t: Catalog, snapshot: Snapshot) -> str:
     bets = view.seats[0].bets if view.seats else ()
     all_in = next((offer for offer in view.offers if offer.verb is Verb.CONFIRM_ALL_IN), None)
     if all_in:
-        capped = is_capped(view.terms, snapshot.balance)
-        prompt = t(
-            "maximum-question" if capped else "all-in-question",
-            chips=t.chips(all_in.bets[0] * HALVES),
-        )
+        key = "maximum-question" if is_capped(view.terms, snapshot.balance) else "all-in-question"
+        prompt = t(key, chips=t.chips(all_in.bets[0] * HALVES))
     elif bets:
         prompt = t("your-bet", bets=bets_text(t, bets))
     else:
         prompt = "" if advice else t("bet-prompt", min=view.terms.min_bet, max=view.terms.max_bet)
-    return paragraphs(
-        _heading(t, snapshot, view.terms.game, view.number, view.commitment),
-        _notices(t, snapshot),
-        [prompt, _balance(t, snapshot)],
-        advice,
-    )
+    heading = _heading(t, snapshot, view.terms.game, view.number, view.commitment)
+    return paragraphs(heading, _notices(t, snapshot), [prompt, _balance(t, snapshot)], advice)
 
 
 def _notices(t: Catalog, snapshot: Snapshot) -> list[str]:
@@ -143,22 +119,17 @@ def _balance(t: Catalog, snapshot: Snapshot) -> str:
     contest = snapshot.contest
     if contest is None:
         return t("balance-line", balance=t.chips(snapshot.balance))
-    lines = [t("contest-stack", stack=t.amount(snapshot.balance))]
-    if contest.place:
-        key = "contest-behind" if contest.behind_leader else "contest-place"
-        lines.append(t(key, place=contest.place, gap=t.amount(contest.behind_leader)))
-    if contest.open:
-        lines.append(deadline_line(t, contest.ends_at, snapshot.zone))
-    return paragraphs(lines)
+    key, gap = "behind" if contest.behind_leader else "place", t.amount(contest.behind_leader)
+    place = t(f"contest-{key}", place=contest.place, gap=gap) if contest.place else ""
+    deadline = lines.deadline_line(t, contest.ends_at, snapshot.zone) if contest.open else ""
+    return paragraphs([t("contest-stack", stack=t.amount(snapshot.balance)), place, deadline])
 
 
 def _advice(t: Catalog, snapshot: Snapshot) -> str:
     if contest := snapshot.contest:
-        state = (
-            "closed" if not contest.open else "out" if contest.played < contest.rounds else "done"
-        )
-        return t(f"contest-{state}") if snapshot.view.closed else ""
+        ending = "out" if contest.played < contest.rounds else "done"
+        return t(f"contest-{ending if contest.open else 'closed'}") if snapshot.view.closed else ""
     if snapshot.chips_at:
-        return t("broke-wait", when=countdown(t, snapshot.chips_at, snapshot.zone))
+        return t("broke-wait", when=lines.countdown(t, snapshot.chips_at, snapshot.zone))
     broke = cannot_pay(snapshot.balance, snapshot.view.terms.min_bet)
     return t(f"broke-{snapshot.gift}") if broke and snapshot.gift else ""

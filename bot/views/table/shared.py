@@ -13,20 +13,13 @@ from bot.views.catalog import Catalog
 from bot.views.hands import dealer_line, hand_text, live_hand, odds_text
 from bot.views.names import display_names
 from bot.views.screen import paragraphs
-from bot.views.table.lines import (
-    achievement_lines,
-    bets_text,
-    closure_text,
-    heading,
-    insurance_offer,
-    percent,
-    rare_win,
-    seal,
-)
+from bot.views.table import lines
+from bot.views.table.lines import bets_text, heading, seal
 
 _QUEUE_NAMES = 8
 _NOTICE_NAMES = 10
 _SUMMARY_NAMES = 20
+_MENTIONED = (News.SEATED, News.NEW_TERMS)
 
 
 class SharedTable:
@@ -45,27 +38,27 @@ class SharedTable:
         if not view.closed:
             return paragraphs(result, self._betting())
         summary = self._summary(view.evening) if view.evening else ""
-        closure = closure_text(t, self._snapshot.closure) if self._snapshot.closure else ""
+        closure = lines.closure_text(t, self._snapshot.closure) if self._snapshot.closure else ""
         return paragraphs(result, summary, closure or ("" if summary else t("table-closed")))
 
     def _summary(self, evening: Evening) -> list[str]:
         t, names, best = self._t, self._names, evening.best
         tallies = sorted(evening.tallies, key=lambda tally: -tally.net)
-        lines = [
+        rows = [
             f"<b>{names[player]}</b> · {t.net(net)}"
-            + (f" · 🎯 {percent(t, decisions, correct)}" if decisions else "")
+            + (f" · 🎯 {lines.percent(t, decisions, correct)}" if decisions else "")
             for player, net, decisions, correct in tallies[:_SUMMARY_NAMES]
         ]
-        if more := len(tallies) - len(lines):
-            lines.append(t("and-more", names="…", count=more))
+        if more := len(tallies) - len(rows):
+            rows.append(t("and-more", names="…", count=more))
         if best:
             hand = hand_text(t, make_hand(best.cards, 0), False)
-            lines.append(t("evening-best", name=names[best.player], hand=hand, net=t.net(best.net)))
-        return [t("evening-title", rounds=evening.rounds), *lines]
+            rows.append(t("evening-best", name=names[best.player], hand=hand, net=t.net(best.net)))
+        return [t("evening-title", rounds=evening.rounds), *rows]
 
     def _in_play(self, felt: Felt) -> str:
         t, view, waiting = self._t, self._view, felt.waiting()
-        lines = []
+        rows = []
         for index, (owner, box) in enumerate(zip(view.owners, felt.boxes, strict=True)):
             active = index == next((n for n in waiting if view.owners[n] == owner), None)
             hands = [
@@ -74,43 +67,43 @@ class SharedTable:
             ]
             insured = f" · 🛡 {t.amount(box.insurance)}" if box.insurance else ""
             label = self._box_label(view.owners, index, view.absent)
-            lines.append(f"{label}: {' | '.join(hands)}{insured}")
+            rows.append(f"{label}: {' | '.join(hands)}{insured}")
         return paragraphs(
             heading(t, view.terms.game, view.number, view.commitment),
-            lines,
-            [dealer_line(t, felt), insurance_offer(t, felt)],
+            rows,
+            [dealer_line(t, felt), lines.insurance_offer(t, felt)],
             [*self._notices(), *self._awaited(), self._queue()],
         )
 
     def _result(self, result: ResultView) -> str:
-        t, felt, lines = self._t, result.felt, []
+        t, felt, rows = self._t, result.felt, []
         for player, balance, achievements, *_ in result.standings:
             for index in boxes_of(result.owners, player):
                 box, label = felt.boxes[index], self._box_label(result.owners, index, result.absent)
-                lines.append(f"{_verdict_mark(felt, box)} {label}: {_box_result(t, felt, box)}")
-            lines[-1] += f" →\N{NO-BREAK SPACE}{t.amount(balance)}"
-            lines += achievement_lines(t, achievements)
-        banner = rare_win(t, felt, [self._names[owner] for owner in result.owners])
+                rows.append(f"{_verdict_mark(felt, box)} {label}: {_box_result(t, felt, box)}")
+            rows[-1] += f" →\N{NO-BREAK SPACE}{t.amount(balance)}"
+            rows += lines.achievement_lines(t, achievements)
+        banner = lines.rare_win(t, felt, [self._names[owner] for owner in result.owners])
         title = heading(t, result.game, result.number, "")
-        return paragraphs(title, banner, lines, dealer_line(t, felt))
+        return paragraphs(title, banner, rows, dealer_line(t, felt))
 
     def _betting(self) -> str:
         t, view = self._t, self._view
         prompt = t("group-bet-prompt", min=view.terms.min_bet, max=view.terms.max_bet)
         if view.last and view.last.game == view.terms.game:
-            lines = [f"{prompt} · {seal(view.commitment)}"]
+            rows = [f"{prompt} · {seal(view.commitment)}"]
         else:
-            lines = [heading(t, view.terms.game, view.number, view.commitment), prompt]
+            rows = [heading(t, view.terms.game, view.number, view.commitment), prompt]
         bets = [
             f"<b>{self._names[seat.player]}</b> · {bets_text(t, seat.bets)}{' ✅' * seat.ready}"
             for seat in view.seats
             if seat.bets
         ]
-        lines += [", ".join(bets), *self._notices(), self._queue()]
+        rows += [", ".join(bets), *self._notices(), self._queue()]
         if view.deal_timers:
             deadline = min(map(self._deadline, view.deal_timers))
-            lines.append(t("deal-at", when=self._time_tag(deadline)))
-        return paragraphs(lines)
+            rows.append(t("deal-at", when=self._time_tag(deadline)))
+        return paragraphs(rows)
 
     def _box_label(self, owners: tuple[int, ...], index: int, absent: frozenset[int]) -> str:
         own = boxes_of(owners, owners[index])
@@ -123,9 +116,7 @@ class SharedTable:
         for news, player in self._view.notices:
             name = self._names[player]
             mention = f'<a href="tg://user?id={player}">{name}</a>'
-            named.setdefault(news, []).append(
-                mention if news in (News.SEATED, News.NEW_TERMS) else name
-            )
+            named.setdefault(news, []).append(mention if news in _MENTIONED else name)
         return [
             self._t(f"notice-{news}", names=self._listed(names, _NOTICE_NAMES))
             for news, names in named.items()
@@ -170,15 +161,12 @@ def _box_result(t: Catalog, felt: Felt, box: Box) -> str:
         outcome = settle_hand(felt.rules, box, hand, felt.dealer)
         parts.append(f"{hand_text(t, hand, False)}, {_reason(t, outcome)}")
     if box.insurance:
-        parts.append(
-            t("brief-insurance", net=t.net(settle_insurance(felt.rules, box, felt.dealer)))
-        )
+        net = settle_insurance(felt.rules, box, felt.dealer)
+        parts.append(t("brief-insurance", net=t.net(net)))
     return " | ".join(parts)
 
 
 def _reason(t: Catalog, outcome: Outcome) -> str:
-    if outcome.reason in BONUS_REASONS:
-        reason = t("brief-bonus", odds=odds_text(outcome.odds))
-    else:
-        reason = t(f"brief-{outcome.reason}")
+    key = "bonus" if outcome.reason in BONUS_REASONS else outcome.reason
+    reason = t(f"brief-{key}", odds=odds_text(outcome.odds))
     return f"{reason}, {t.net(outcome.net)}" if outcome.net else reason

@@ -1,15 +1,8 @@
 """Short answers to presses and bets. Plain text, with the card or the cause first."""
 
 from bot.casino.players.free_chips import Bonus, Rescue
-from bot.casino.table.outcomes import (
-    AllInAsked,
-    BetPlaced,
-    Dealt,
-    HintAsked,
-    Moved,
-    PressOutcome,
-    Refused,
-)
+from bot.casino.table import outcomes
+from bot.casino.table.outcomes import BetPlaced, Moved, PressOutcome, Refused
 from bot.engine.hand import DRAWING_ACTIONS, Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES, HALVES
@@ -19,8 +12,7 @@ from bot.strategy.values import action_values
 from bot.views.catalog import Catalog
 from bot.views.hands import cards_text, hand_text, total_text
 from bot.views.parsing.arguments import BadBet
-from bot.views.table.lines import closure_text
-from bot.views.table.message import achievement_lines, bets_text
+from bot.views.table.lines import achievement_lines, bets_text, closure_text, limits
 
 # Their toasts may cover the one that gave the card, so they give the total again.
 _WITH_HAND = (Refusal.STALE, Refusal.DOUBLE_TAP)
@@ -33,9 +25,9 @@ def press_toast(t: Catalog, outcome: PressOutcome, group: bool = False) -> str:
             return refusal_text(t, outcome)
         case Moved():
             return _moved(t, outcome)
-        case Dealt(hand, up, None):
+        case outcomes.Dealt(hand, up, None):
             return t("toast-dealt", hand=hand_text(t, hand, True), up=cards_text(t, [up]))
-        case Dealt(hand, _, int(net)):
+        case outcomes.Dealt(hand, _, int(net)):
             return f"{hand_text(t, hand, False)}. {t('toast-net', net=t.net(net))}"
         case BetPlaced(bets=()):
             return t("toast-bet-cleared")
@@ -45,9 +37,9 @@ def press_toast(t: Catalog, outcome: PressOutcome, group: bool = False) -> str:
             return t("toast-bet-on", game=t(f"game-short-{game}"), bets=bets_text(t, bets))
         case BetPlaced(bets, ready):
             return t("toast-ready" if ready else "toast-bet", bets=bets_text(t, bets))
-        case AllInAsked(bet, capped):
+        case outcomes.AllInAsked(bet, capped):
             return t("toast-maximum" if capped else "toast-all-in", chips=t.chips(bet * HALVES))
-        case HintAsked():
+        case outcomes.HintAsked():
             return _hint(t, outcome)
         case Bonus(paid=0):
             return t("toast-bonus-claimed", wait=t.duration(outcome.wait_seconds))
@@ -73,13 +65,8 @@ def refusal_text(t: Catalog, refused: Refused) -> str:
         return t("refusal-few-boxes", free=refused.free_boxes)
     if refused.closure and refused.closure.reason is refused.reason:
         return closure_text(t, refused.closure)
-    text = t(
-        f"refusal-{refused.reason.value}",
-        min=refused.terms.min_bet,
-        max=refused.terms.max_bet,
-        boxes=refused.terms.boxes,
-        balance=t.chips(refused.balance),
-    )
+    balance = t.chips(refused.balance)
+    text = t(f"refusal-{refused.reason.value}", balance=balance, **limits(refused.terms))
     if refused.queued and refused.reason in (Refusal.NO_FUNDS, Refusal.OUTSIDE_LIMITS):
         return f"{text}\n{press_toast(t, refused.queued)}"
     return f"{text} {t(f'advice-{refused.gift}')}" if refused.gift else text
@@ -95,7 +82,7 @@ def bad_bet_text(t: Catalog, problem: BadBet | Refused, terms: Terms) -> str:
         cause = refusal_text(t, problem)
         if problem.reason is not Refusal.NO_FUNDS:
             return cause
-    return f"{cause}\n\n{t('bet-usage', min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes)}"
+    return f"{cause}\n\n{t('bet-usage', **limits(terms))}"
 
 
 def rescue_text(t: Catalog, rescue: Rescue) -> str:
@@ -111,11 +98,8 @@ def rescue_text(t: Catalog, rescue: Rescue) -> str:
 def _moved(t: Catalog, moved: Moved) -> str:
     action, hand, next_hand, net, _ = moved
     if action in DRAWING_ACTIONS:
-        text = t(
-            "toast-bust" if hand.total > 21 else "toast-drew",
-            card=cards_text(t, hand.cards[-1:]),
-            total=total_text(hand, not hand.doubles),
-        )
+        card, total = cards_text(t, hand.cards[-1:]), total_text(hand, not hand.doubles)
+        text = t("toast-bust" if hand.total > 21 else "toast-drew", card=card, total=total)
     else:
         text = t(f"toast-{action}", total=hand.total)
     if net is not None:
@@ -125,15 +109,11 @@ def _moved(t: Catalog, moved: Moved) -> str:
     return text
 
 
-def _hint(t: Catalog, asked: HintAsked) -> str:
+def _hint(t: Catalog, asked: outcomes.HintAsked) -> str:
     values = action_values(asked.felt, asked.box)
     ranked: list[Action] = sorted(asked.choices, key=values.__getitem__, reverse=True)
-    worth = [
-        t(
-            "toast-hint-value",
-            action=t(f"action-{action}"),
-            value=t.estimate(hundredths(values[action], asked.felt, asked.box)),
-        )
-        for action in ranked
-    ]
+    worth = []
+    for action in ranked:
+        value = t.estimate(hundredths(values[action], asked.felt, asked.box))
+        worth.append(t("toast-hint-value", action=t(f"action-{action}"), value=value))
     return t("toast-hint", best=t(f"action-{ranked[0]}"), values="\n".join(worth))
