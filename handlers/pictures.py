@@ -62,15 +62,10 @@ class Studio:
         request = pickle.dumps((picture, arguments))
         if self._artist is None or self._artist.returncode is not None:
             request = pickle.dumps(OWN_TEXTS) + request
+            worker = (sys.executable, "-P", "-m", picture_worker.__name__)
             # In its own session, Ctrl+C does not reach it; it ends with its input.
             self._artist = await asyncio.create_subprocess_exec(
-                sys.executable,
-                "-P",
-                "-m",
-                picture_worker.__name__,
-                stdin=PIPE,
-                stdout=PIPE,
-                start_new_session=True,
+                *worker, stdin=PIPE, stdout=PIPE, start_new_session=True
             )
         requests, answers = self._artist.stdin, self._artist.stdout
         assert requests and answers

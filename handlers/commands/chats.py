@@ -1,5 +1,7 @@
 """Commands about a chat: its settings, and who may play there."""
 
+from functools import partial
+
 from bot.casino.chats import membership
 from bot.casino.chats.options import SECTIONS
 from bot.casino.chats.settings import configuration, configure
@@ -25,9 +27,8 @@ async def settings(request: Request) -> Screen | Toast | None:
         return await _refuse_a_press(request)
     if name in ("people", "barred", "bar", "unbar") and request.group:
         return await _people(request, name, parse_number(value) or 1)
-    shown = await request.do(
-        lambda visit: configure(visit, name, value, seen) if value else configuration(visit), True
-    )
+    change = partial(configure, name=name, value=value, seen_game=seen)
+    shown = await request.do(change if value else configuration, True)
     if shown.settings.closed and not name and not await request.is_admin():
         return await tell_of_closure(request, Closure(Refusal.CLOSED_BY_ADMINS))
     t, toast = request.t, request.private_t("toast-saved") if value else ""
@@ -87,8 +88,6 @@ async def ask_for_my_name(name: str, request: Request) -> Toast | None:
 
 async def _set_barred(request: Request, barred: bool) -> Screen:
     user_id, name = request.replied_to or await request.refuse("kick-usage")
-    await request.do(
-        lambda visit: membership.set_barred(visit, visit.place.chat_id, user_id, barred), True
-    )
+    await request.do(lambda at: membership.set_barred(at, at.place.chat_id, user_id, barred), True)
     t = request.t
     return Screen(t("kicked" if barred else "unkicked", name=display_name(t, name)))

@@ -87,16 +87,11 @@ async def unban(request: Request) -> Screen:
 @command("announce", who="operators", chats="private", reads_text=True)
 async def announce(request: Request) -> Screen:
     if request.pressed:
-        choice, _, number = request.text.partition(" ")
-        found = await request.do(
-            lambda visit: announcements.decide(
-                visit, parse_number(number) or 0, choice == "send", request.message_id
-            )
-        )
+        choice, number = request.padded_words(2)
+        decision = (parse_number(number) or 0, choice == "send", request.message_id)
+        found = await request.do(lambda visit: announcements.decide(visit, *decision))
     elif 0 < len(request.text.encode("utf-16-le")) // 2 <= announcements.MAX_TEXT:
-        found = await request.do(
-            lambda visit: announcements.draft(visit, visit.player.id, request.text)
-        )
+        found = await request.do(lambda at: announcements.draft(at, at.player.id, request.text))
     else:
         found = None
         await request.enter()
@@ -111,15 +106,12 @@ async def _adjust(request: Request, sign: int) -> Screen:
     if not 0 < chips <= _MOST_CHIPS:
         await request.refuse("admin-usage")
     amount = sign * chips * HALVES
-    player, done = await request.do(
-        lambda visit: accounts.adjust(visit, identify(visit, who), amount)
-    )
+    player, done = await request.do(lambda at: accounts.adjust(at, identify(at, who), amount))
     if player is None:
         return _unknown(request)
     if done:
-        logger.info(
-            "Admin %s changed player %s by %s chips", request.player.id, player.id, sign * chips
-        )
+        admin = request.player.id
+        logger.info("Admin %s changed player %s by %s chips", admin, player.id, sign * chips)
         theirs = request.t_of(player)
         change, balance = theirs.net(amount), theirs.chips(player.balance)
         _tell(request, player, theirs("told-adjusted", change=change, balance=balance))
@@ -155,9 +147,8 @@ def _tell(request: Request, player: Player, text: str) -> None:
 
 
 def _unknown(request: Request) -> Screen:
-    return Screen(
-        request.t("admin-unknown-player", id=f"<code>{parse_person(request.words[0])}</code>")
-    )
+    who = parse_person(request.words[0])
+    return Screen(request.t("admin-unknown-player", id=f"<code>{who}</code>"))
 
 
 async def _whom(request: Request, *word_counts: int) -> int | str:

@@ -11,20 +11,13 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import Game
 from bot.engine.table.state import Verb
 from bot.views.catalog import catalog
-from bot.views.parsing.arguments import (
-    BadBet,
-    may_mean_thousands,
-    parse_bets,
-    parse_game,
-    parse_language,
-    parse_share,
-    reads_as_a_bet,
-)
+from bot.views.parsing import arguments
+from bot.views.parsing.arguments import BadBet, parse_bets, parse_game
 from bot.views.parsing.links import start_link
 from bot.views.screen import Button, Screen, Toast, fits_a_group, paragraphs
 from bot.views.screens.menu import games_screen, leave_screen
 from bot.views.screens.rules import basics_screen, rules_screen
-from bot.views.table.lines import closure_text
+from bot.views.table.lines import closure_text, limits
 from bot.views.table.toasts import bad_bet_text, press_toast, refusal_text
 from handlers.commands.declaration import command, menu_for
 from handlers.request import Request
@@ -34,7 +27,7 @@ from handlers.request import Request
 async def play_(request: Request) -> Screen | Toast | None:
     game = parse_game(request.text)
     if request.text and game is None:
-        if reads_as_a_bet(request.text) and request.origin.user_id != NOBODY:
+        if arguments.reads_as_a_bet(request.text) and request.origin.user_id != NOBODY:
             return await bet(request)
         screen = await games(request)
         return screen._replace(text=paragraphs(request.t("unknown-game"), screen.text))
@@ -56,9 +49,7 @@ async def tell_of_closure(request: Request, closure: Closure) -> Screen | Toast 
     if request.pressed:
         return Toast(closure_text(request.private_t, closure))
     chat_id, t = request.origin.place.chat_id, request.t
-    if not await request.casino.run(
-        lambda session: eligibility.may_tell_of_closure(session, chat_id)
-    ):
+    if not await request.casino.run(lambda at: eligibility.may_tell_of_closure(at, chat_id)):
         return None
     url = start_link(request.telegram.bot.username, "games")
     return Screen(closure_text(t, closure), [[Button(t("button-play-in-private"), "", url=url)]])
@@ -66,9 +57,9 @@ async def tell_of_closure(request: Request, closure: Closure) -> Screen | Toast 
 
 @command("open", inline=True)
 async def open_inline(request: Request) -> Toast:
-    name, language = request.padded_words(2)
-    game = parse_game(name) or "classic"
-    refused = await request.do(lambda at: play.open_inline(at, game, parse_language(language)))
+    name, code = request.padded_words(2)
+    game, language = parse_game(name) or "classic", arguments.parse_language(code)
+    refused = await request.do(lambda at: play.open_inline(at, game, language))
     t = request.private_t
     return Toast(refusal_text(t, refused) if refused else t("toast-table-open"))
 
@@ -82,7 +73,7 @@ async def games(request: Request) -> Screen:
 
 @command("bet", correctable=True)
 async def bet(request: Request) -> Screen | Toast | None:
-    bets = parse_share(request.text) or parse_bets(request.text)
+    bets = arguments.parse_share(request.text) or parse_bets(request.text)
     if request.late and not isinstance(bets, BadBet):
         await request.refuse("bad-bet-late")
 
@@ -93,8 +84,9 @@ async def bet(request: Request) -> Screen | Toast | None:
         if isinstance(bets, BadBet):
             return Toast(bad_bet_text(t, bets, play.terms_here(visit)))
         if refused := play.place_bet(visit, bets):
-            apart = refused.reason is Refusal.OUTSIDE_LIMITS and may_mean_thousands(request.text)
-            problem = BadBet.THOUSANDS_APART if apart else refused
+            apart = arguments.may_mean_thousands(request.text)
+            outside = refused.reason is Refusal.OUTSIDE_LIMITS
+            problem = BadBet.THOUSANDS_APART if apart and outside else refused
             return Toast(bad_bet_text(t, problem, refused.terms))
         unseen = play.unseen_bet(visit)
         return unseen and Toast(press_toast(t, unseen[0]), points_to=unseen[1])
@@ -141,8 +133,7 @@ async def leave(request: Request) -> Screen | Toast:
         return left
     toast = request.private_t("toast-left" if left else "refusal-not-seated")
     if request.pressed and request.text and left:
-        menu = menu_for(request.t, request.group)
-        return menu._replace(toast=toast)
+        return menu_for(request.t, request.group)._replace(toast=toast)
     return Toast(toast)
 
 
@@ -161,7 +152,8 @@ async def rules(request: Request) -> Screen:
     terms = await request.do(lambda visit: play.terms_of(visit, game))
     t = request.t
     screen = rules_screen(t, terms) if details else basics_screen(t, terms)
-    limits = t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes)
     # In a group, the brief has a button to the private chat below it.
-    fuller = Screen(paragraphs([screen.brief, limits]), screen.keyboard[:1])
+    fuller = Screen(
+        paragraphs([screen.brief, t("rules-limits", **limits(terms))]), screen.keyboard[:1]
+    )
     return screen._replace(brief=fuller.text) if screen.brief and fits_a_group(fuller) else screen

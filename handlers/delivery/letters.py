@@ -51,12 +51,11 @@ class LetterSender:
         """Returns once no letter is due. While the bot is `busy`, an announcement waits."""
         casino = self._casino
         async with self._pace:
-            while len(skipped := frozenset(self._on_the_way)) < _MOST_ON_THE_WAY and (
-                await casino.report(partial(letters.any_waiting, on_the_way=skipped))
-            ):
-                if letter := await casino.run(
-                    partial(letters.next_letter, on_the_way=skipped, word=self._word, busy=busy())
-                ):
+            while len(skipped := frozenset(self._on_the_way)) < _MOST_ON_THE_WAY:
+                if not await casino.report(partial(letters.any_waiting, on_the_way=skipped)):
+                    return
+                take = partial(letters.next_letter, on_the_way=skipped, word=self._word)
+                if letter := await casino.run(partial(take, busy=busy())):
                     self._on_the_way.add(letter.id)
                     self._tasks.start(self._deliver(letter))
                 outage = self._failures >= _OUTAGE_FAILURES

@@ -5,7 +5,7 @@ This is a sender's own knowledge of the message, which may be ahead of the datab
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.casino.session import Session, Snapshot
 from bot.casino.table import upkeep
@@ -25,6 +25,7 @@ class StandingsSnapshot(NamedTuple):
     revision: int
     repost: int
     thread_id: int = 0
+    pinned: bool = False
 
 
 _Shown = TypeVar("_Shown", Snapshot, StandingsSnapshot)
@@ -59,10 +60,6 @@ class LiveMessage(ABC, Generic[_Shown]):
         return False
 
     @property
-    def pinned(self) -> bool:
-        return False
-
-    @property
     def leaves_its_old_message(self) -> bool:
         return False
 
@@ -91,10 +88,6 @@ class TableMessage(LiveMessage[Snapshot]):
     @property
     def has_bets(self) -> bool:
         return bool(self.snapshot.view.owners)
-
-    @property
-    def pinned(self) -> bool:
-        return self.snapshot.pinned
 
     @property
     def leaves_its_old_message(self) -> bool:
@@ -142,3 +135,11 @@ class StandingsMessage(LiveMessage[StandingsSnapshot]):
     def record(self, session: Session, delivery: Delivery) -> None:
         assert self.drawn and delivery.message_id
         entering.note_shown(session, self.drawn.tournament, delivery.message_id)
+
+
+def live_message(shown: Snapshot | StandingsSnapshot, now: float) -> tuple[int, LiveMessage[Any]]:
+    """With its key in the chat: a table's id, or the negated id of the standings' tournament."""
+    if isinstance(shown, Snapshot):
+        return shown.table_id, TableMessage(shown, shown.message_id, shown.posted, now)
+    held = shown.tournament
+    return -held.id, StandingsMessage(shown, held.message_id, held.shown, now)

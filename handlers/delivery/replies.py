@@ -63,11 +63,8 @@ class Reply:
 def merged(replies: list[Reply]) -> Screen:
     t = catalog(replies[0].language)
     names = display_names(t, {reply.person: reply.name for reply in replies})
-    return Screen(
-        paragraphs(
-            *[f"<b>{names[r.person]}</b>: {r.brief}" if r.person else r.brief for r in replies]
-        )
-    )
+    parts = [f"<b>{names[r.person]}</b>: {r.brief}" if r.person else r.brief for r in replies]
+    return Screen(paragraphs(*parts))
 
 
 def _has_room(batch: list[Reply], reply: Reply) -> bool:
@@ -95,14 +92,12 @@ class ReplyQueue:
     def add(self, reply: Reply) -> None:
         waiting = self._waiting
         if reply.place.group and not reply.replaces:
-            recent = [old for at, old in self._given if at > reply.queued_at - _REPEAT_SECONDS]
-            same = [old for old in recent if old.subject == reply.subject]
-            if sum(old.screen == reply.screen for old in same) >= _REPEATS:
+            now = reply.queued_at
+            given = [(now - at, old) for at, old in self._given if old.subject == reply.subject]
+            recent = [old.screen for age, old in given if age < _REPEAT_SECONDS]
+            if recent.count(reply.screen) >= _REPEATS:
                 return
-            still_shown = [old for at, old in self._given if at > reply.queued_at - LITTER_SECONDS]
-            reply.prompt &= not any(
-                old.prompt and old.subject == reply.subject for old in still_shown
-            )
+            reply.prompt &= not any(old.prompt for age, old in given if age < LITTER_SECONDS)
         if reply.place.group or reply.replaces:
             for index, old in enumerate(waiting):
                 if old.subject == reply.subject:

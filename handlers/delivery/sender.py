@@ -16,20 +16,9 @@ from bot.casino.table.message_position import Delivery
 from bot.views.screen import height
 from handlers.client.api import Posted, Telegram
 from handlers.client.errors import Failure, backoff, classify, flood_wait
-from handlers.delivery.live_message import (
-    LiveMessage,
-    StandingsMessage,
-    StandingsSnapshot,
-    TableMessage,
-)
-from handlers.delivery.pacing import (
-    NEW_PHASE,
-    OLD_BUTTONS,
-    OVERDUE_SECONDS,
-    SPARE,
-    GroupPace,
-    PrivatePace,
-)
+from handlers.delivery import pacing
+from handlers.delivery.live_message import LiveMessage, StandingsSnapshot, live_message
+from handlers.delivery.pacing import NEW_PHASE, SPARE
 from handlers.delivery.replies import Reply, ReplyQueue, merged
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
@@ -53,8 +42,7 @@ class Sender:
         self._casino = casino
         self._clock = casino.clock
         self._forward = forward
-        self._pace = GroupPace() if Place(chat_id).group else PrivatePace()
-        # Tables by their ids, and standings by their tournaments' ids, negated.
+        self._pace = pacing.GroupPace() if Place(chat_id).group else pacing.PrivatePace()
         self._live: dict[int, LiveMessage[Any]] = {}
         self._replies = ReplyQueue()
         self._to_delete: list[int] = []
@@ -70,14 +58,8 @@ class Sender:
 
     def show(self, snapshot: Snapshot | StandingsSnapshot) -> None:
         now = self._clock.now()
-        live: LiveMessage[Any]
-        if isinstance(snapshot, Snapshot):
-            key = snapshot.table_id
-            live = TableMessage(snapshot, snapshot.message_id, snapshot.posted, now)
-        else:
-            key, held = -snapshot.tournament.id, snapshot.tournament
-            live = StandingsMessage(snapshot, held.message_id, held.shown, now)
-        self._live.setdefault(key, live).update(snapshot, now)
+        key, fresh = live_message(snapshot, now)
+        self._live.setdefault(key, fresh).update(snapshot, now)
         self._pace.note_table(key, self._live[key].has_bets, now)
         self._wake.set()
 
@@ -88,7 +70,7 @@ class Sender:
 
     def retire(self, message_id: int) -> None:
         """An outdated message is deleted in a group, and loses its buttons in private."""
-        retired = self._to_delete if isinstance(self._pace, GroupPace) else self._to_strip
+        retired = self._to_delete if Place(self._chat_id).group else self._to_strip
         if message_id not in retired:
             retired.append(message_id)
             self._wake.set()
@@ -128,15 +110,14 @@ class Sender:
             if live.to_pin:
                 jobs.append((pace.ready_at(NEW_PHASE), partial(self._pin, live, live.to_pin)))
         if self._to_strip:
-            jobs.append((pace.ready_at(OLD_BUTTONS), self._remove_buttons))
+            jobs.append((pace.ready_at(pacing.OLD_BUTTONS), self._remove_buttons))
         if reply := self._replies.next(now):
-            first = reply.prompt or now - reply.queued_at >= OVERDUE_SECONDS
+            first = reply.prompt or now - reply.queued_at >= pacing.OVERDUE_SECONDS
             job = (self._reply_ready_at(reply), partial(self._answer, reply))
             jobs.insert(first_write if first else len(jobs), job)
         earliest = max(now, self._paused_until)
-        return min(
-            ((max(at, earliest), job) for at, job in jobs), key=lambda job: job[0], default=None
-        )
+        jobs = [(max(ready_at, earliest), work) for ready_at, work in jobs]
+        return min(jobs, key=lambda job: job[0], default=None)
 
     def _reply_ready_at(self, reply: Reply) -> float:
         if reply.prompt:
@@ -162,7 +143,7 @@ class Sender:
     async def _write(self, call: Awaitable[T]) -> T | Failure:
         """The call's result, or a failure that trying again would not mend."""
         try:
-            result = await call
+            return await call
         except TelegramError as error:
             failure = classify(error)
             if failure is Failure.PASSING:
@@ -173,7 +154,6 @@ class Sender:
             return failure
         finally:
             self._pace.note_write(self._clock.now())
-        return result
 
     async def _draw(self, live: LiveMessage[Any]) -> None:
         snapshot, now, telegram = live.snapshot, self._clock.now(), self._telegram
@@ -213,7 +193,7 @@ class Sender:
         live.refused_since = live.refused_since or now
         live.retry_at = now + _REFUSED_TABLE_SECONDS
         if not live.has_bets:
-            self._forget(lambda other: other is live)
+            self._forget(lambda _, other: other is live)
         elif now - live.refused_since >= _REFUSED_TOO_LONG_SECONDS:
             await self._settle(live)
         elif now - live.refused_since >= _REFUSED_TABLE_SECONDS:
@@ -222,20 +202,19 @@ class Sender:
 
     async def _settle(self, live: LiveMessage[Any]) -> None:
         await self._casino.run(lambda at: upkeep.lose_message(at, live.snapshot.table_id))
-        self._forget(lambda other: other is live)
+        self._forget(lambda _, other: other is live)
 
     def _note_drawn(self, live: LiveMessage[Any], snapshot: Any, at: float, result: object) -> None:
         if posted := result if isinstance(result, Posted) else None:
             if live.message_id and not live.leaves_its_old_message:
                 self.retire(live.message_id)
             live.message_id, live.posted = posted.message_id, snapshot.revision
-            live.to_pin = posted.message_id if live.pinned else None
+            live.to_pin = posted.message_id if snapshot.pinned else None
         live.drawn, live.changed_at, live.refused_since = snapshot, at, None
         if posted or snapshot.place.group:
-            position = (live.message_id, live.posted, bool(posted and posted.counting))
-            live.unrecorded = Delivery(
-                snapshot.place, snapshot.revision, self._clock.now(), *position
-            )
+            position = (self._clock.now(), live.message_id, live.posted)
+            counting = bool(posted and posted.counting)
+            live.unrecorded = Delivery(snapshot.place, snapshot.revision, *position, counting)
         else:
             self._casino.note_shown(snapshot.table_id, snapshot.revision)
 
@@ -274,24 +253,19 @@ class Sender:
             reply.replaces = None
         elif result is Failure.REJECTED and reply.screen.attachment:
             # Media may be forbidden where text is not.
-            reply.screen = (
-                merged([reply]) if reply.brief else reply.screen._replace(attachment=None)
-            )
+            plain = reply.screen._replace(attachment=None)
+            reply.screen = merged([reply]) if reply.brief else plain
         elif not await self._gave_up_on(reply.place, result):
             for answered in batch:
                 self._replies.done(answered, self._clock.now())
-            message_id = result if isinstance(result, int) else reply.replaces
-            if reply.passing and message_id:
-                lines = (
-                    0 if reply.replaces else height(merged(batch) if batch[1:] else reply.screen)
-                )
-                await self._casino.run(
-                    lambda at: upkeep.note_answer(at, reply.place, message_id, lines)
-                )
-            if (noted := reply.noted) and message_id:
-                needless = await self._casino.run(lambda session: noted(session, message_id))
-                if needless:
-                    self.retire(needless)
+            sent = result if isinstance(result, int) else reply.replaces
+            if sent and reply.passing:
+                shown = merged(batch) if batch[1:] else reply.screen
+                lines = 0 if reply.replaces else height(shown)
+                await self._casino.run(lambda at: upkeep.note_answer(at, reply.place, sent, lines))
+            noted = reply.noted
+            if sent and noted and (needless := await self._casino.run(lambda at: noted(at, sent))):
+                self.retire(needless)
 
     async def _send_reply(self, reply: Reply, batch: list[Reply]) -> int | Failure | None:
         telegram, place = self._telegram, reply.place
@@ -315,15 +289,11 @@ class Sender:
         logger.info("Cannot write here any more: chat=%s topic=%s", self._chat_id, topic_id)
         self._replies.take(topic_id)
         await self._casino.run(lambda session: upkeep.stand_down(session, self._chat_id, topic_id))
-        self._forget(
-            lambda live: (
-                topic_id in (None, live.snapshot.place.topic_id) and not live.snapshot.place.inline
-            )
-        )
+        self._forget(lambda place, _: topic_id in (None, place.topic_id) and not place.inline)
         return True
 
-    def _forget(self, chosen: Callable[[LiveMessage[Any]], bool]) -> None:
-        for key in [key for key, live in self._live.items() if chosen(live)]:
+    def _forget(self, chosen: Callable[[Place, LiveMessage[Any]], bool]) -> None:
+        for key in [key for key, live in self._live.items() if chosen(live.snapshot.place, live)]:
             self._pace.note_table(key, False, self._clock.now())
             del self._live[key]
 
@@ -336,10 +306,9 @@ class Sender:
 
     async def _migrate(self, new_id: int) -> None:
         await self._casino.run(lambda session: upkeep.move_chat(session, self._chat_id, new_id))
-        self._forget(lambda _: True)
+        self._forget(lambda *_: True)
         self._to_delete.clear()
         self._to_strip.clear()
         for reply in self._replies.take():
-            self._forward(
-                replace(reply, place=Place(new_id), reply_to=None, replaces=None, points_to=None)
-            )
+            reply.reply_to = reply.replaces = reply.points_to = None
+            self._forward(replace(reply, place=Place(new_id)))

@@ -19,7 +19,6 @@ from bot.views.table.toasts import press_toast, told_at
 from handlers.anonymous_admins import AnonymousAdmins
 from handlers.client.api import Telegram
 from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
-from handlers.commands.declaration import Handler
 from handlers.delivery.answers import owning_up, private_link, reply_to
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
@@ -133,9 +132,7 @@ class Dispatcher:
             button = button_data.parse(event.data)
             request = self._press_request(event, button, earliest)
             return self.tasks.start(self._pressed(request, event, button)), request
-        if isinstance(event, Typed) and (
-            route := self._router.route(event, self._language_of(event.origin))
-        ):
+        if isinstance(event, Typed) and (route := self._route(event)):
             request = self._typed_request(event, route, earliest)
             return self.tasks.start(self._typed(request, event, route)), request
         return self.tasks.start(self._chat_events.handle(update_id, event)), None
@@ -150,10 +147,10 @@ class Dispatcher:
         if not task.cancelled():
             await self._casino.insist(lambda session: inbox.release(session, update_id))
 
-    def _language_of(self, origin: Origin) -> str | None:
-        """As far as is known without the database."""
-        known = self._languages.get(origin.place.chat_id)
-        return known or self._casino.policy.language or origin.client_language
+    def _route(self, typed: Typed) -> Route | None:
+        """Words are read in the chat's language, as far as it is known without the database."""
+        known = self._languages.get(typed.origin.place.chat_id) or self._casino.policy.language
+        return self._router.route(typed, known or typed.origin.client_language)
 
     def _typed_request(self, typed: Typed, route: Route, earliest: float) -> Request:
         return self._request(
@@ -230,32 +227,24 @@ class Dispatcher:
         """Queue the screen or, if this chat cannot take it, give a link to the private chat."""
         place = request.origin.place
         crowded = place.group and self._outbox.crowded(place.chat_id)
-        if place.inline:
-            return private_link(request, screen)
         too_tall = place.group and not fits_a_group(screen) and button.command != "proof"
-        if (too_tall or (crowded and not button.arguments)) and (
-            url := private_link(request, screen)
-        ):
+        url = private_link(request, screen)
+        if place.inline or (url and (too_tall or (crowded and not button.arguments))):
             return url
         # The settings are the whole group's, and only its admins get past a button of theirs.
         own = not request.foreign or (button.command == "settings" and bool(button.arguments))
         # A group that turned out to be a supergroup by now has left the message behind.
         editable = pressed.accessible and place == pressed.origin.place
         in_place = button.in_place and own and editable and not screen.attachment
-        subject = (place, request.origin.user_id, button)
-        reply = reply_to(
-            request, screen, button.command, pressed.message_id if in_place else subject
-        )
+        subject = pressed.message_id if in_place else (place, request.origin.user_id, button)
+        reply = reply_to(request, screen, button.command, subject)
         reply.replaces = pressed.message_id if in_place else None
         self._outbox.reply(reply)
         return None
 
     async def _table_press(self, button: TableButton, pressed: Pressed, request: Request) -> Toast:
-        outcome, table_message = await request.do(
-            lambda visit: play.press(visit, *button),
-            in_any_topic=True,
-            second_tap=lambda visit: play.press(visit, *button, second_tap=True),
-        )
+        press = partial(play.press, table_id=button.table_id, pressed=button.press)
+        outcome, table_message = await request.do(press, True, partial(press, second_tap=True))
         outdated = table_message not in (None, pressed.message_id)
         # A message that no longer has the button may have become a summary, which stays.
         if outdated and (not pressed.keyboard or pressed.data in str(pressed.keyboard)):
@@ -271,30 +260,25 @@ class Dispatcher:
         if not self.flood_guard.admit(person, self._casino.clock.now(), command.cost):
             warn = request.pressed or self.flood_guard.first_warning(person)
             return Toast(request.t("too-fast")) if warn else None
+        request.guessing = True
         try:
-            return await _in_its_language(request, command.handler)
+            return await command.handler(request)
         except NotServedError as refusal:
-            return Toast(request.private_t(refusal.key)) if refusal.key else None
+            key = refusal.key
         except StorageUnavailableError as error:
             logger.error("The database refused a write: chat=%s: %s", chat_id, error)
-            return Toast(request.private_t("storage-unavailable"))
+            key = "storage-unavailable"
         except Exception:
             logger.exception("An update failed: chat=%s update=%s", chat_id, origin.update_id)
-            return Toast(request.private_t("internal-error"))
+            key = "internal-error"
         finally:
+            # Only an answer that the database cannot help with is in the last known language.
+            request.guessing = False
             if request.language:
                 self._languages[chat_id] = request.language
             for person, letter in request.letters:
                 self._outbox.reply(Reply(Place(person), letter, person, letter, unasked=True))
-
-
-async def _in_its_language(request: Request, handler: Handler) -> Screen | Toast | None:
-    """Only an answer that the database cannot help with is worded in the last known language."""
-    request.guessing = True
-    try:
-        return await handler(request)
-    finally:
-        request.guessing = False
+        return Toast(request.private_t(key)) if key else None
 
 
 async def _stale(request: Request) -> Toast:

@@ -167,9 +167,8 @@ class Intake:
                 hearing.caught_up(began, 1, began)
             elif not hearing.interrupted and began - hearing.listened_at > _STALLED_SECONDS:
                 hearing.failed(hearing.listened_at, 0)
-            while not (
-                hearing.attentive or hearing.interrupted or clock.now() > began + _WATCH_SECONDS
-            ):
+            next_look = began + _WATCH_SECONDS
+            while not (hearing.attentive or hearing.interrupted or clock.now() > next_look):
                 await clock.sleep(1)
                 hearing.listened_at = clock.now()
 
@@ -189,9 +188,8 @@ class Intake:
     async def register_webhook(self, url: str, secret: str) -> None:
         bot, self._webhook_url = self._telegram.bot, url
         self._started.set()
-        await self._insist(
-            lambda: bot.set_webhook(url, allowed_updates=ALLOWED_UPDATES, secret_token=secret)
-        )
+        register = partial(bot.set_webhook, url, allowed_updates=ALLOWED_UPDATES)
+        await self._insist(partial(register, secret_token=secret))
         logger.info("Receiving webhooks as @%s", bot.username)
 
     def webhook_app(
@@ -237,9 +235,8 @@ class Intake:
                 if isinstance(error, Conflict):
                     self._note_conflict()
                 logger.warning("No updates from Telegram: %s", error)
-                await self._clock.sleep(
-                    flood_wait(error) if isinstance(error, RetryAfter) else backoff(failures)
-                )
+                wait = flood_wait(error) if isinstance(error, RetryAfter) else backoff(failures)
+                await self._clock.sleep(wait)
                 failures += 1
             else:
                 self.connected = True
@@ -248,8 +245,6 @@ class Intake:
     def _note_conflict(self) -> None:
         now = self._clock.now()
         self._conflicts.append(now)
-        if (
-            len(self._conflicts) == _FATAL_CONFLICTS
-            and now - self._conflicts[0] < _CONFLICT_SECONDS
-        ):
+        recent = [at for at in self._conflicts if now - at < _CONFLICT_SECONDS]
+        if len(recent) == _FATAL_CONFLICTS:
             raise FatalError(_CONFLICT)

@@ -17,8 +17,6 @@ async def show_progress(casino: Casino, outbox: Outbox) -> None:
     for found, author in await casino.run(announcements.take_news):
         screen = progress_screen(catalog(casino.policy.language_of(author)), found)
         reply = Reply(Place(author.id), screen, author.id, found.message_id)
-        reply.replaces, reply.noted = (
-            found.message_id,
-            partial(announcements.note_message, found.id),
-        )
+        reply.replaces = found.message_id
+        reply.noted = partial(announcements.note_message, found.id)
         outbox.reply(reply)

@@ -100,19 +100,16 @@ class Schedule:
     async def _for_tables(self, use_case: Callable[..., None], ids: list[int]) -> None:
         """Together in one commit; a table that fails does not hold up the others."""
         runs = [self._casino.run(partial(use_case, table_id=table_id)) for table_id in ids]
-        for table_id, failure in zip(
-            ids, await asyncio.gather(*runs, return_exceptions=True), strict=True
-        ):
+        failures = await asyncio.gather(*runs, return_exceptions=True)
+        for table_id, failure in zip(ids, failures, strict=True):
             if isinstance(failure, StorageUnavailableError):
                 raise failure
             if failure:
                 logger.error("A table failed: table=%s", table_id, exc_info=failure)
 
     async def _review(self) -> None:
-        while (
-            await review_rounds(self._casino, None, _REVIEWS_AT_ONCE, _REVIEW_PAUSE_SECONDS)
-            == _REVIEWS_AT_ONCE
-        ):
+        review = partial(review_rounds, self._casino, None, _REVIEWS_AT_ONCE, _REVIEW_PAUSE_SECONDS)
+        while await review() == _REVIEWS_AT_ONCE:
             pass
 
     async def _tidy(self) -> None:

@@ -70,13 +70,10 @@ class TournamentJobs:
     async def _picture(self, t: Catalog, standings: entering.Standings) -> Attachment | None:
         leaders = standings.leaders[:_LINES_IN_THE_PICTURE]
         names = display_names(t, {entry.player_id: name for _, entry, name in leaders})
-        lines = [
-            (
-                f"{place}. {html.unescape(names[entry.player_id])}",
-                [START_STACK, *map(int, entry.trail.split())],
-            )
-            for place, entry, _ in leaders
-        ]
+        lines = []
+        for place, entry, _ in leaders:
+            label = f"{place}. {html.unescape(names[entry.player_id])}"
+            lines.append((label, [START_STACK, *map(int, entry.trail.split())]))
         try:
             return await self._studio.draw(NOBODY, "stacks_picture", t, lines) if lines else None
         except (StudioBusyError, EOFError, TimeoutError):
