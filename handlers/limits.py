@@ -28,8 +28,7 @@ class FloodGuard:
         self._warned: set[int] = set()
 
     def admit(self, person: int, now: float, cost: int = 1) -> bool:
-        bucket = self._buckets.get(person)
-        if bucket is None:
+        if (bucket := self._buckets.get(person)) is None:
             bucket = self._buckets[person] = Bucket(PERSON_BURST, 1 / PERSON_PER_SECOND)
         if bucket.ready_at(cost) > now:
             return False

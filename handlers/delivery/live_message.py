@@ -31,7 +31,7 @@ class StandingsSnapshot(NamedTuple):
 _Shown = TypeVar("_Shown", Snapshot, StandingsSnapshot)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class LiveMessage(ABC, Generic[_Shown]):
     snapshot: _Shown
     message_id: int | None

@@ -47,6 +47,7 @@ class Outbox:
         await self._tasks.finish(seconds)
 
     def _sender(self, chat_id: int) -> Sender:
+        # An inline table's sender that is at work finishes, even once its group is known.
         if chat_id not in self._senders:
             chat_id = self._groups.get(chat_id, chat_id)
         if chat_id not in self._senders:

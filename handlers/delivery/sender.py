@@ -193,7 +193,7 @@ class Sender:
         live.refused_since = live.refused_since or now
         live.retry_at = now + _REFUSED_TABLE_SECONDS
         if not live.has_bets:
-            self._forget(lambda _, other: other is live)
+            self._forget(live)
         elif now - live.refused_since >= _REFUSED_TOO_LONG_SECONDS:
             await self._settle(live)
         elif now - live.refused_since >= _REFUSED_TABLE_SECONDS:
@@ -202,7 +202,7 @@ class Sender:
 
     async def _settle(self, live: LiveMessage[Any]) -> None:
         await self._casino.run(lambda at: upkeep.lose_message(at, live.snapshot.table_id))
-        self._forget(lambda _, other: other is live)
+        self._forget(live)
 
     def _note_drawn(self, live: LiveMessage[Any], snapshot: Any, at: float, result: object) -> None:
         if posted := result if isinstance(result, Posted) else None:
@@ -289,11 +289,12 @@ class Sender:
         logger.info("Cannot write here any more: chat=%s topic=%s", self._chat_id, topic_id)
         self._replies.take(topic_id)
         await self._casino.run(lambda session: upkeep.stand_down(session, self._chat_id, topic_id))
-        self._forget(lambda place, _: topic_id in (None, place.topic_id) and not place.inline)
+        own = [live for live in self._live.values() if not live.snapshot.place.inline]
+        self._forget(*[live for live in own if topic_id in (None, live.snapshot.place.topic_id)])
         return True
 
-    def _forget(self, chosen: Callable[[Place, LiveMessage[Any]], bool]) -> None:
-        for key in [key for key, live in self._live.items() if chosen(live.snapshot.place, live)]:
+    def _forget(self, *gone: LiveMessage[Any]) -> None:
+        for key in [key for key, live in self._live.items() if live in gone]:
             self._pace.note_table(key, False, self._clock.now())
             del self._live[key]
 
@@ -306,7 +307,7 @@ class Sender:
 
     async def _migrate(self, new_id: int) -> None:
         await self._casino.run(lambda session: upkeep.move_chat(session, self._chat_id, new_id))
-        self._forget(lambda *_: True)
+        self._forget(*self._live.values())
         self._to_delete.clear()
         self._to_strip.clear()
         for reply in self._replies.take():

@@ -27,8 +27,7 @@ def decide(
 
 def with_news(session: Session) -> list[tuple[Announcement, Player]]:
     """Those whose authors have not seen their latest progress."""
-    found = announcements.changed(session.sql)
-    return [(each, session.known_player(each.author)) for each in found]
+    return [(one, session.known_player(one.author)) for one in announcements.changed(session.sql)]
 
 
 def take_news(session: Session) -> list[tuple[Announcement, Player]]:

@@ -167,9 +167,8 @@ def redraw_own_table(session: Session, player_id: int) -> None:
 
 def hints_on(session: Session, stored: StoredTable) -> bool:
     """A round keeps the setting that it was dealt with."""
-    if stored.table.record and stored.table.hints is not None:
-        return stored.table.hints
-    return bank_of(session, stored).allows_hints()
+    dealt_with = stored.table.hints if stored.table.record else None
+    return bank_of(session, stored).allows_hints() if dealt_with is None else dealt_with
 
 
 def show(session: Session, stored: StoredTable) -> None:

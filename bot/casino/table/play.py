@@ -157,11 +157,10 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
         # The button was pressed, so its revision was shown, though not yet noted as shown.
         change_table(visit, stored, lambda t, _: lifecycle.start_timers(t, pressed.revision, now))
     before, origin = stored.table, visit.origin
+    made_at = origin.tap.earliest if origin.tap else now
     outcome = (
         presses.refuse_stale(before, player, pressed, now, origin.told)
-        or presses.refuse_unready(
-            before, player, pressed, origin.tap.earliest if origin.tap else now
-        )
+        or presses.refuse_unready(before, player, pressed, made_at)
         or act(visit, stored, pressed)
     )
     if not isinstance(outcome, Refusal):

@@ -144,15 +144,12 @@ def _proceed(
     table: Table, phase: Phase | None, moment: Moment, idle: set[int] | None = None
 ) -> Table:
     """Make the moves that nobody has to choose, then wait for the players or settle."""
-    while True:
-        assert table.record
-        felt = replay(table.record).felt
-        if felt.phase is OVER:
-            return _finish(table, table.record, moment)
-        forced = _forced_move(table, felt, moment, idle if felt.phase is phase else None)
-        if forced is None:
-            break
-        table = replace(table, record=table.record.after(forced))
+    assert table.record
+    felt = replay(table.record).felt
+    if felt.phase is OVER:
+        return _finish(table, table.record, moment)
+    if forced := _forced_move(table, felt, moment, idle if felt.phase is phase else None):
+        return _proceed(replace(table, record=table.record.after(forced)), phase, moment, idle)
 
     revision = table.revision + 1
     seats = []
