@@ -18,9 +18,9 @@ def claim(sql: Sql, update_id: int, now: float) -> bool:
     return sql.execute(query, (update_id, int(now))).rowcount == 1
 
 
-def is_latest_about(sql: Sql, update_id: int, member: str) -> bool:
+def is_latest_about(sql: Sql, update_id: int, member: str, now: float) -> bool:
     """Notes whose membership an update changes. False if a newer one about them came first."""
-    sql.execute("UPDATE updates SET member = ? WHERE id = ?", (member, update_id))
+    sql.execute("REPLACE INTO updates VALUES (?, ?, ?)", (update_id, int(now), member))
     query = "SELECT 1 FROM updates WHERE member = ?1 AND id > ?2 AND id < ?2 + ?3"
     return not sql.execute(query, (member, update_id, _NEARBY_IDS)).fetchone()
 

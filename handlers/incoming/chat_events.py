@@ -36,7 +36,9 @@ class Notifications:
             case events.Migrated():
                 await self._casino.insist(lambda at: upkeep.move_chat(at, *event), update_id)
             case _ if isinstance(event, events.MembershipChange):
-                await self._casino.insist(partial(self._note, update_id, event), update_id)
+                # Arrivals may share their update with the bot's own, and do no harm twice.
+                once = None if isinstance(event, events.MembersPresent) else update_id
+                await self._casino.insist(partial(self._note, update_id, event), once)
 
     def _note(self, update_id: int, change: events.MembershipChange, session: Session) -> None:
         user_id = self._telegram.bot.id

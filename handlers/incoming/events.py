@@ -146,10 +146,12 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     if old_id := message.get("migrate_from_chat_id"):
         return [Migrated(old_id, place.chat_id)]
     joined = [user["id"] for user in message.get("new_chat_members", ())]
+    people = [user_id for user_id in joined if user_id != bot_id]
+    arrivals: list[Event] = [MembersPresent(place.chat_id, people)] if people else []
     if bot_id in joined or message.get("group_chat_created"):
-        return [BotAdded(place.chat_id, _language(message.get("from", {})))]
-    if joined:
-        return [MembersPresent(place.chat_id, joined)]
+        return [BotAdded(place.chat_id, _language(message.get("from", {}))), *arrivals]
+    if arrivals:
+        return arrivals
     if member := message.get("left_chat_member"):
         return [_departure(place.chat_id, member["id"], bot_id)]
 

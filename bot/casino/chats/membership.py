@@ -21,7 +21,7 @@ def concerns(session: Session, update_id: int, chat_id: int, user_id: int) -> in
     A webhook's retries come in any order, even after the group has become a supergroup.
     """
     chat_id = chats.present_id(session.sql, chat_id)
-    latest = updates.is_latest_about(session.sql, update_id, f"{chat_id}:{user_id}")
+    latest = updates.is_latest_about(session.sql, update_id, f"{chat_id}:{user_id}", session.now)
     return chat_id if latest else None
 
 

@@ -10,10 +10,8 @@ from storage.tables import StoredTable
 def audit(sql: Sql) -> list[str]:
     """Everything that is wrong, for the operator; nothing if the books balance."""
     problems = [f"the file is damaged: {damage}" for damage in schema.damage(sql)]
-    problems += [
-        f"transfer {transfer} sums to {as_chips(excess)} chips, not to zero"
-        for transfer, excess in ledger.unbalanced_transfers(sql)
-    ]
+    for transfer, excess in ledger.unbalanced_transfers(sql):
+        problems.append(f"transfer {transfer} sums to {as_chips(excess)} chips, not to zero")
     problems += [
         f"player {player} differs from the ledger by {as_chips(wallet)} chips in the wallet"
         f" and {as_chips(escrow)} in escrow"

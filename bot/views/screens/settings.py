@@ -52,10 +52,9 @@ def section_screen(
 def steps_screen(t: Catalog, shown: Configuration, name: str) -> Screen:
     option = OPTIONS[name]
     assert isinstance(option, Number)
-    steps = [
-        choice(_value_text(t, option, step), step == _value(option, shown), "settings", name, step)
-        for step in shown.steps[name]
-    ]
+    labels = {step: _value_text(t, option, step) for step in shown.steps[name]}
+    chosen = _value(option, shown)
+    steps = [choice(text, step == chosen, "settings", name, step) for step, text in labels.items()]
     back = button(t, "back", "settings", section_of(name))
     return Screen(t(f"settings-choose-{name}", zone=shown.zone), [*rows_of(steps, 4), [back]])
 

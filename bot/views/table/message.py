@@ -109,10 +109,8 @@ def _betting(t: Catalog, snapshot: Snapshot) -> str:
 
 
 def _notices(t: Catalog, snapshot: Snapshot) -> list[str]:
-    return [
-        t(f"notice-{news}", names=display_name(t, snapshot.names[player]))
-        for news, player in snapshot.view.notices
-    ]
+    names, notices = snapshot.names, snapshot.view.notices
+    return [t(f"notice-{news}", names=display_name(t, names[player])) for news, player in notices]
 
 
 def _balance(t: Catalog, snapshot: Snapshot) -> str:

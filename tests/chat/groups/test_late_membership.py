@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.demo.world import BOT
 from tests.support.stage import deal
 from tests.support.texts import says
 from tests.support.tournaments import WIN
@@ -55,3 +56,12 @@ async def test_a_mute_that_comes_after_the_migration_holds_in_the_supergroup(sta
     await deliver_backwards(stage)
     assert says(await member.press("+10"), "refusal-muted")
     assert member.from_bot == [member.table]
+
+
+async def test_someone_who_is_added_together_with_the_bot_may_play_again(stage):
+    admin, member = stage.group(2)
+    await admin.send("/play")
+    stage.telegram.set_member(member, "left")
+    stage.telegram.service_message(admin.chat, new_chat_members=[BOT, member.user.to_json()])
+    await member.press("+10")
+    assert member.wallet == 990
