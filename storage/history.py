@@ -37,24 +37,27 @@ class Erased(NamedTuple):
     rounds: dict[int, int]
 
 
-_SELECT_PLAYED = (
-    "SELECT id, at, number, record, player_id, first_box, boxes, net, mistakes,"
-    " tournament_id, table_id"
-    " FROM results {index} JOIN rounds ON id = round_id"
+_ROUND = "id, at, number, record, tournament_id, table_id"
+_IN_THE_WALLET = (
+    "FROM results JOIN rounds ON id = round_id"
+    " WHERE player_id = ? AND tournament_id IS NULL ORDER BY round_id DESC"
 )
-_PLAYED = _SELECT_PLAYED.format(index="")
-_UNREVIEWED = _SELECT_PLAYED.format(index="INDEXED BY results_to_review") + " WHERE NOT counted"
 
 
 def _finished(row: Any) -> FinishedRound:
     with reading("rounds", row[0]):
         record = _RECORD.validate_json(row[3])
         replay(record)
-    return FinishedRound(row[0], row[1], row[2], record, *row[-2:])
+    return FinishedRound(row[0], row[1], row[2], record, row[4], row[5])
 
 
-def _played(row: Any) -> PlayedRound:
-    return PlayedRound(_finished(row), row[4], range(row[5], row[5] + row[6]), row[7], row[8])
+def _played(sql: Sql, condition: str, *values: object, index: str = "") -> list[PlayedRound]:
+    query = f"""SELECT {_ROUND}, player_id, first_box, boxes, net, mistakes
+                FROM results {index} JOIN rounds ON id = round_id WHERE {condition}"""
+    return [
+        PlayedRound(_finished(row), player_id, range(first, first + boxes), net, mistakes)
+        for *row, player_id, first, boxes, net, mistakes in sql.execute(query, values).fetchall()
+    ]
 
 
 def add_round(
@@ -76,83 +79,57 @@ def add_round(
 def add_result(
     sql: Sql, player_id: int, round_id: int, boxes: list[int], net: Halves, balance: Halves
 ) -> None:
-    sql.execute(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, NULL, 0)",
-        (player_id, round_id, boxes[0], len(boxes), net, balance),
-    )
+    query = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, NULL, 0)"
+    sql.execute(query, (player_id, round_id, boxes[0], len(boxes), net, balance))
 
 
 def round_at(sql: Sql, table_id: int, number: int) -> FinishedRound | None:
-    row = sql.execute(
-        "SELECT id, at, number, record, tournament_id, table_id FROM rounds"
-        " WHERE table_id = ? AND number = ?",
-        (table_id, number),
-    ).fetchone()
+    query = f"SELECT {_ROUND} FROM rounds WHERE table_id = ? AND number = ?"
+    row = sql.execute(query, (table_id, number)).fetchone()
     return _finished(row) if row else None
 
 
 def played(sql: Sql, player_id: int, round_id: int) -> PlayedRound | None:
-    row = sql.execute(
-        f"{_PLAYED} WHERE player_id = ? AND round_id = ?", (player_id, round_id)
-    ).fetchone()
-    return _played(row) if row else None
+    return next(iter(_played(sql, "player_id = ? AND round_id = ?", player_id, round_id)), None)
 
 
 def newest(sql: Sql, player_id: int, skip: int, limit: int) -> list[PlayedRound]:
     # Skipping over the results alone does not read the rounds that it passes.
-    rows = sql.execute(
-        f"{_PLAYED} WHERE player_id = ?1 AND round_id <= (SELECT round_id FROM results"
-        " WHERE player_id = ?1 ORDER BY round_id DESC LIMIT 1 OFFSET ?3)"
-        " ORDER BY round_id DESC LIMIT ?2",
-        (player_id, limit, skip),
-    )
-    return [_played(row) for row in rows.fetchall()]
+    top = "SELECT round_id FROM results WHERE player_id = ?1 ORDER BY 1 DESC LIMIT 1 OFFSET ?2"
+    condition = f"player_id = ?1 AND round_id <= ({top}) ORDER BY round_id DESC LIMIT ?3"
+    return _played(sql, condition, player_id, skip, limit)
 
 
 def numbered(sql: Sql, player_id: int, number: int, skip: int, limit: int) -> list[PlayedRound]:
     """The player's rounds with this number, newest first. Each table counts its own."""
-    query = f"{_PLAYED} WHERE player_id = ? AND number = ? ORDER BY round_id DESC LIMIT ? OFFSET ?"
-    return [_played(row) for row in sql.execute(query, (player_id, number, limit, skip)).fetchall()]
+    condition = "player_id = ? AND number = ? ORDER BY round_id DESC LIMIT ? OFFSET ?"
+    return _played(sql, condition, player_id, number, limit, skip)
 
 
 def balances(sql: Sql, player_id: int, limit: int) -> list[tuple[int, Halves]]:
     """When each of the newest rounds ended and what the player then owned, oldest first."""
-    return sql.execute(
-        "SELECT at, balance FROM results JOIN rounds ON id = round_id"
-        " WHERE player_id = ? AND tournament_id IS NULL ORDER BY round_id DESC LIMIT ?",
-        (player_id, limit),
-    ).fetchall()[::-1]
+    query = f"SELECT at, balance {_IN_THE_WALLET} LIMIT ?"
+    return sql.execute(query, (player_id, limit)).fetchall()[::-1]
 
 
 def opening_balance(sql: Sql, player_id: int, rounds_back: int) -> Halves:
     """What the player owned before the oldest of that many rounds from `balances`."""
-    (balance,) = sql.execute(
-        "SELECT balance - net FROM results JOIN rounds ON id = round_id"
-        " WHERE player_id = ? AND tournament_id IS NULL ORDER BY round_id DESC LIMIT 1 OFFSET ?",
-        (player_id, rounds_back - 1),
-    ).fetchone()
-    return int(balance)
+    query = f"SELECT balance - net {_IN_THE_WALLET} LIMIT 1 OFFSET ?"
+    return int(sql.execute(query, (player_id, rounds_back - 1)).fetchone()[0])
 
 
 def unreviewed(sql: Sql, player_id: int | None, limit: int) -> list[PlayedRound]:
-    """One player's newest, or anybody's."""
-    if player_id is None:
-        rows = sql.execute(f"{_UNREVIEWED} LIMIT ?", (limit,))
-    else:
-        query = f"{_UNREVIEWED} AND player_id = ? ORDER BY round_id DESC LIMIT ?"
-        rows = sql.execute(query, (player_id, limit))
-    return [_played(row) for row in rows.fetchall()]
+    """One player's, or anybody's. Each player's come in the order in which they were played."""
+    condition = "NOT counted AND player_id = coalesce(?, player_id) LIMIT ?"
+    return _played(sql, condition, player_id, limit, index="INDEXED BY results_to_review")
 
 
 def mark_reviewed(sql: Sql, player_id: int, round_id: int, mistakes: int) -> bool:
-    """False if the round was reviewed or forgotten in the meantime."""
-    cursor = sql.execute(
-        """UPDATE results SET mistakes = ?1, counted = 1
-           WHERE player_id = ?2 AND round_id = ?3 AND NOT counted""",
-        (mistakes, player_id, round_id),
-    )
+    """False if the round has been reviewed already, or its player has asked to be forgotten."""
+    query = "UPDATE results SET mistakes = ?, counted = 1 WHERE player_id = ? AND round_id = ?"
+    marked = sql.execute(f"{query} AND NOT counted", (mistakes, player_id, round_id)).rowcount
     erasing = "SELECT 1 FROM erasures WHERE player_id = ? AND last_round >= ?"
-    return cursor.rowcount == 1 and not sql.execute(erasing, (player_id, round_id)).fetchone()
+    return marked == 1 and not sql.execute(erasing, (player_id, round_id)).fetchone()
 
 
 def count_rounds(sql: Sql) -> int:
@@ -195,10 +172,8 @@ def erase_some(sql: Sql, player_id: int) -> Erased:
         )
         newest.update(deleted.fetchall())
     sql.executemany("UPDATE rounds SET forgotten_boxes = forgotten_boxes + ?2 WHERE id = ?1", rows)
-    sql.executemany(
-        "DELETE FROM results WHERE player_id = ? AND round_id = ?",
-        [(player_id, round_id) for round_id, _ in rows],
-    )
+    keys = [(player_id, round_id) for round_id, _ in rows]
+    sql.executemany("DELETE FROM results WHERE player_id = ? AND round_id = ?", keys)
     if len(rows) < _ERASED_AT_ONCE:
         sql.execute("DELETE FROM erasures WHERE player_id = ?", (player_id,))
     return Erased(len(rows) == _ERASED_AT_ONCE, newest)

@@ -40,11 +40,8 @@ class Entry(NamedTuple):
 
 def latest(sql: Sql, player_id: int, limit: int) -> list[Entry]:
     """Slow for someone who has not played lately: an index would cost every bet a write."""
-    rows = sql.execute(
-        "SELECT at, kind, wallet FROM transfers WHERE player_id = ? ORDER BY id DESC LIMIT ?",
-        (player_id, limit),
-    )
-    return [Entry(*row) for row in rows]
+    query = "SELECT at, kind, wallet FROM transfers WHERE player_id = ? ORDER BY id DESC LIMIT ?"
+    return [Entry(*row) for row in sql.execute(query, (player_id, limit))]
 
 
 def count(sql: Sql) -> int:
@@ -52,9 +49,8 @@ def count(sql: Sql) -> int:
 
 
 def unbalanced_transfers(sql: Sql) -> list[tuple[int, Halves]]:
-    return sql.execute(
-        "SELECT id, wallet + escrow + house AS excess FROM transfers WHERE excess != 0"
-    ).fetchall()
+    query = "SELECT id, wallet + escrow + house AS excess FROM transfers WHERE excess != 0"
+    return sql.execute(query).fetchall()
 
 
 def mismatched_players(sql: Sql) -> list[tuple[int, Halves, Halves]]:

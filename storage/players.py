@@ -43,7 +43,7 @@ class Player:
     right_moves: int = 0
     # The latest decisions, oldest first: 1 for a right one, 0 for any other.
     recent_moves: str = ""
-    # The rung of `accuracy.LADDER`.
+    # An index into `accuracy.LADDER`.
     title: int = 0
     # The drill under way: the kind of hand that it keeps to, its marks, and the spots it has asked.
     drill_kind: str = ""
@@ -54,6 +54,10 @@ class Player:
     def worth(self) -> Halves:
         return self.balance + self.escrow
 
+    @property
+    def right_run(self) -> int:
+        return len(self.recent_moves.rpartition("0")[2])
+
 
 _TAP = TypeAdapter(Tap)
 _COLUMNS = [field.name for field in fields(Player)]
@@ -62,14 +66,17 @@ _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM players"
 _UPDATE = f"UPDATE players SET {', '.join(f'{name} = ?' for name in _PROFILE)} WHERE id = ?"
 
 
-def find(sql: Sql, player_id: int) -> Player | None:
-    row = sql.execute(f"{_SELECT} WHERE id = ?", (player_id,)).fetchone()
+def _first(sql: Sql, condition: str, value: object) -> Player | None:
+    row = sql.execute(f"{_SELECT} WHERE {condition} LIMIT 1", (value,)).fetchone()
     return Player(*row) if row else None
+
+
+def find(sql: Sql, player_id: int) -> Player | None:
+    return _first(sql, "id = ?", player_id)
 
 
 def named(sql: Sql, username: str) -> Player | None:
-    row = sql.execute(f"{_SELECT} WHERE username = ?", (username.lower(),)).fetchone()
-    return Player(*row) if row else None
+    return _first(sql, "username = ?", username.lower())
 
 
 def release_username(sql: Sql, username: str) -> None:
@@ -125,23 +132,17 @@ def chosen_languages(sql: Sql) -> dict[int, str]:
 
 
 def next_to_remind(sql: Sql, today: int) -> Player | None:
-    row = sql.execute(
-        f"{_SELECT} WHERE reminders AND reminded_day < ?1 AND NOT banned LIMIT 1",
-        (today,),
-    ).fetchone()
-    return Player(*row) if row else None
+    return _first(sql, "reminders AND reminded_day < ? AND NOT banned", today)
 
 
 def forget_future_reminders(sql: Sql, today: int) -> None:
     """Reset reminders that were dated ahead while the host's clock was wrong."""
-    sql.execute(
-        "UPDATE players SET reminded_day = 0 WHERE reminders AND reminded_day > ? + 1", (today,)
-    )
+    query = "UPDATE players SET reminded_day = 0 WHERE reminders AND reminded_day > ? + 1"
+    sql.execute(query, (today,))
 
 
 def totals(sql: Sql) -> tuple[int, Halves, Halves]:
     """How many players there are, and their chips in wallets and in escrow."""
-    count, wallets, escrow = sql.execute(
-        "SELECT count(*), coalesce(sum(balance), 0), coalesce(sum(escrow), 0) FROM players"
-    ).fetchone()
+    query = "SELECT count(*), coalesce(sum(balance), 0), coalesce(sum(escrow), 0) FROM players"
+    count, wallets, escrow = sql.execute(query).fetchone()
     return count, wallets, escrow

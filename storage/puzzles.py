@@ -18,30 +18,24 @@ def marks(sql: Sql, player_id: int, day: int) -> str:
 
 
 def save(sql: Sql, player_id: int, day: int, given: str, finished: bool) -> None:
-    end = (
-        (given.count("1"), record_of(sql, player_id, day).streak + 1) if finished else (None, None)
-    )
-    sql.execute("REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?)", (player_id, day, given, *end))
+    score = given.count("1") if finished else None
+    streak = record_of(sql, player_id, day).streak + 1 if finished else None
+    query = "REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?)"
+    sql.execute(query, (player_id, day, given, score, streak))
 
 
 def record_of(sql: Sql, player_id: int, today: int) -> PuzzleRecord:
-    row = sql.execute(
-        """SELECT coalesce(max(streak) FILTER (WHERE day >= ? - 1), 0),
-                  count(*) FILTER (WHERE score = length(marks) AND streak)
-           FROM puzzles WHERE player_id = ?""",
-        (today, player_id),
-    ).fetchone()
-    return PuzzleRecord(*row)
+    query = """SELECT coalesce(max(streak) FILTER (WHERE day >= ? - 1), 0),
+                      count(*) FILTER (WHERE score = length(marks) AND streak)
+               FROM puzzles WHERE player_id = ?"""
+    return PuzzleRecord(*sql.execute(query, (today, player_id)).fetchone())
 
 
 def others(sql: Sql, player_id: int, day: int) -> tuple[int, int]:
     """How many others have finished it, and their right answers in all."""
-    finished, right = sql.execute(
-        "SELECT count(*), total(score) FROM puzzles"
-        " WHERE day = ? AND score IS NOT NULL AND player_id != ?",
-        (day, player_id),
-    ).fetchone()
-    return finished, int(right)
+    theirs = "FROM puzzles WHERE day = ? AND score IS NOT NULL AND player_id != ?"
+    row = sql.execute(f"SELECT count(*), total(score) {theirs}", (day, player_id)).fetchone()
+    return row[0], int(row[1])
 
 
 def forget(sql: Sql, player_id: int, today: int) -> None:

@@ -8,7 +8,7 @@ from storage.players import Player
 
 EVERYONE = 0
 ALL_TIME = 0
-# It is also in the index `scores_by_accuracy`.
+# The index `scores_by_accuracy` has the same number in its condition.
 DECISIONS_TO_RANK = 50
 _WHOLE_SHARE = 10**12
 # `unlisted` has a bit for each reason to hide a score. The first is the player's own choice on
@@ -54,6 +54,10 @@ def add_decisions(
 def _add(
     sql: Sql, player: Player, group_id: int | None, week: int, new: tuple[int, ...], changes: str
 ) -> None:
+    """To the week and to all time, on everyone's board and the group's.
+
+    `new` is the net, whether it was staked, the decisions and the right ones: ?6 to ?9 in the SQL.
+    """
     boards = [(EVERYONE, player.unlisted)] + ([(group_id, False)] if group_id else [])
     values = f"?5, ?6, ?8, ?9, ?9 * {_WHOLE_SHARE} / max(?8, 1), ?7"
     for chat_id, withdrawn in boards:
@@ -142,11 +146,9 @@ def set_banned(sql: Sql, player: Player) -> None:
 
 
 def _hide(sql: Sql, player_id: int, reason: int, hidden: bool, chat_id: int | None = None) -> None:
-    sql.execute(
-        "UPDATE scores SET unlisted = unlisted & ~?2 | ?2 * ?3"
-        " WHERE player_id = ?1 AND chat_id = coalesce(?4, chat_id)",
-        (player_id, reason, hidden, chat_id),
-    )
+    query = """UPDATE scores SET unlisted = unlisted & ~?2 | ?2 * ?3
+               WHERE player_id = ?1 AND chat_id = coalesce(?4, chat_id)"""
+    sql.execute(query, (player_id, reason, hidden, chat_id))
 
 
 def move_chat(sql: Sql, old_id: int, new_id: int, week: int) -> None:
@@ -168,11 +170,9 @@ def prune(sql: Sql, week: int) -> None:
     for _ in range(_WEEKS_KEPT):
         query = "SELECT coalesce(max(week), 0) FROM scores WHERE week <= ?"
         week = sql.execute(query, (week,)).fetchone()[0] - 1
-    sql.execute(
-        "DELETE FROM scores WHERE (player_id, chat_id, week) IN"
-        " (SELECT player_id, chat_id, week FROM scores WHERE week > ? AND week <= ? LIMIT ?)",
-        (ALL_TIME, week, _PRUNE_LIMIT),
-    )
+    old = "SELECT player_id, chat_id, week FROM scores WHERE week > ? AND week <= ? LIMIT ?"
+    query = f"DELETE FROM scores WHERE (player_id, chat_id, week) IN ({old})"
+    sql.execute(query, (ALL_TIME, week, _PRUNE_LIMIT))
 
 
 def forget(sql: Sql, player_id: int) -> None:

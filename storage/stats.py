@@ -71,17 +71,13 @@ def weigh_spot(
         " ON CONFLICT DO UPDATE SET weight = weight + ?4, cost = cost + ?5",
         (*key, change, cost),
     )
-    sql.execute(
-        "DELETE FROM weak_spots WHERE player_id = ? AND game = ? AND spot = ? AND weight <= 0", key
-    )
+    worn_off = "player_id = ? AND game = ? AND spot = ? AND weight <= 0"
+    sql.execute(f"DELETE FROM weak_spots WHERE {worn_off}", key)
 
 
 def weak_spots(sql: Sql, player_id: int, game: Game) -> dict[str, int]:
-    rows = sql.execute(
-        "SELECT spot, weight FROM weak_spots WHERE player_id = ? AND game = ?"
-        " ORDER BY weight DESC LIMIT ?",
-        (player_id, game, _WEAKEST_SPOTS),
-    )
+    query = "SELECT spot, weight FROM weak_spots WHERE player_id = ? AND game = ?"
+    rows = sql.execute(f"{query} ORDER BY weight DESC LIMIT ?", (player_id, game, _WEAKEST_SPOTS))
     return dict(rows.fetchall())
 
 

@@ -26,6 +26,10 @@ class Entry:
     # They may not play where it is held, so they have no place.
     excluded: bool = False
 
+    def is_done(self, rounds: int) -> bool:
+        """Whether they have played every round, or have no chips left to bet."""
+        return self.played >= rounds or self.score < 0
+
 
 class Ranked(NamedTuple):
     place: int
@@ -33,14 +37,14 @@ class Ranked(NamedTuple):
     name: str
 
 
+_ENTRIES = "SELECT * FROM entries WHERE tournament_id = ?"
 _RANKED = (
     "FROM entries INDEXED BY entries_ranked WHERE tournament_id = ? AND played > 0 AND NOT excluded"
 )
 
 
 def find(sql: Sql, tournament_id: int, player_id: int) -> Entry | None:
-    query = "SELECT * FROM entries WHERE tournament_id = ? AND player_id = ?"
-    row = sql.execute(query, (tournament_id, player_id)).fetchone()
+    row = sql.execute(f"{_ENTRIES} AND player_id = ?", (tournament_id, player_id)).fetchone()
     return Entry(*row) if row else None
 
 
@@ -50,9 +54,7 @@ def save(sql: Sql, entry: Entry) -> None:
 
 
 def after(sql: Sql, tournament_id: int, player_id: int, limit: int) -> list[Entry]:
-    query = (
-        "SELECT * FROM entries WHERE tournament_id = ? AND player_id > ? ORDER BY player_id LIMIT ?"
-    )
+    query = f"{_ENTRIES} AND player_id > ? ORDER BY player_id LIMIT ?"
     return [Entry(*row) for row in sql.execute(query, (tournament_id, player_id, limit))]
 
 

@@ -37,7 +37,7 @@ class Tournament:
     # A restore may have undone an earlier close.
     recounted: bool = False
     max_bet: int = MAX_BET
-    # Its winner got one.
+    # Whether its winner got a trophy.
     trophy: bool = False
 
     @property
@@ -50,6 +50,7 @@ class Tournament:
 
 
 _MOST_PROLONGATIONS = 3
+_OPEN_IN_A_GROUP = "state = 'open' AND chat_id != 0"
 _COLUMNS = [field.name for field in fields(Tournament)][1:]
 _UPDATE = f"UPDATE tournaments SET {', '.join(f'{name} = ?' for name in _COLUMNS)} WHERE id = ?"
 
@@ -119,11 +120,8 @@ def undecided(sql: Sql, player_id: int) -> list[Tournament]:
 
 
 def note_change(sql: Sql, tournament_id: int) -> None:
-    sql.execute(
-        "UPDATE tournaments SET revision = revision + 1"
-        " WHERE id = ? AND chat_id != 0 AND state = 'open'",
-        (tournament_id,),
-    )
+    query = f"UPDATE tournaments SET revision = revision + 1 WHERE id = ? AND {_OPEN_IN_A_GROUP}"
+    sql.execute(query, (tournament_id,))
 
 
 def prolong(sql: Sql, until: float) -> None:
@@ -138,18 +136,13 @@ def prolong(sql: Sql, until: float) -> None:
 
 def mark_recounted(sql: Sql, now: float) -> None:
     """Those that may have closed since the copy was made: any but the daily one can end early."""
-    sql.execute(
-        "UPDATE tournaments SET recounted = 1"
-        " WHERE state IN ('open', 'closing') AND (ends_at <= ? OR day IS NULL)",
-        (now,),
-    )
+    may_have_closed = "state IN ('open', 'closing') AND (ends_at <= ? OR day IS NULL)"
+    sql.execute(f"UPDATE tournaments SET recounted = 1 WHERE {may_have_closed}", (now,))
 
 
 def forget_messages(sql: Sql) -> None:
-    sql.execute(
-        "UPDATE tournaments SET message_id = NULL, revision = revision + 1"
-        " WHERE state = 'open' AND chat_id != 0"
-    )
+    changes = "message_id = NULL, revision = revision + 1"
+    sql.execute(f"UPDATE tournaments SET {changes} WHERE {_OPEN_IN_A_GROUP}")
 
 
 def move_chat(sql: Sql, old_id: int, new_id: int) -> None:
@@ -162,11 +155,9 @@ def move_chat(sql: Sql, old_id: int, new_id: int) -> None:
 
 
 def set_following(sql: Sql, chat_id: int, player_id: int, wanted: bool) -> None:
-    if wanted:
-        sql.execute("INSERT OR IGNORE INTO followers VALUES (?, ?)", (chat_id, player_id))
-    else:
-        query = "DELETE FROM followers WHERE chat_id = ? AND player_id = ?"
-        sql.execute(query, (chat_id, player_id))
+    follow = "INSERT OR IGNORE INTO followers VALUES (?, ?)"
+    unfollow = "DELETE FROM followers WHERE chat_id = ? AND player_id = ?"
+    sql.execute(follow if wanted else unfollow, (chat_id, player_id))
 
 
 def next_follower(sql: Sql, chat_id: int, after: int) -> int | None:

@@ -13,20 +13,13 @@ class Usage(NamedTuple):
 
 
 def count(sql: Sql, day: int, what: Literal["players", "newcomers", "rounds", "groups"]) -> None:
-    sql.execute(
-        f"INSERT INTO activity (day, {what}) VALUES (?, 1)"
-        f" ON CONFLICT DO UPDATE SET {what} = {what} + 1",
-        (day,),
-    )
+    first = f"INSERT INTO activity (day, {what}) VALUES (?, 1)"
+    sql.execute(f"{first} ON CONFLICT DO UPDATE SET {what} = {what} + 1", (day,))
 
 
 def count_group(sql: Sql, day: int, chat_id: int) -> None:
-    changed = sql.execute(
-        "INSERT INTO group_activity VALUES (?1, ?2) ON CONFLICT DO UPDATE SET day = ?2"
-        " WHERE day != ?2",
-        (chat_id, day),
-    )
-    if changed.rowcount:
+    query = "INSERT INTO group_activity VALUES (?1, ?2) ON CONFLICT DO UPDATE SET day = ?2"
+    if sql.execute(f"{query} WHERE day != ?2", (chat_id, day)).rowcount:
         count(sql, day, "groups")
 
 
@@ -38,12 +31,8 @@ def by_day(sql: Sql, days: range) -> list[Usage]:
 
 def since(sql: Sql, day: int) -> Usage:
     """A player or a group counts once, on however many of the days they came."""
-    return Usage(
-        *sql.execute(
-            """SELECT (SELECT count(*) FROM players WHERE active_day >= ?1),
+    query = """SELECT (SELECT count(*) FROM players WHERE active_day >= ?1),
                       coalesce(sum(newcomers), 0), coalesce(sum(rounds), 0),
                       (SELECT count(*) FROM group_activity WHERE day >= ?1)
-               FROM activity WHERE day >= ?1""",
-            (day,),
-        ).fetchone()
-    )
+               FROM activity WHERE day >= ?1"""
+    return Usage(*sql.execute(query, (day,)).fetchone())
