@@ -1,7 +1,7 @@
 """The strategy for a set of rules as a grid, computed from action values."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from itertools import combinations_with_replacement, groupby
 from math import factorial, prod
@@ -44,41 +44,31 @@ class Row(NamedTuple):
 
 
 def strategy_chart(rules: Rules) -> dict[SectionName, list[Row]]:
+    pairs = [Row(n, n, tuple(_pair_cell(rules, n, up) for up in UP_CARDS)) for n in UP_CARDS]
     sections: dict[SectionName, list[Row]] = {
-        "hard": _rows(range(5, 21), lambda total, up: _total_cell(rules, total, False, up)),
-        "soft": _rows(range(13, 21), lambda total, up: _total_cell(rules, total, True, up)),
-        "pairs": [
-            Row(pair, pair, tuple(_pair_cell(rules, pair, up) for up in UP_CARDS))
-            for pair in UP_CARDS
-        ],
+        "hard": _rows(_total_cell, rules, 5, soft=False),
+        "soft": _rows(_total_cell, rules, 13, soft=True),
+        "pairs": pairs,
     }
     if rules.max_doubles > 1 or rules.surrender_after_double:
-        sections["doubled-hard"] = _rows(
-            range(6, 21), lambda total, up: _doubled_cell(rules, total, False, up)
-        )
+        sections["doubled-hard"] = _rows(_doubled_cell, rules, 6, soft=False)
     if rules.max_doubles > 1:
-        sections["doubled-soft"] = _rows(
-            range(13, 21), lambda total, up: _doubled_cell(rules, total, True, up)
-        )
+        sections["doubled-soft"] = _rows(_doubled_cell, rules, 13, soft=True)
     return sections
 
 
-def _rows(totals: Iterable[int], cell: Callable[[int, int], Cell]) -> list[Row]:
-    """Neighbouring totals that play alike share a row."""
-    rows = []
-    for cells, alike in groupby(totals, lambda total: tuple(cell(total, up) for up in UP_CARDS)):
-        run = list(alike)
-        rows.append(Row(run[0], run[-1], cells))
-    return rows
+def _rows(cell: Callable[..., Cell], rules: Rules, lowest: int, soft: bool) -> list[Row]:
+    """For each total up to 20. Neighbouring totals that play alike share a row."""
+    cells = {n: tuple(cell(rules, n, soft, up) for up in UP_CARDS) for n in range(lowest, 21)}
+    runs = [list(alike) for _, alike in groupby(cells, cells.get)]
+    return [Row(run[0], run[-1], cells[run[0]]) for run in runs]
 
 
 def _total_cell(rules: Rules, total: int, soft: bool, up: int) -> Cell:
     two_cards = _likeliest_hands(total, soft, 2)
-    plain = {
-        hand: weight
-        for hand, weight in two_cards.items()
-        if hand[0] != hand[1] and not _draws_to_bonus(rules, hand)
-    }
+    unpaired = {hand: weight for hand, weight in two_cards.items() if hand[0] != hand[1]}
+    draws = [hand for hand in unpaired if _draws_to_bonus(rules, hand)]
+    plain = {hand: weight for hand, weight in unpaired.items() if hand not in draws}
     values = _average(rules, plain or two_cards, up)
     values = {action: value for action, value in values.items() if action is not Action.SPLIT}
     action = best_action(values)
@@ -95,7 +85,6 @@ def _total_cell(rules: Rules, total: int, soft: bool, up: int) -> Cell:
             if hands and best_action(_average(rules, hands, up)) is HIT:
                 hit_from = size
                 break
-    draws = [hand for hand in two_cards if hand[0] != hand[1] and _draws_to_bonus(rules, hand)]
     return Cell(action, else_stand, hit_from, _suits_to_hit(rules, draws[0], up) if draws else None)
 
 

@@ -7,21 +7,7 @@ quick. docs/strategy.md gives the error against exact calculation.
 from typing import NamedTuple
 
 from bot.engine.cards import ACE, POINTS, Card, card_worth
-from bot.engine.hand import (
-    DECLINE,
-    DOUBLE,
-    EVEN_MONEY,
-    HIT,
-    INSURE,
-    SPLIT,
-    STAND,
-    SURRENDER,
-    Action,
-    Box,
-    Hand,
-    make_hand,
-    playable,
-)
+from bot.engine.hand import DOUBLE, HIT, STAND, SURRENDER, Action, Box, Hand, make_hand, playable
 from bot.engine.payout import BLACKJACK_ODDS, EVEN, blackjack_tie, bonus, long_hand_bonus
 from bot.engine.round import INSURANCE, Felt
 from bot.strategy.dealer import BUST, CARD_POINTS, add_card, blackjack_card, dealer_odds
@@ -106,8 +92,8 @@ class _Outlook:
     def play_values(self, box: Box) -> dict[Action, float]:
         hand = box.hand
         values = {action: value * 2**hand.doubles for action, value in self._unsplit(box).items()}
-        if SPLIT in playable(self.rules, box):
-            values[SPLIT] = self._split(box)
+        if Action.SPLIT in playable(self.rules, box):
+            values[Action.SPLIT] = self._split(box)
         return values
 
     def insurance_values(self, box: Box) -> dict[Action, float]:
@@ -117,7 +103,7 @@ class _Outlook:
             against = blackjack_tie(self.rules, self.up)[1] / EVEN if box.hand.blackjack else -1
             declined = chance * against + (1 - chance) * declined
         insurance = (chance * self.rules.insurance_pays - (1 - chance)) / 2
-        return {DECLINE: declined, INSURE: declined + insurance, EVEN_MONEY: 1}
+        return {Action.DECLINE: declined, Action.INSURE: declined + insurance, Action.EVEN_MONEY: 1}
 
     def _unsplit(self, box: Box, imagined: Card | None = None) -> dict[Action, float]:
         """Every action but a split, per unit of the hand's stake. `imagined` is yet to be dealt."""
@@ -159,10 +145,8 @@ class _Outlook:
         """The chance of each card of these points."""
         each = self.chances[points] / max(self.unseen[points], 1)
         cards = [card_worth(points, suit) for suit in range(4)]
-        gone = [self.visible.count(card) + (card == imagined) for card in cards]
-        return [
-            (card, each * max(self.rules.decks - n, 0)) for card, n in zip(cards, gone, strict=True)
-        ]
+        gone = {card: self.visible.count(card) + (card == imagined) for card in cards}
+        return [(card, each * max(self.rules.decks - n, 0)) for card, n in gone.items()]
 
     def _draw(self, total: int, soft: bool, size: int, doubles: int) -> float:
         size = min(size + 1, 7) if self.rules.bonuses != "none" else 3
