@@ -18,7 +18,7 @@ MISTAKE_WEIGHT = 2
 
 class Rung(NamedTuple):
     right_moves: int
-    # Of the latest decisions.
+    # The share of the latest `RECENT_MOVES` decisions that must be right.
     percent: int
 
 
@@ -41,7 +41,7 @@ def recent_percent(player: Player) -> int:
 def count(
     session: Session, played: PlayedRound, verdicts: list[Verdict], group_id: int | None
 ) -> str:
-    """Once for each round, however often it is reviewed. Gives its part of `recent_moves`."""
+    """Counts a round once only. Gives a 1 for each right decision in it and a 0 for any other."""
     sql, finished, game = session.sql, played.round, played.round.record.game
     mistakes = [verdict for verdict in verdicts if verdict.better]
     made = [verdict for verdict in verdicts if verdict.move.manner is not Manner.FORCED]
@@ -58,8 +58,9 @@ def count(
         scores.set_away(sql, player.id, group_id, True)
     player.right_moves += right
     player.recent_moves = (player.recent_moves + marks)[-RECENT_MOVES:]
-    while player.title + 1 < len(LADDER) and _has_reached(player, LADDER[player.title + 1]):
-        player.title += 1
+    for title, rung in enumerate(LADDER):
+        if player.right_moves >= rung.right_moves and recent_percent(player) >= rung.percent:
+            player.title = max(player.title, title)
     players.save_skill(sql, player)
     if not finished.tournament_id:
         cost = sum([verdict.cost_hundredths for verdict in mistakes])
@@ -70,7 +71,3 @@ def count(
         if spot := drills.spot_of(verdict.felt, verdict.move.box):
             stats.weigh_spot(sql, player.id, game, spot, weight, verdict.cost_in_bets)
     return marks
-
-
-def _has_reached(player: Player, rung: Rung) -> bool:
-    return player.right_moves >= rung.right_moves and recent_percent(player) >= rung.percent

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.casino.session import Session, Visit
 from bot.engine.hand import Box, Hand
-from bot.engine.payout import BONUS_TABLES, Outcome, Reason
+from bot.engine.payout import BONUS_REASONS, BONUS_TABLES, Outcome
 from bot.engine.rules import GAMES, Game
 from storage import players, puzzles, stats, tournament_entries
 from storage.database import Sql
@@ -51,41 +51,24 @@ TIERS = {
     Achievement.WEEK_STREAK: (FULL_STREAK, 30, 100),
 }
 
-
-_FOR_BONUS = {
-    Reason.FIVE_CARDS: Achievement.FIVE_CARDS,
-    Reason.SIX_CARDS: Achievement.SIX_CARDS,
-    Reason.SEVEN_CARDS: Achievement.SEVEN_CARDS,
-    Reason.MIXED_678: Achievement.MIXED_678,
-    Reason.SUITED_678: Achievement.SUITED_678,
-    Reason.SPADES_678: Achievement.SUITED_678,
-    Reason.MIXED_777: Achievement.MIXED_777,
-    Reason.SUITED_777: Achievement.SUITED_777,
-    Reason.SPADES_777: Achievement.SUITED_777,
-    Reason.SUPER_777: Achievement.SUPER_777,
-}
+# A bonus earns the achievement of the same name, and spades count as any one suit.
+_FOR_BONUS = {reason: Achievement(reason.replace("spades", "suited")) for reason in BONUS_REASONS}
 
 
 def earned_in_round(
     boxes: list[Box], hands: list[tuple[Hand, Outcome]], rounds: int, streak: int
-) -> list[Achievement]:
-    earned = []
-    for hand, outcome in hands:
-        if hand.blackjack:
-            earned.append(Achievement.BLACKJACK)
-        if hand.doubles > 1 and outcome.net > 0:
-            earned.append(Achievement.REDOUBLE)
-        if hand.doubles and outcome.net > 0:
-            earned.append(Achievement.DOUBLE_WON)
-        if outcome.reason in _FOR_BONUS:
-            earned.append(_FOR_BONUS[outcome.reason])
+) -> list[str]:
     won = [hand for hand, outcome in hands if outcome.net > 0]
-    if any(all(hand.split and hand in won for hand in box.hands) for box in boxes):
-        earned.append(Achievement.SPLIT_WON)
-    if any(len(box.hands) == 4 for box in boxes):
-        earned.append(Achievement.FOUR_HANDS)
-    reached = {Achievement.FIVE_WINS: streak, Achievement.VETERAN: rounds}
-    return earned + [name for name, count in reached.items() if count >= TIERS[name][0]]
+    feats = {
+        Achievement.BLACKJACK: any(hand.blackjack for hand, _ in hands),
+        Achievement.REDOUBLE: any(hand.doubles > 1 for hand in won),
+        Achievement.DOUBLE_WON: any(hand.doubles for hand in won),
+        Achievement.SPLIT_WON: any(box.hands[1:] and set(box.hands) <= set(won) for box in boxes),
+        Achievement.FOUR_HANDS: any(len(box.hands) == 4 for box in boxes),
+    }
+    bonuses = [_FOR_BONUS[outcome.reason] for _, outcome in hands if outcome.reason in _FOR_BONUS]
+    tiers = tiers_reached({Achievement.FIVE_WINS: streak, Achievement.VETERAN: rounds})
+    return [*[name for name, done in feats.items() if done], *bonuses, *tiers]
 
 
 def games_with(achievement: Achievement) -> tuple[Game, ...]:
@@ -103,7 +86,7 @@ def progress(sql: Sql, player: Player, today: int) -> dict[Achievement, tuple[in
     """For those with tiers: how far the player is, and what the next tier takes."""
     games, solved = stats.of_player(sql, player.id), puzzles.record_of(sql, player.id, today)
     counted = {
-        Achievement.RIGHT_RUN: len(player.recent_moves.rpartition("0")[2]),
+        Achievement.RIGHT_RUN: player.right_run,
         Achievement.PUZZLE_STREAK: solved.streak,
         Achievement.PERFECT_PUZZLES: solved.perfect,
         Achievement.FINISHER: tournament_entries.record_of(sql, player.id)[1],
@@ -137,20 +120,19 @@ def award(sql: Sql, player: Player, earned: Iterable[str]) -> tuple[str, ...]:
     return new
 
 
-def award_tiers(sql: Sql, player: Player, counts: dict[Achievement, int]) -> tuple[str, ...]:
-    earned = [
+def tiers_reached(counts: dict[Achievement, int]) -> list[str]:
+    return [
         f"{name}:{tier}" if tier > 1 else name
         for name, count in counts.items()
         for tier, needed in enumerate(TIERS[name], start=1)
         if count >= needed
     ]
-    return award(sql, player, earned)
 
 
 def award_all_tiers(session: Session, player: Player) -> tuple[str, ...]:
-    """It takes several queries, so it is not for every round."""
+    """It takes several queries, so it does not run after every round."""
     counted = progress(session.sql, player, session.policy.day(session.wall))
-    return award_tiers(session.sql, player, {name: done for name, (done, _) in counted.items()})
+    return award(session.sql, player, tiers_reached({name: n for name, (n, _) in counted.items()}))
 
 
 def catch_up(visit: Visit) -> dict[Achievement, tuple[int, int]]:

@@ -69,7 +69,7 @@ async def review_rounds(casino: Casino, player_id: int | None, limit: int, pause
 
 
 def _group_of(session: Session, finished: FinishedRound) -> int | None:
-    """Whose ranking a round counts for."""
+    """The group in whose ranking a round counts."""
     if held := tournaments.by_id(session.sql, finished.tournament_id or 0):
         return held.chat_id
     stored = tables.by_id(session.sql, finished.table_id)
@@ -87,7 +87,8 @@ def next_drill(
     if previous is None:
         player.drill_kind, player.drill_marks, asked = kind, "", asked[-1:]
     cards = drills.pick(terms.rules, weak_spots, random.Random(), asked, player.drill_kind)
-    drill = _posed(terms.game, terms.rules, cards, previous, player.drill_marks)
+    drill = _posed(terms.game, terms.rules, cards)
+    drill = drill._replace(previous=previous, marks=player.drill_marks)
     if not drill.finished:
         player.drill_spots = " ".join([*asked, str(drills.spot_of(drill.felt, 0))])
     # The answer is graded by the rules that the question was asked under.
@@ -117,7 +118,7 @@ def puzzle(visit: Visit, previous: Answer | None = None) -> Drill:
     day = visit.policy.day(visit.wall)
     game, marks = _PUZZLE_GAMES[day % 2], puzzles.marks(visit.sql, visit.player.id, day)
     cards = drills.puzzle(GAMES[game], day)[min(len(marks), drills.HANDS - 1)]
-    return _posed(game, GAMES[game], cards, previous, marks)._replace(day=day)
+    return _posed(game, GAMES[game], cards)._replace(previous=previous, marks=marks, day=day)
 
 
 def answer_puzzle(visit: Visit, question: str, action: Action) -> tuple[Drill, tuple[str, ...]]:
@@ -137,15 +138,9 @@ def solved(session: Session, player_id: int, day: int) -> Solved:
     return Solved(streak, *puzzles.others(session.sql, player_id, day))
 
 
-def _posed(
-    game: Game,
-    rules: Rules,
-    cards: tuple[Card, ...],
-    previous: Answer | None = None,
-    marks: str = "",
-) -> Drill:
+def _posed(game: Game, rules: Rules, cards: tuple[Card, ...]) -> Drill:
     key = ",".join(NAMES[card] for card in cards)
-    return Drill(game, key, lone_hand(rules, cards[1:], cards[0]), previous, marks)
+    return Drill(game, key, lone_hand(rules, cards[1:], cards[0]), None)
 
 
 def _graded(visit: Visit, drill: Drill, action: Action) -> Answer | None:

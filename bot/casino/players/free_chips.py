@@ -61,15 +61,9 @@ def claim_bonus(visit: Visit) -> Bonus:
         ledger.transfer(visit.sql, player, "bonus", visit.wall, paid)
         visit.save_player()
         unlocked = achievements.award_all_tiers(visit, player)
-    return Bonus(
-        paid,
-        player.balance,
-        player.streak,
-        _bonus_amount(visit, player.streak + 1),
-        max(visit.policy.start_of(player.bonus_day + 1) - visit.wall, 0),
-        unlocked,
-        _may_be_rescued(visit, player),
-    )
+    next_amount, rescue = _bonus_amount(visit, player.streak + 1), _may_be_rescued(visit, player)
+    wait = max(visit.policy.start_of(player.bonus_day + 1) - visit.wall, 0)
+    return Bonus(paid, player.balance, player.streak, next_amount, wait, unlocked, rescue)
 
 
 def claim_rescue(visit: Visit) -> Rescue:

@@ -1,4 +1,4 @@
-"""Read-only queries behind /top, /history and /verify."""
+"""Read-only queries behind /top, /stats, /history and /verify."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -56,10 +56,8 @@ def ranking(
 ) -> Ranking:
     board = group_id or scores.EVERYONE
     week = session.policy.week(session.wall) - 7 * weeks_ago if this_week else scores.ALL_TIME
-    return Ranking(
-        scores.leaders(session.sql, board, week, LEADERS, accuracy),
-        scores.score_of(session.sql, player, board, week, accuracy),
-    )
+    leaders = scores.leaders(session.sql, board, week, LEADERS, accuracy)
+    return Ranking(leaders, scores.score_of(session.sql, player, board, week, accuracy))
 
 
 def place_this_week(session: Session, player: Player, accuracy: bool = False) -> Score | None:
@@ -68,18 +66,15 @@ def place_this_week(session: Session, player: Player, accuracy: bool = False) ->
 
 
 def richest(session: Session, player: Player, group_id: int | None) -> Ranking:
-    since = session.policy.day(session.wall) - _RICH_IF_SEEN_DAYS
-    return Ranking(
-        *scores.richest(session.sql, player, group_id or scores.EVERYONE, LEADERS, since)
-    )
+    board, today = group_id or scores.EVERYONE, session.policy.day(session.wall)
+    return Ranking(*scores.richest(session.sql, player, board, LEADERS, today - _RICH_IF_SEEN_DAYS))
 
 
 def last_weeks_best(session: Session, group_id: int) -> list[int]:
     """By accuracy if anyone qualified, and otherwise by winnings, if anyone won."""
     sql, week = session.sql, session.policy.week(session.wall) - 7
-    leaders = scores.leaders(sql, group_id, week, BOXES, accuracy=True) or [
-        leader for leader in scores.leaders(sql, group_id, week, BOXES) if leader.net > 0
-    ]
+    winners = [leader for leader in scores.leaders(sql, group_id, week, BOXES) if leader.net > 0]
+    leaders = scores.leaders(sql, group_id, week, BOXES, accuracy=True) or winners
     return [leader.player_id for leader in leaders if leader.place == 1]
 
 
@@ -88,11 +83,10 @@ def statistics(session: Session, player: Player) -> tuple[list[GameStats], Skill
     costs: defaultdict[tuple[Game, str], float] = defaultdict(float)
     for game, spot, cost in stats.spot_costs(sql, player.id):
         costs[game, kind_of(spot)] += cost
-    return stats.of_player(sql, player.id), Skill(
-        scores.accuracy_by_week(sql, player.id),
-        sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLY_KINDS],
-        *tournament_entries.record_of(sql, player.id),
-    )
+    costly = sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLY_KINDS]
+    record = tournament_entries.record_of(sql, player.id)
+    skill = Skill(scores.accuracy_by_week(sql, player.id), costly, *record)
+    return stats.of_player(sql, player.id), skill
 
 
 def played_round(session: Session, player_id: int, round_id: int) -> PlayedRound | None:
@@ -109,7 +103,7 @@ def history_page(session: Session, player_id: int, number: int) -> HistoryPage:
 
 
 def rounds_numbered(session: Session, player_id: int, number: int, page: int = 1) -> HistoryPage:
-    """With 0, rounds of any number."""
+    """The player's rounds that have this number at their tables; with 0, all of them."""
     if not number:
         return history_page(session, player_id, page)
     skip = (page - 1) * ROUNDS_A_PAGE
@@ -132,11 +126,10 @@ def round_to_verify(
     """This table's round, by default its last; in private, the player's last anywhere."""
     if number is None and not place.group:
         return next((played.round for played in history.newest(session.sql, player_id, 0, 1)), None)
-    if stored := tables.at(session.sql, place):
-        wanted = stored.table.number - 1 if number is None else number
-        if found := history.round_at(session.sql, stored.id, wanted):
-            return found
-    return None
+    if (stored := tables.at(session.sql, place)) is None:
+        return None
+    wanted = stored.table.number - 1 if number is None else number
+    return history.round_at(session.sql, stored.id, wanted)
 
 
 def kind_of_place(session: Session, finished: FinishedRound) -> str:

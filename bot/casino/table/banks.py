@@ -1,4 +1,4 @@
-"""What pays at a table and is paid. The table itself does not know whose chips it plays for."""
+"""Where a table's chips come from: wallets, or a tournament's stack. A table does not know."""
 
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -23,17 +23,21 @@ class Bank(Protocol):
     def is_open(self) -> bool:
         """Whether another round may be dealt."""
 
-    def allows_hints(self) -> bool: ...
+    def allows_hints(self) -> bool:
+        return False
 
     def spare(self, player: int) -> Halves: ...
 
     def gift(self, player: int) -> Gift | None:
         """What someone who cannot pay may claim."""
+        return None
 
     def next_gift_at(self, player: int) -> float:
         """For someone who has nothing to claim now; 0 if nothing will come."""
+        return 0
 
-    def offers(self, verb: Verb | Action) -> bool: ...
+    def offers(self, verb: Verb | Action) -> bool:
+        return True
 
     def refusal(self, player: int) -> Refusal | None:
         """Why this player may not bet here."""
@@ -44,11 +48,12 @@ class Bank(Protocol):
     def settle(self, table: Table, held: dict[int, Halves]) -> Table:
         """Pay the round that has just finished, and record it. `held` is emptied."""
 
-    def contest(self) -> Contest | None: ...
+    def contest(self) -> Contest | None:
+        return None
 
 
 @dataclass
-class _Wallets:
+class _Wallets(Bank):
     _session: Session
     _stored: StoredTable
 
@@ -72,9 +77,6 @@ class _Wallets:
     def next_gift_at(self, player: int) -> float:
         return free_chips.next_chips_at(self._session, self._session.known_player(player))
 
-    def offers(self, verb: Verb | Action) -> bool:
-        return True
-
     def refusal(self, player: int) -> Refusal | None:
         session, chat_id = self._session, self._stored.place.chat_id
         closure = eligibility.closure(session, chat_id)
@@ -88,11 +90,8 @@ class _Wallets:
     def settle(self, table: Table, held: dict[int, Halves]) -> Table:
         return settlement.settle(self._session, self._stored, table, held)
 
-    def contest(self) -> None:
-        return None
 
-
-class _Stack:
+class _Stack(Bank):
     """One entrant's tournament chips."""
 
     def __init__(self, session: Session, stored: StoredTable, tournament_id: int) -> None:
@@ -110,17 +109,8 @@ class _Stack:
     def is_open(self) -> bool:
         return self._tournament.state == "open"
 
-    def allows_hints(self) -> bool:
-        return False
-
     def spare(self, player: int) -> Halves:
         return self._entry.stack
-
-    def gift(self, player: int) -> None:
-        return None
-
-    def next_gift_at(self, player: int) -> float:
-        return 0
 
     def offers(self, verb: Verb | Action) -> bool:
         return self.is_open() and verb not in (Verb.GAME, Verb.GIFT)
@@ -141,7 +131,7 @@ class _Stack:
         entry.stack += entry.held + share.net
         entry.held = held[share.player] = 0
         entry.played += 1
-        # A mute runs out without a word to the bot.
+        # Telegram does not say when a mute ends, so this is asked again after each round.
         entry.excluded = bool(eligibility.refusal(session, share.player, self._tournament.chat_id))
         entry.score = tournament.score(entry.stack, entry.played, rounds)
         entry.trail += f" {entry.stack}"
@@ -152,17 +142,15 @@ class _Stack:
         if entry.played >= rounds:
             earned += achievements.award_all_tiers(session, session.known_player(share.player))
         result = table.last._replace(standings=(Standing(share.player, entry.stack, earned),))
-        over = entry.played >= rounds or entry.score < 0 or not self.is_open()
+        over = entry.is_done(rounds) or not self.is_open()
         return replace(table, last=result, closed=over)
 
     def contest(self) -> Contest:
         sql, entry, held = self._session.sql, self._entry, self._tournament
         leaders = [leader.entry for leader in tournament_entries.leaders(sql, held.id, 1)]
         behind = max([0, *[one.stack + one.held - entry.stack - entry.held for one in leaders]])
-        place = tournament_entries.place_of(sql, entry)
-        return Contest(
-            held.id, entry.played, held.rounds, place, behind, held.ends_at, self.is_open()
-        )
+        place, is_open = tournament_entries.place_of(sql, entry), self.is_open()
+        return Contest(held.id, entry.played, held.rounds, place, behind, held.ends_at, is_open)
 
 
 def bank_of(session: Session, stored: StoredTable) -> Bank:

@@ -36,25 +36,18 @@ def welcome(visit: Visit) -> Welcome:
     own, opened = tables.at(visit.sql, visit.place), visit.stored_table()
     live = next((stored for stored in (opened, own) if stored and stored.table.record), None)
     held = live and tournaments.by_id(visit.sql, live.tournament_id or 0)
-    return Welcome(
-        _modest_bet(visit),
-        own.table.number if own else 1,
-        free_chips.available(visit, visit.player),
-        live is not None,
-        held.token if held else "",
-        bool(history.newest(visit.sql, visit.player.id, 0, 1)),
-        _waiting(visit),
-    )
+    gift, number = free_chips.available(visit, visit.player), own.table.number if own else 1
+    offer = Welcome(_modest_bet(visit), number, gift, live is not None, held.token if held else "")
+    returning = bool(history.newest(visit.sql, visit.player.id, 0, 1))
+    return offer._replace(returning=returning, waiting=_waiting(visit))
 
 
 def _waiting(visit: Visit) -> tuple[str, ...]:
     sql, player, today = visit.sql, visit.player.id, visit.policy.day(visit.wall)
     daily = tournaments.of_day(sql, today)
     entry = daily and tournament_entries.find(sql, daily.id, player)
-    done = {
-        "puzzle": len(puzzles.marks(sql, player, today)) >= HANDS,
-        "tournament": daily and entry and (entry.played >= daily.rounds or entry.score < 0),
-    }
+    solved = len(puzzles.marks(sql, player, today)) >= HANDS
+    done = {"puzzle": solved, "tournament": daily and entry and entry.is_done(daily.rounds)}
     return tuple([name for name in done if not done[name]])
 
 

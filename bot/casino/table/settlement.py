@@ -14,7 +14,6 @@ from bot.engine.table.state import Mistake, Result, Standing, Table, boxes_of
 from bot.strategy.review import review
 from storage import history, ledger, players, scores, stats, usage
 from storage.history import FinishedRound, PlayedRound
-from storage.players import Player
 from storage.tables import StoredTable
 
 
@@ -36,7 +35,7 @@ def shares_of(result: Result) -> list[Share]:
 
 
 def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, Halves]) -> Table:
-    """Releases `held`, what the round had in escrow, and gives the table with its standings."""
+    """Pays the round out of `held`, each player's escrow, and gives the table with its results."""
     result = table.last
     assert result
     shares, key = shares_of(result), (stored.id, result.number)
@@ -46,21 +45,15 @@ def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, 
         ledger.transfer(session.sql, player, "settle", session.wall, escrow + net, -escrow, key)
 
     played = enter_in_history(session, stored, result, shares)
-    standings = []
+    standings, tallies = [], []
     for share, own in zip(shares, played, strict=True):
-        player = session.known_player(share.player)
-        unlocked = _enter_in_records(session, stored, result, share, player)
+        unlocked = _enter_in_records(session, stored, result, share)
         standing = judge(session, own, stored.place.group_id)
         standings.append(standing._replace(achievements=unlocked + standing.achievements))
+        tallies.append(Tally(share.player, share.net, standing.decisions, standing.correct))
     if not stored.owner:
-        tallies = [
-            Tally(share.player, share.net, own.decisions, own.correct)
-            for share, own in zip(shares, standings, strict=True)
-        ]
-        evening = (table.evening or Evening()).after(
-            replay(result.record).felt, result.owners, tallies
-        )
-        table = replace(table, evening=evening)
+        felt, evening = replay(result.record).felt, table.evening or Evening()
+        table = replace(table, evening=evening.after(felt, result.owners, tallies))
     return replace(table, last=result._replace(standings=tuple(standings)))
 
 
@@ -88,8 +81,8 @@ def judge(session: Session, played: PlayedRound, group_id: int | None) -> Standi
     player = session.known_player(played.player_id)
     title, verdicts = player.title, review(played.round.record, played.boxes)
     marks = accuracy.count(session, played, verdicts, group_id)
-    run = len(player.recent_moves.rpartition("0")[2])
-    earned = achievements.award_tiers(session.sql, player, {Achievement.RIGHT_RUN: run})
+    runs = achievements.tiers_reached({Achievement.RIGHT_RUN: player.right_run})
+    earned = achievements.award(session.sql, player, runs)
     earned += (f"title-{player.title}",) * (player.title > title)
     worst, mistake = max(verdicts, key=lambda v: v.cost_in_bets, default=None), None
     if worst and worst.better:
@@ -99,32 +92,18 @@ def judge(session: Session, played: PlayedRound, group_id: int | None) -> Standi
 
 
 def _enter_in_records(
-    session: Session, stored: StoredTable, result: Result, share: Share, player: Player
+    session: Session, stored: StoredTable, result: Result, share: Share
 ) -> tuple[str, ...]:
     """Gives the achievements that it unlocked."""
-    sql, place, felt = session.sql, stored.place, replay(result.record).felt
-    week = session.policy.week(session.wall)
-    scores.add(sql, player, place.group_id, week, share.net)
-    players.note_game(sql, player, result.record.game)
-    boxes = [felt.boxes[index] for index in share.boxes]
-    hands = [
-        (hand, settle_hand(felt.rules, box, hand, felt.dealer))
-        for box in boxes
-        for hand in box.hands
-    ]
+    sql, game, felt = session.sql, result.record.game, replay(result.record).felt
+    player, boxes = session.known_player(share.player), [felt.boxes[n] for n in share.boxes]
+    scores.add(sql, player, stored.place.group_id, session.policy.week(session.wall), share.net)
+    players.note_game(sql, player, game)
     players.note_result(sql, player, share.net)
-    rounds, _ = stats.add_round(
-        sql,
-        player.id,
-        result.record.game,
-        share.net,
-        blackjacks=sum([hand.blackjack for hand, _ in hands]),
-        bonuses=sum([outcome.reason in BONUS_REASONS for _, outcome in hands]),
-    )
-    earned = achievements.award(
-        sql, player, achievements.earned_in_round(boxes, hands, rounds, player.win_run)
-    )
-    if any(hand.blackjack for hand, _ in hands):
-        return earned + achievements.award_all_tiers(session, player)
-    counts = {Achievement.VETERAN: rounds, Achievement.FIVE_WINS: player.win_run}
-    return earned + achievements.award_tiers(sql, player, counts)
+    hands = [(h, settle_hand(felt.rules, box, h, felt.dealer)) for box in boxes for h in box.hands]
+    blackjacks = sum([hand.blackjack for hand, _ in hands])
+    bonuses = sum([outcome.reason in BONUS_REASONS for _, outcome in hands])
+    rounds, _ = stats.add_round(sql, player.id, game, share.net, blackjacks, bonuses)
+    earned = achievements.earned_in_round(boxes, hands, rounds, player.win_run)
+    new = achievements.award(sql, player, earned)
+    return new + achievements.award_all_tiers(session, player) if blackjacks else new

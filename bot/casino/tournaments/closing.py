@@ -64,19 +64,16 @@ def take_letter(session: Session, tournament_id: int) -> Letter | None:
     sql, held = session.sql, tournaments.by_id(session.sql, tournament_id)
     assert held
     letter = None
-    if held.state == "open" and (
-        follower := tournaments.next_follower(sql, held.chat_id, held.cursor)
-    ):
-        held.cursor, letter = (
-            follower,
-            Letter(session.known_player(follower), Standings(held, [], 0)),
-        )
+    follower = held.state == "open" and tournaments.next_follower(sql, held.chat_id, held.cursor)
+    if follower:
+        held.cursor = follower
+        letter = Letter(session.known_player(follower), Standings(held, [], 0))
     elif held.state == "closed":
         for entry in tournament_entries.after(sql, held.id, held.cursor, 1):
             if stored := tables.at(sql, Place(entry.player_id, slot=held.id)):
                 tables.delete(sql, stored.id)
                 if stored.shown < stored.table.revision:
-                    # Drawing the table's end, with the final place, takes a letter's turn.
+                    # Redrawing the table is a message too, so the letter waits for the next turn.
                     show(session, stored)
                     return None
             own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "")

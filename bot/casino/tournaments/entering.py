@@ -60,20 +60,15 @@ def daily(session: Session) -> Tournament:
     """Today's tournament, created when someone first looks for it."""
     today = session.policy.day(session.wall)
     game, midnight = list(GAMES)[today % len(GAMES)], session.policy.start_of(today + 1)
-    return tournaments.of_day(session.sql, today) or tournaments.create(
-        session.sql, _token(), game, rules.DEFAULT_ROUNDS, midnight, day=today
-    )
+    held, rounds = tournaments.of_day(session.sql, today), rules.DEFAULT_ROUNDS
+    return held or tournaments.create(session.sql, _token(), game, rounds, midnight, day=today)
 
 
 def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
     """Today's tournament, the one that the player started, and those that they entered."""
     sql, player = visit.sql, visit.player.id
-    found = [
-        daily(visit),
-        tournaments.running(sql, 0, player),
-        *tournaments.of_player(sql, player, _LISTED),
-    ]
-    unique = {held.id: held for held in found if held}
+    own, entered = tournaments.running(sql, 0, player), tournaments.of_player(sql, player, _LISTED)
+    unique = {held.id: held for held in (daily(visit), own, *entered) if held}
     return [(held, tournament_entries.find(sql, held.id, player)) for held in unique.values()]
 
 
@@ -139,13 +134,12 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
         entry = Entry(held.id, player.id, rules.START_STACK)
         tournament_entries.save(sql, entry)
         tournaments.note_change(sql, held.id)
-    if entry.played >= held.rounds or entry.score < 0:
+    if entry.is_done(held.rounds):
         return standings(visit, held, player.id)
     place = Place(player.id, slot=held.id)
     terms = rules.terms(held.game, visit.policy.turn_seconds, held.max_bet)
-    stored = tables.at(sql, place) or tables.create(
-        sql, place, Table(False, terms, held.game, new_seed(), number=entry.played + 1)
-    )
+    fresh = Table(False, terms, held.game, new_seed(), number=entry.played + 1)
+    stored = tables.at(sql, place) or tables.create(sql, place, fresh)
     visit.turn_to(held.id)
     redraw(visit, stored, Show.ANEW)
     return None
@@ -154,9 +148,8 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
 def view(visit: Visit, tournament_id: int) -> Standings | Denied:
     """Standings carry the link, so a tournament is shown only to those who are part of it."""
     held, player = tournaments.by_id(visit.sql, tournament_id), visit.player.id
-    if held and (
-        held.day or held.starter == player or tournament_entries.find(visit.sql, held.id, player)
-    ):
+    entered = tournament_entries.find(visit.sql, tournament_id, player)
+    if held and (held.day or held.starter == player or entered):
         return standings(visit, held, player)
     return Denied.UNKNOWN
 
@@ -181,9 +174,8 @@ def follow(visit: Visit) -> bool:
 
 
 def unfollow(visit: Visit, chat_id: int) -> None:
-    tournaments.set_following(
-        visit.sql, chats.present_id(visit.sql, chat_id), visit.player.id, False
-    )
+    group_id = chats.present_id(visit.sql, chat_id)
+    tournaments.set_following(visit.sql, group_id, visit.player.id, False)
 
 
 def in_group(session: Session, held: Tournament) -> tuple[Standings, str | None]:
