@@ -116,10 +116,8 @@ def _stake(t: Catalog, boxes: list[Box], hand: Hand) -> str:
 
 
 def _outcome_line(t: Catalog, outcome: Outcome) -> str:
-    reason = t(f"reason-{outcome.reason}")
+    reason, net = t(f"reason-{outcome.reason}"), t.net(outcome.net)
     if outcome.odds > EVEN:
-        return t(
-            "outcome-prize", reason=reason, odds=odds_text(outcome.odds), net=t.net(outcome.net)
-        )
+        return t("outcome-prize", reason=reason, odds=odds_text(outcome.odds), net=net)
     kind = "win" if outcome.net > 0 else "loss" if outcome.net < 0 else "push"
-    return t(f"outcome-{kind}", reason=reason, net=t.net(outcome.net))
+    return t(f"outcome-{kind}", reason=reason, net=net)

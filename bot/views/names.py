@@ -66,19 +66,15 @@ def display_names(t: Catalog, names: Mapping[int, str]) -> dict[int, str]:
         counts = Counter(map(_skeleton, marked.values()))
         if len(counts) == len(marked):
             break
-        marked = {
-            person: f"{shown[person]} ({_mark(person, digits)})"
-            if counts[_skeleton(name)] > 1
-            else name
-            for person, name in marked.items()
-        }
+        alike = [person for person, name in marked.items() if counts[_skeleton(name)] > 1]
+        marked = marked | {person: f"{shown[person]} ({_mark(person, digits)})" for person in alike}
         digits += 1
     return marked
 
 
 @lru_cache(maxsize=4096)
 def _skeleton(name: str) -> str:
-    """What the eye takes in."""
+    """Names that look alike give the same string."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     return "".join([c for c in letters if unicodedata.category(c)[0] in "LNPS"])
 

@@ -57,12 +57,10 @@ def parse_bets(text: str) -> tuple[Chips, ...] | BadBet | None:
         # Without the thousand's letter, 1.500 could be one and a half or fifteen hundred.
         if not match or (match["word"] not in thousand and (match["word"] or match["fraction"])):
             return BadBet.NOT_WHOLE
-        bet = Fraction(f"{match['whole']}.{match['fraction'] or 0}") * (
-            1000 if match["word"] else 1
-        )
-        if not bet:
+        number = Fraction(f"{match['whole']}.{match['fraction'] or 0}")
+        if not number:
             return BadBet.NOT_WHOLE
-        bets.append(Chips(int(bet)))
+        bets.append(Chips(int(number * 1000 if match["word"] else number)))
     if not bets:
         return BadBet.MISSING
     return BadBet.TOO_MANY if len(bets) > BOXES else tuple(bets)
@@ -78,9 +76,8 @@ def parse_share(text: str) -> Fraction | None:
 
 def reads_as_a_bet(text: str, language: str | None = _ANY_LANGUAGE) -> bool:
     """Even as a mistyped one."""
-    return text.lstrip("+ ")[:1].isdigit() or says(
-        text, "words-all-in", "words-half", language=language
-    )
+    in_words = says(text, "words-all-in", "words-half", language=language)
+    return in_words or text.lstrip("+ ")[:1].isdigit()
 
 
 def may_mean_thousands(text: str) -> bool:
@@ -89,27 +86,19 @@ def may_mean_thousands(text: str) -> bool:
 
 
 def parse_game(text: str, language: str | None = _ANY_LANGUAGE) -> Game | None:
-    text = text.replace("_", "-")
-    for game in GAMES:
-        names = {game, game.replace("-", " ")}
-        if names & spellings(text) or says(
-            text, f"words-game-{game}", f"game-{game}", language=language
-        ):
-            return game
-    return None
+    typed = spellings(text.replace("_", "-"))
+    return next((game for game in GAMES if typed & _names_of(game, language)), None)
 
 
 def games_like(text: str) -> list[Game]:
     """Those with a name, in any language, that has this text in it."""
     wanted = _folded(text)
-    return [
-        game
-        for game in GAMES
-        if any(
-            wanted in name
-            for name in (game, *word_list(f"words-game-{game}"), *word_list(f"game-{game}"))
-        )
-    ]
+    return [game for game in GAMES if any(wanted in name for name in _names_of(game))]
+
+
+def _names_of(game: Game, language: str | None = _ANY_LANGUAGE) -> frozenset[str]:
+    worded = word_list(f"words-game-{game}", language) | word_list(f"game-{game}", language)
+    return worded | {game, game.replace("-", " ")}
 
 
 def parse_language(text: str) -> str | None:

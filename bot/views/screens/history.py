@@ -71,12 +71,9 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
     moves = [_move_line(t, verdict, played.boxes) for verdict in listed]
     if len(listed) < len(verdicts):
         moves.append(t("history-more-moves", count=len(verdicts) - len(listed)))
+    where = t("history-tournament") if finished.tournament_id else ""
     text = paragraphs(
-        [
-            title(t, finished.record.game, finished.number),
-            when(t, finished.at, zone),
-            t("history-tournament") if finished.tournament_id else "",
-        ],
+        [title(t, finished.record.game, finished.number), when(t, finished.at, zone), where],
         dealer_line(t, felt),
         [t("your-bet", bets=bets_text(t, [box.bet // HALVES for box in boxes]))],
         result_lines(t, felt, boxes),
@@ -103,11 +100,8 @@ def proof_screen(
     url = f"{page}#{urlsafe_b64encode(exact_json.dumps(proof)).decode().rstrip('=')}"
     linked = page and len(url) <= _LONGEST_URL
     how = t("proof-page" if linked else "proof-upload" if page else "proof-how", file=name)
-    text = paragraphs(
-        [title, " · ".join(filter(None, about))],
-        [seed, t("proof-phrases", phrases=phrases) if phrases else ""],
-        how,
-    )
+    shuffle = [seed, t("proof-phrases", phrases=phrases) if phrases else ""]
+    text = paragraphs([title, " · ".join(filter(None, about))], shuffle, how)
     keyboard = [[Button(t("button-open-proof"), "", url=url if linked else page)]] if page else []
     file = Attachment("document", name, exact_json.dumps(proof, True) + b"\n")
     return Screen(text, keyboard, file, brief=paragraphs([title, seed]), in_private="verify")
@@ -135,8 +129,6 @@ def _move_line(t: Catalog, verdict: Verdict, own_boxes: range) -> str:
     if which:
         made = f"<i>{', '.join(which)}:</i> {made}"
     if verdict.better:
-        better = t(f"action-{verdict.better}")
-        return t(
-            "move-mistake", move=made, better=better, cost=t.estimate(-verdict.cost_hundredths)
-        )
+        better, cost = t(f"action-{verdict.better}"), t.estimate(-verdict.cost_hundredths)
+        return t("move-mistake", move=made, better=better, cost=cost)
     return t(f"move-{move.manner}", move=made)

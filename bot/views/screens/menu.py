@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Sequence
+from datetime import date
 
 from bot.casino.players.profile import MAX_PHRASE
 from bot.casino.table.first_hand import Welcome
@@ -9,7 +10,7 @@ from bot.engine.rules import GAMES, MAIN_GAMES
 from bot.views.catalog import LANGUAGES, Catalog, catalog
 from bot.views.names import display_name, verbatim
 from bot.views.parsing.button_data import menu_data
-from bot.views.screen import Button, Screen, Style, paragraphs, rows_of
+from bot.views.screen import Button, Keyboard, Screen, Style, paragraphs, rows_of
 from storage.players import Player
 
 # What /seed takes to remove the phrase.
@@ -27,11 +28,18 @@ def button(
     return Button(t(f"button-{label}"), menu_data(command, *arguments), style)
 
 
+def button_below(t: Catalog, label: str, command: str, *arguments: str | int) -> Button:
+    """Its answer is a new message, so the one that has the button stays."""
+    return Button(t(f"button-{label}"), menu_data(command, *arguments, in_place=False))
+
+
 def todays_row(t: Catalog, commands: Sequence[str] = ("puzzle", "tournament")) -> list[Button]:
-    """What is new each day. Each opens below the message that offers it."""
-    return [
-        Button(t(f"button-todays-{name}"), menu_data(name, in_place=False)) for name in commands
-    ]
+    """What is new each day."""
+    return [button_below(t, f"todays-{name}", name) for name in commands]
+
+
+def day_text(t: Catalog, day: int) -> str:
+    return date.fromordinal(day).strftime(t("date-format"))
 
 
 def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> Button:
@@ -49,7 +57,8 @@ def welcome_screen(
         return games._replace(text=text, brief=t("welcome"))
     *choices, last_row = games.keyboard
     extras = [*([link(t, offer.gift)] if offer.gift else []), *_other_language(t, player)]
-    keyboard = [[_way_in(t, offer)], *choices, [*extras, *last_row]]
+    today = [todays_row(t, offer.waiting)] if offer.returning and offer.waiting else []
+    keyboard = [[_way_in(t, offer)], *today, *choices, [*extras, *last_row]]
     news = t("welcome-in-round") if offer.in_round else ""
     bonus = t("welcome-bonus") if offer.gift == "bonus" else ""
     if not offer.returning:
@@ -57,9 +66,7 @@ def welcome_screen(
     name, title = display_name(t, player.name), t(f"title-{player.title}")
     waiting = [bonus, *[t(f"welcome-{name}") for name in offer.waiting]]
     text = paragraphs([t("welcome-back", name=name, title=title), wallet], waiting, news)
-    return Screen(
-        text, list(filter(None, [keyboard[0], todays_row(t, offer.waiting), *keyboard[1:]]))
-    )
+    return Screen(text, keyboard)
 
 
 def _way_in(t: Catalog, offer: Welcome) -> Button:
@@ -92,15 +99,14 @@ def games_screen(t: Catalog, every: bool = False, invites: bool = False) -> Scre
 
 
 def greeting_screen(t: Catalog, username: str) -> Screen:
-    settings = Button(t("button-settings"), menu_data("settings", in_place=False))
+    settings = button_below(t, "settings", "settings")
     play = button(t, "start-playing", "play", style="success")
     return Screen(t("greeting", bot=username), [[play], [settings]])
 
 
 def menu_of(t: Catalog, commands: Sequence[str]) -> Screen:
-    return Screen(
-        t("menu-title"), rows_of([link(t, name) for name in commands], 2), in_private="menu"
-    )
+    keyboard = rows_of([link(t, name) for name in commands], 2)
+    return Screen(t("menu-title"), keyboard, in_private="menu")
 
 
 def help_of(t: Catalog, commands: Sequence[str], mention: str, footer: str) -> Screen:
@@ -119,7 +125,7 @@ def support_text(t: Catalog, player: Player, contact: str) -> str:
 
 def news_screen(t: Catalog, wanted: bool) -> Screen:
     other = "off" if wanted else "on"
-    switch = Button(t(f"button-news-{other}"), menu_data("news", other))
+    switch = button(t, f"news-{other}", "news", other)
     return Screen(t("news-on" if wanted else "news-off"), [[switch]], in_private="news")
 
 
@@ -136,20 +142,12 @@ def seed_screen(
     t: Catalog, player: Player, commitment: str | None, show_phrase: bool, too_late: bool = False
 ) -> Screen:
     """`too_late` is for a phrase that was set after the cards in play were shuffled."""
-    name = display_name(t, player.name)
-    phrase = (
-        t(
-            "seed-phrase-later" if too_late else "seed-phrase",
-            name=name,
-            phrase=verbatim(player.phrase),
-        )
-        if player.phrase and show_phrase
-        else ""
-    )
+    key, name = "seed-phrase-later" if too_late else "seed-phrase", display_name(t, player.name)
+    shown = player.phrase and show_phrase
+    phrase = t(key, name=name, phrase=verbatim(player.phrase)) if shown else ""
     whole = t("seed-commitment", hash=commitment) if commitment else ""
-    text = paragraphs(
-        t("seed-about"), whole, [phrase, t("seed-usage", limit=MAX_PHRASE)], t("seed-public")
-    )
+    usage = t("seed-usage", limit=MAX_PHRASE)
+    text = paragraphs(t("seed-about"), whole, [phrase, usage], t("seed-public"))
     remove = [[button(t, "seed-remove", "seed", NO_PHRASE)]] if phrase else []
     keyboard = [*remove, [link(t, "verify"), link(t, "menu")]]
     return Screen(text, keyboard, brief=paragraphs([whole, phrase]), in_private="seed")
@@ -162,15 +160,16 @@ def privacy_screen(t: Catalog, contact: str) -> Screen:
 
 
 def forget_screen(t: Catalog, player: Player) -> Screen:
-    confirm = button(t, "forget-confirm", "forget", player.id, style="danger")
     reminders = t("forget-reminders") if player.reminders else ""
     text = paragraphs(t("forget-question", name=display_name(t, player.name)), reminders)
-    return Screen(text, [[confirm], [button(t, "cancel", "menu")]], in_private="forget")
+    return Screen(text, confirmation(t, "forget-confirm", "forget", player.id), in_private="forget")
 
 
 def leave_screen(t: Catalog, player: Player, number: int, table_id: int = 0) -> Screen:
-    confirm = button(
-        t, "leave-confirm", "leave", player.id, number, f"{table_id:x}", style="danger"
-    )
+    keyboard = confirmation(t, "leave-confirm", "leave", player.id, number, f"{table_id:x}")
     text = t("leave-question", name=display_name(t, player.name))
-    return Screen(text, [[confirm], [button(t, "cancel", "menu")]], brief=t("leave-brief"))
+    return Screen(text, keyboard, brief=t("leave-brief"))
+
+
+def confirmation(t: Catalog, label: str, command: str, *arguments: str | int) -> Keyboard:
+    return [[button(t, label, command, *arguments, style="danger")], [button(t, "cancel", "menu")]]

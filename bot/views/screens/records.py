@@ -1,21 +1,20 @@
 """Rankings, statistics and achievements."""
 
 from collections.abc import Mapping
-from datetime import date
 
 from bot.casino.players.accuracy import LADDER, RECENT_MOVES, recent_percent
 from bot.casino.players.achievements import TIERS, Achievement, games_with, tier_of
 from bot.casino.players.records import Ranking, Skill
 from bot.engine.cards import ACE
-from bot.engine.rules import GAMES
+from bot.engine.rules import GAMES, Game
 from bot.views.catalog import Catalog
 from bot.views.names import display_name, display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Keyboard, Screen, fits_a_group, paragraphs, rows_of
-from bot.views.screens.menu import button, choice, link
+from bot.views.screens.menu import button, choice, day_text, link
 from bot.views.table.lines import achievement_name, percent
 from storage.players import Player
-from storage.scores import DECISIONS_TO_RANK, Score
+from storage.scores import ALL_TIME, DECISIONS_TO_RANK, Score
 from storage.stats import GameStats
 
 PERIODS = ("week", "last", "ever", "rich")
@@ -42,9 +41,8 @@ def top_screen(
 ) -> Screen:
     """`board` is "chat" or "all"; `period` is one of `PERIODS`."""
     measure = "rich" if period == "rich" else "skill" if accuracy else "net"
-    names = display_names(
-        t, {player.id: player.name} | {score.player_id: score.name for score in ranking.leaders}
-    )
+    leaders = {score.player_id: score.name for score in ranking.leaders}
+    names = display_names(t, {player.id: player.name} | leaders)
 
     def value(score: Score) -> str:
         if measure == "skill":
@@ -67,19 +65,18 @@ def top_screen(
         standing = ""
     else:
         standing = t("top-needs" if measure == "skill" else "top-unranked", name=name, count=needed)
-    title = t(
-        f"top-title-{measure}", board=t(f"top-{board}").lower(), period=t(f"top-{period}").lower()
-    )
+    where, when = t(f"top-{board}").lower(), t(f"top-{period}").lower()
+    title = t(f"top-title-{measure}", board=where, period=when)
     lines = [line(score) for score in ranking.leaders] or [t("top-empty")]
     keyboard = _top_buttons(t, player, board, period, measure, group)
     if not group:
         return Screen(paragraphs(title, lines, standing, t(f"top-note-{measure}")), keyboard)
-    while len(lines) > _FEWEST_LEADERS and not fits_a_group(
-        Screen(paragraphs([title, *lines, standing]), keyboard)
-    ):
-        lines.pop()
+    # A group gets as many leaders as fit.
+    counts = range(len(lines), _FEWEST_LEADERS, -1)
     brief = paragraphs([title, *lines[:_FEWEST_LEADERS], standing])
-    return Screen(paragraphs([title, *lines, standing]), keyboard, brief=brief)
+    texts = [paragraphs([title, *lines[:count], standing]) for count in counts]
+    text = next((text for text in texts if fits_a_group(Screen(text, keyboard))), brief)
+    return Screen(text, keyboard, brief=brief)
 
 
 def _top_buttons(
@@ -99,10 +96,8 @@ def _top_buttons(
     if group:
         return [*keyboard, row("board", "chat", "all")]
     wanted = "show" if player.unlisted else "hide"
-    return [
-        *keyboard,
-        [button(t, f"top-{wanted}", "top", *shown.values(), wanted), link(t, "menu")],
-    ]
+    listing = button(t, f"top-{wanted}", "top", *shown.values(), wanted)
+    return [*keyboard, [listing, link(t, "menu")]]
 
 
 def stats_screen(
@@ -110,64 +105,46 @@ def stats_screen(
 ) -> Screen:
     skill = skill or Skill({}, [], 0, 0)
     name, rank = display_name(t, player.name), t(f"title-{player.title}")
-    heading = [
-        t("stats-title", name=name + _trophies(player.trophies), title=rank),
-        _next_title(t, player),
-    ]
+    title = t("stats-title", name=name + _trophies(player.trophies), title=rank)
+    heading = [title, _next_title(t, player)]
     if not (games or skill.tournaments or skill.costly):
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
-    weeks = [
-        t(
-            "stats-week" if week else "stats-accuracy",
-            monday=date.fromordinal(week or 1).strftime(t("date-format")),
-            percent=percent(t, *counts),
-            count=counts[0],
-        )
-        for week, counts in skill.weeks.items()
-    ]
-    record = t(
-        "stats-tournaments",
-        played=skill.tournaments,
-        finished=skill.finished,
-        trophies=player.trophies,
-    )
-    kinds = [_kind_name(t, kind) for _, kind in skill.costly]
-    costly = t("stats-costly", kinds=", ".join(dict.fromkeys(kinds))) if kinds else ""
+    weeks = [_accuracy_line(t, week, *counts) for week, counts in skill.weeks.items()]
+    played, finished = skill.tournaments, skill.finished
+    record = t("stats-tournaments", played=played, finished=finished, trophies=player.trophies)
+    kinds = dict.fromkeys([_kind_name(t, kind) for _, kind in skill.costly])
+    costly = t("stats-costly", kinds=", ".join(kinds)) if kinds else ""
     text = paragraphs(heading, weeks, costly, record, *(_game_lines(t, game) for game in games))
-    drills = [
-        [
-            Button(
-                t("button-drill", kind=name, game=t(f"game-short-{game}")),
-                menu_data("train", game, kind),
-            )
-        ]
-        for name, (game, kind) in zip(kinds, skill.costly, strict=True)
-    ]
+    drills = [[_drill_button(t, game, kind)] for game, kind in skill.costly]
     more = [link(t, name) for name in ("achievements", "history", "graph", "menu")]
-    brief = paragraphs([heading[0], *weeks[:1]])
+    brief = paragraphs([title, *weeks[:1]])
     return Screen(text, [*drills, *rows_of(more, 2)], brief=brief, in_private="stats")
+
+
+def _accuracy_line(t: Catalog, week: int, decisions: int, correct: int) -> str:
+    share = percent(t, decisions, correct)
+    if week == ALL_TIME:
+        return t("stats-accuracy", percent=share, count=decisions)
+    return t("stats-week", monday=day_text(t, week), percent=share, count=decisions)
+
+
+def _drill_button(t: Catalog, game: Game, kind: str) -> Button:
+    label = t("button-drill", kind=_kind_name(t, kind), game=t(f"game-short-{game}"))
+    return Button(label, menu_data("train", game, kind))
 
 
 def _next_title(t: Catalog, player: Player) -> str:
     if player.title + 1 >= len(LADDER):
         return ""
-    rung = LADDER[player.title + 1]
-    return t(
-        "stats-next-title",
-        title=t(f"title-{player.title + 1}"),
-        right=min(player.right_moves, rung.right_moves),
-        needed=rung.right_moves,
-        recent=RECENT_MOVES,
-        percent=recent_percent(player),
-        wanted=rung.percent,
-    )
+    title, (needed, wanted) = t(f"title-{player.title + 1}"), LADDER[player.title + 1]
+    moves = {"right": min(player.right_moves, needed), "needed": needed}
+    accuracy = {"recent": RECENT_MOVES, "percent": recent_percent(player), "wanted": wanted}
+    return t("stats-next-title", title=title, **moves, **accuracy)
 
 
 def _kind_name(t: Catalog, kind: str) -> str:
     shape, _, points = kind.partition("-")
-    return t(
-        f"kind-{shape}", points=t("rank-A") if (shape, points) == ("pair", str(ACE)) else points
-    )
+    return t(f"kind-{shape}", points=t("rank-A") if kind == f"pair-{ACE}" else points)
 
 
 def _game_lines(t: Catalog, game: GameStats) -> list[str]:
@@ -192,12 +169,8 @@ def achievements_screen(
     t: Catalog, player: Player, progress: Mapping[Achievement, tuple[int, int]] | None = None
 ) -> Screen:
     tiers = {name: tier_of(player, name) for name in (*TIERS, *Achievement)}
-    title = t(
-        "achievements-title",
-        name=display_name(t, player.name),
-        earned=sum(map(bool, tiers.values())),
-        total=len(Achievement),
-    )
+    owner, earned = display_name(t, player.name), sum(map(bool, tiers.values()))
+    title = t("achievements-title", name=owner, earned=earned, total=len(Achievement))
     sections: dict[str, list[str]] = {}
     for name, tier in tiers.items():
         line = achievement_name(t, f"{name}:{tier}")

@@ -22,10 +22,8 @@ def basics_screen(t: Catalog, terms: Terms) -> Screen:
         _section(t("rules-payouts"), [limits, *_payouts(t, rules)]),
         _section(t("rules-surprises"), _surprises(t, rules)),
     )
-    keyboard = [
-        [button(t, "details", "rules", terms.game, "all")],
-        [link(t, "play"), link(t, "menu")],
-    ]
+    details = button(t, "details", "rules", terms.game, "all")
+    keyboard = [[details], [link(t, "play"), link(t, "menu")]]
     house_rules = ", ".join([t(f"setting-{rule}") for rule in terms.house_rules])
     brief = paragraphs([title, t("rules-brief"), t("rules-pays"), house_rules])
     return Screen(text, keyboard, brief=brief, in_private=f"rules {terms.game}")
@@ -72,12 +70,9 @@ def _moves(t: Catalog, rules: Rules) -> list[str]:
         "split": rules.surrender_after_split,
         "double": rules.surrender_after_double,
     }
-    when = ", ".join(
-        t(f"rules-surrender-{case}") for case, allowed in surrenders.items() if allowed
-    )
-    split_aces = (
-        "one_card" if rules.split_aces == "resplit" and rules.max_hands == 2 else rules.split_aces
-    )
+    when = ", ".join(t(f"rules-surrender-{case}") for case in surrenders if surrenders[case])
+    no_room = rules.split_aces == "resplit" and rules.max_hands == 2
+    split_aces = "one_card" if no_room else rules.split_aces
     return [
         double,
         f"{t('rules-split', hands=rules.max_hands)} {t(f'rules-aces-{split_aces}')}",

@@ -12,7 +12,7 @@ from bot.views.names import display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.parsing.links import share_link, start_link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.screens.menu import button, choice, link, todays_row
+from bot.views.screens.menu import button, button_below, choice, confirmation, link, todays_row
 from bot.views.screens.records import place_mark
 from bot.views.table.lines import deadline_line
 from storage.tournament_entries import Entry, Ranked
@@ -50,27 +50,24 @@ class TournamentViews(NamedTuple):
             mark = "▶️" if held.state == "open" else "🏁"
             label = f"{mark} {self._name(held)} · {t(f'game-short-{held.game}')}"
             keyboard.append([Button(label, menu_data("tournament", "view", held.id))])
-        enter = button(t, "enter-daily", "tournament", "enter", today.token, style="success")
         own = button(t, "own-tournament", "tournament", "new")
         text = paragraphs(self._heading(today), self._rules(today.max_bet), self._prizes())
+        enter = self._enter(today, "enter-daily")
         return Screen(text, [[enter], *keyboard, [own, link(t, "menu")]])
 
     def in_group(self, standings: Standings) -> Screen:
         t, held = self.t, standings.tournament
         enter = Button(t("button-enter"), "", "success", url=self._link(held))
-        top = standings._replace(leaders=standings.leaders[:_PODIUM_LINES])
-        text = paragraphs([*self._heading(held), *self._table(top), self._entrants(standings)])
+        top = self._table(standings, _PODIUM_LINES)
+        text = paragraphs([*self._heading(held), *top, self._entrants(standings)])
         return Screen(text, [[enter], [self._follow(), self._end(held)]])
 
     def in_private(self, standings: Standings, player_id: int) -> Screen:
         t, held, own = self.t, standings.tournament, standings.own
         keyboard = []
         if held.state == "open":
-            if not own or (own.entry.played < held.rounds and own.entry.score >= 0):
-                label = "continue" if own else "enter"
-                keyboard.append(
-                    [button(t, label, "tournament", "enter", held.token, style="success")]
-                )
+            if not (own and own.entry.is_done(held.rounds)):
+                keyboard.append([self._enter(held, "continue" if own else "enter")])
             keyboard.append([Button(t("button-share"), "", url=share_link(self._link(held)))])
             if held.starter == player_id:
                 keyboard[-1].append(self._end(held))
@@ -83,56 +80,39 @@ class TournamentViews(NamedTuple):
         return Screen(text, [*keyboard, [link(t, "tournament"), link(t, "menu")]])
 
     def closing_question(self, held: Tournament) -> Screen:
-        t = self.t
-        confirm = button(t, "end-confirm", "tournament", "close", held.id, style="danger")
-        return Screen(t("tournament-end-question"), [[confirm], [button(t, "cancel", "menu")]])
+        keyboard = confirmation(self.t, "end-confirm", "tournament", "close", held.id)
+        return Screen(self.t("tournament-end-question"), keyboard)
 
     def podium(self, standings: Standings) -> Screen:
         t, held = self.t, standings.tournament
-        top = standings._replace(leaders=standings.leaders[:_PODIUM_LINES])
-        text = paragraphs(
-            self._heading(held),
-            self._table(top),
-            [self._entrants(standings), t("tournament-trophy") * held.trophy],
-        )
-        return Screen(
-            text, [[Button(t("button-another"), menu_data("tournament", in_place=False))]]
-        )
+        footer = [self._entrants(standings), t("tournament-trophy") if held.trophy else ""]
+        text = paragraphs(self._heading(held), self._table(standings, _PODIUM_LINES), footer)
+        return Screen(text, [[button_below(t, "another", "tournament")]])
 
     def letter(self, standings: Standings) -> Screen:
         t, held, own = self.t, standings.tournament, standings.own
         if own:
             keyboard = [[button(t, "standings", "tournament", "view", held.id)], todays_row(t)]
             return Screen(paragraphs(self._heading(held), self._own_line(held, own)), keyboard)
-        enter = button(t, "enter", "tournament", "enter", held.token, style="success")
         stop = button(t, "unfollow", "tournament", "unfollow", held.chat_id)
         text = paragraphs(t("tournament-invitation"), self._heading(held))
-        return Screen(text, [[enter], [stop]])
+        return Screen(text, [[self._enter(held, "enter")], [stop]])
 
     def _heading(self, held: Tournament) -> list[str]:
         t = self.t
-        title = t(
-            "tournament-title",
-            name=self._name(held),
-            game=t(f"game-{held.game}"),
-            rounds=t("rounds", count=held.rounds),
-        )
-        still_open = held.state == "open"
-        return [
-            title,
-            deadline_line(t, held.ends_at, self.policy.zone)
-            if still_open
-            else t("tournament-over"),
-            t("tournament-recounted") if held.recounted and not still_open else "",
-        ]
+        game, rounds = t(f"game-{held.game}"), t("rounds", count=held.rounds)
+        title = t("tournament-title", name=self._name(held), game=game, rounds=rounds)
+        if held.state == "open":
+            return [title, deadline_line(t, held.ends_at, self.policy.zone)]
+        return [title, t("tournament-over"), t("tournament-recounted") if held.recounted else ""]
 
-    def _table(self, standings: Standings) -> list[str]:
-        t, rounds = self.t, standings.tournament.rounds
-        names = display_names(t, {entry.player_id: name for _, entry, name in standings.leaders})
+    def _table(self, standings: Standings, most: int | None = None) -> list[str]:
+        t, rounds, leaders = self.t, standings.tournament.rounds, standings.leaders[:most]
+        names = display_names(t, {entry.player_id: name for _, entry, name in leaders})
         return [
             f"{place_mark(place)} {names[entry.player_id]} · {self._result(entry)}"
             f" · {entry.played}/{rounds}"
-            for place, entry, _ in standings.leaders
+            for place, entry, _ in leaders
         ] or [t("tournament-empty")]
 
     def _result(self, entry: Entry) -> str:
@@ -143,18 +123,11 @@ class TournamentViews(NamedTuple):
         t, entry = self.t, own.entry
         if not own.place:
             return t("tournament-barred" if entry.excluded else "tournament-unranked")
-        lines = [
-            t(
-                "tournament-own",
-                place=own.place,
-                result=self._result(entry),
-                played=entry.played,
-                rounds=held.rounds,
-            ),
-            t("tournament-fine", fine=t.net(-entry.fine)) if entry.fine else "",
-            t("tournament-prize", prize=t.chips(entry.prize)) if entry.prize else "",
-        ]
-        return paragraphs(lines)
+        progress = {"played": entry.played, "rounds": held.rounds}
+        place = t("tournament-own", place=own.place, result=self._result(entry), **progress)
+        fine = t("tournament-fine", fine=t.net(-entry.fine)) if entry.fine else ""
+        prize = t("tournament-prize", prize=t.chips(entry.prize)) if entry.prize else ""
+        return paragraphs([place, fine, prize])
 
     def _entrants(self, standings: Standings) -> str:
         return self.t("tournament-entrants", count=standings.entrants)
@@ -180,11 +153,14 @@ class TournamentViews(NamedTuple):
     def _link(self, held: Tournament) -> str:
         return start_link(self.username, f"tournament {held.token}")
 
+    def _enter(self, held: Tournament, label: str) -> Button:
+        return button(self.t, label, "tournament", "enter", held.token, style="success")
+
     def _follow(self) -> Button:
         return button(self.t, "follow", "tournament", "follow")
 
     def _end(self, held: Tournament) -> Button:
-        return Button(self.t("button-end"), menu_data("tournament", "end", held.id, in_place=False))
+        return button_below(self.t, "end", "tournament", "end", held.id)
 
 
 def _packed(setup: Setup) -> tuple[int, int, int]:

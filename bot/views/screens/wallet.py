@@ -6,8 +6,7 @@ from bot.views.catalog import Catalog
 from bot.views.names import display_name
 from bot.views.screen import Button, Screen, paragraphs
 from bot.views.screens.menu import button, link, todays_row
-from bot.views.table.lines import percent
-from bot.views.table.message import achievement_lines
+from bot.views.table.lines import achievement_lines, percent
 from bot.views.table.toasts import press_toast
 from storage.players import Player
 from storage.scores import Score
@@ -26,15 +25,9 @@ def balance_screen(t: Catalog, player: Player, gift: Gift | None, group: bool) -
 def bonus_screen(
     t: Catalog, player: Player, bonus: Bonus, group: bool, week: Score | None = None
 ) -> Screen:
-    balance = t.chips(bonus.balance)
-    done = min(bonus.streak, FULL_STREAK)
+    key, done = "bonus-paid" if bonus.paid else "bonus-claimed", min(bonus.streak, FULL_STREAK)
     text = paragraphs(
-        [
-            t("bonus-paid", balance=balance, paid=t.net(bonus.paid))
-            if bonus.paid
-            else t("bonus-claimed", balance=balance),
-            _owner(t, player, group),
-        ],
+        [t(key, balance=t.chips(bonus.balance), paid=t.net(bonus.paid)), _owner(t, player, group)],
         [
             t("bonus-streak", days=bonus.streak, bar="●" * done + "○" * (FULL_STREAK - done)),
             t("bonus-next", chips=t.chips(bonus.next_amount), wait=t.duration(bonus.wait_seconds)),
