@@ -17,10 +17,8 @@ _UNDRAWN = Attachment("photo", "", b"")
 @command("puzzle", chats="private", reads_text=True, link="alone", in_menu=True, listed="private")
 async def puzzle(request: Request) -> Screen:
     question, move = request.padded_words(2)
-    if request.pressed and move in list(Action):
-        drill, unlocked = await request.do(
-            lambda at: coaching.answer_puzzle(at, question, Action(move))
-        )
+    if action := _answer(request, move):
+        drill, unlocked = await request.do(lambda at: coaching.answer_puzzle(at, question, action))
     else:
         drill, unlocked = await request.do(coaching.puzzle), ()
     if not drill.finished:
@@ -34,26 +32,25 @@ async def puzzle(request: Request) -> Screen:
 async def chart(request: Request) -> Screen:
     game = await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
-    t = request.t
-    # A picture is too tall for a group, which gets only the way to the private chat.
-    picture = (
-        _UNDRAWN if request.group else await request.draw("chart_picture", terms.game, terms.rules)
-    )
-    return Screen(
-        t("chart-caption", game=t(f"game-{terms.game}")),
-        attachment=picture,
-        in_private=f"chart {terms.game}",
-    )
+    t, game = request.t, terms.game
+    # A picture is too tall for a group, which gets only a link to the private chat.
+    picture = _UNDRAWN if request.group else await request.draw("chart_picture", game, terms.rules)
+    caption = t("chart-caption", game=t(f"game-{game}"))
+    return Screen(caption, attachment=picture, in_private=f"chart {game}")
 
 
 @command("train", correctable=True, chats="private", link="alone")
 async def train(request: Request) -> Screen | Toast:
     key, _, move = request.text.partition(" ")
-    if request.pressed and move in list(Action):
-        drill = await request.do(lambda visit: coaching.answer_drill(visit, key, Action(move)))
+    if action := _answer(request, move):
+        drill = await request.do(lambda visit: coaching.answer_drill(visit, key, action))
     elif request.pressed and move:
         drill = await request.do(lambda at: coaching.next_drill(at, None, parse_game(key), move))
     else:
         game = await request.named_game()
         drill = await request.do(lambda visit: coaching.next_drill(visit, game=game))
     return drill_screen(request.t, drill) if drill else Toast(request.private_t("refusal-stale"))
+
+
+def _answer(request: Request, move: str) -> Action | None:
+    return Action(move) if request.pressed and move in list(Action) else None

@@ -55,11 +55,8 @@ def command(name: str, **declared: Any) -> Callable[[_Handler], _Handler]:
             await _admit(request, entry)
             return await handler(request)
 
-        implied: dict[str, Any] = {
-            "reads_text": "correctable" in declared,
-            "common": "who" in declared,
-        }
-        entry = COMMANDS[name] = Command(guarded, **implied | declared)
+        implied = Command(guarded, reads_text="correctable" in declared, common="who" in declared)
+        entry = COMMANDS[name] = implied._replace(**declared)
         return cast(_Handler, guarded)
 
     return declare

@@ -5,13 +5,14 @@ from bot.casino.players import profile
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import first_hand
 from bot.engine.rules import Chips
-from bot.views.parsing.arguments import parse_language, parse_number, parse_switch
+from bot.views.parsing.arguments import parse_language, parse_number
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens import menu as views
 from bot.views.screens.invite import friends_screen
 from bot.views.table.toasts import press_toast
 from handlers.commands import table
 from handlers.commands.declaration import command, menu_for, offered
+from handlers.commands.wallet import switch
 from handlers.request import Request
 
 
@@ -56,33 +57,23 @@ async def friends(request: Request) -> Screen:
 @command("help", needs_wallet=False, link="alone", in_menu=True, listed="everywhere")
 async def help_(request: Request) -> Screen:
     player = await request.enter()
-    commands = offered(request.group, request.operator)
-    return views.help_of(
-        request.t,
-        [name for name, declared in commands.items() if declared.in_help],
-        f"@{request.telegram.bot.username}" if request.group else "",
-        views.support_text(request.t, player, request.casino.policy.support_contact),
-    )
+    names = [n for n, each in offered(request.group, request.operator).items() if each.in_help]
+    mention = f"@{request.telegram.bot.username}" if request.group else ""
+    footer = views.support_text(request.t, player, request.casino.policy.support_contact)
+    return views.help_of(request.t, names, mention, footer)
 
 
 @command("news", correctable=True, link="alone")
-async def news(request: Request) -> Screen | Toast:
-    wanted = parse_switch(request.text)
-    await request.do(
-        lambda visit: None if wanted is None else profile.set_announcements(visit, wanted)
-    )
-    if request.text and wanted is None:
-        return Toast(request.t("bad-switch"))
+async def news(request: Request) -> Screen:
+    await switch(request, profile.set_announcements)
     return views.news_screen(request.t, request.player.announcements)
 
 
 @command("unknown", needs_wallet=False, correctable=True)
 async def unknown(request: Request) -> Screen:
     await request.enter()
-    return Screen(
-        request.t("unknown-command"),
-        [[views.link(request.t, "play"), views.link(request.t, "menu")]],
-    )
+    t = request.t
+    return Screen(t("unknown-command"), [[views.link(t, "play"), views.link(t, "menu")]])
 
 
 @command("language", needs_wallet=False, correctable=True, link="alone")
@@ -100,9 +91,8 @@ async def language(request: Request) -> Screen | Toast:
     else:
         await request.do(lambda visit: profile.set_language(visit, code))
     if code and (for_group or not request.group):
-        await request.telegram.publish_commands(
-            request.t, request.origin.place.chat_id, request.operator
-        )
+        chat_id = request.origin.place.chat_id
+        await request.telegram.publish_commands(request.t, chat_id, request.operator)
     screen = views.language_screen(request.t, request.player.language, request.group)
     problem = request.t("unknown-language") if name and not code else ""
     if code and request.group and not for_group:
@@ -119,8 +109,8 @@ async def privacy(request: Request) -> Screen:
 @command("forget", despite_ban=True, link="alone")
 async def forget(request: Request) -> Screen | Toast:
     if not (request.pressed and request.text):
-        player = await request.enter()
-        return views.forget_screen(request.t, player)
+        await request.enter()
+        return views.forget_screen(request.t, request.player)
     if request.text != str(request.origin.user_id):
         await request.refuse("not-yours")
     if await request.do(profile.forget):

@@ -43,14 +43,9 @@ async def top(request: Request) -> Screen:
     if period == "rich":
         ranking = await request.report(lambda at: records.richest(at, player, group_id), slow=True)
     else:
-        ranking = await request.report(
-            lambda at: records.ranking(
-                at, player, group_id, period != "ever", period == "last", accuracy
-            )
-        )
-    screen = views.top_screen(
-        request.t, ranking, request.player, board, period, request.group, accuracy
-    )
+        wanted = (period != "ever", int(period == "last"), accuracy)
+        ranking = await request.report(lambda at: records.ranking(at, player, group_id, *wanted))
+    screen = views.top_screen(request.t, ranking, player, board, period, request.group, accuracy)
     return owning_up(request, screen) if unread else screen
 
 
@@ -103,27 +98,21 @@ async def round_(request: Request) -> Screen:
 
 @command("proof", reads_text=True, in_help=False)
 async def proof(request: Request) -> Screen:
-    played = await _own_round(request)
-    return await shown_proof(request, played.round)
+    return await shown_proof(request, (await _own_round(request)).round)
 
 
 @command("verify", needs_wallet=False, correctable=True, link="alone")
 async def verify(request: Request) -> Screen | Toast:
-    player = await request.enter()
+    own = (await request.enter()).id
+    place, zone = request.origin.place, request.casino.policy.zone
     number = (parse_number(request.text) or 0) if request.text else None
     if number and not request.group:
-        page = await request.report(
-            lambda at: records.rounds_numbered(at, player.id, number), slow=True
-        )
+        page = await request.report(lambda at: records.rounds_numbered(at, own, number), slow=True)
         if len(page.rounds) > 1:
-            return rounds_screen(
-                request.t, page, request.casino.policy.zone, partial(menu_data, "proof")
-            )
+            return rounds_screen(request.t, page, zone, partial(menu_data, "proof"))
         if page.rounds:
             return await shown_proof(request, page.rounds[0].round)
-    finished = await request.report(
-        lambda session: records.round_to_verify(session, request.origin.place, player.id, number)
-    )
+    finished = await request.report(lambda at: records.round_to_verify(at, place, own, number))
     if finished is None:
         return Toast(request.private_t("proof-missing" if request.text else "proof-none"))
     return await shown_proof(request, finished)
@@ -159,9 +148,7 @@ async def seed(request: Request) -> Screen | Toast:
 async def _own_round(request: Request) -> PlayedRound:
     player = await request.enter()
     round_id = parse_number(request.text.partition(" ")[0]) or 0
-    played = await request.report(
-        lambda session: records.played_round(session, player.id, round_id)
-    )
+    played = await request.report(lambda at: records.played_round(at, player.id, round_id))
     if played is None:
         raise NotServedError("history-missing")
     return played

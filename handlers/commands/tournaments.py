@@ -86,11 +86,9 @@ async def _start(request: Request, setup: Setup) -> Screen | Toast | None:
     held = await request.do(lambda visit: entering.start(visit, setup, admin, request.message_id))
     if isinstance(held, Denied):
         return _shown(request, held)
-    return (
-        Toast(request.private_t("tournament-begun"))
-        if request.group
-        else _shown(request, Standings(held, [], 0))
-    )
+    if request.group:
+        return Toast(request.private_t("tournament-begun"))
+    return _shown(request, Standings(held, [], 0))
 
 
 async def _enter(request: Request, token: str) -> Screen | Toast | None:
@@ -110,11 +108,9 @@ async def _end(request: Request, number: int, confirmed: bool) -> Screen | Toast
     held = await request.do(end)
     if isinstance(held, Denied):
         return _shown(request, held)
-    return (
-        Screen(request.t("tournament-closing"))
-        if confirmed
-        else _views(request).closing_question(held)
-    )
+    if confirmed:
+        return Screen(request.t("tournament-closing"))
+    return _views(request).closing_question(held)
 
 
 async def _is_admin(request: Request, matters: Callable[[Session], bool]) -> bool:

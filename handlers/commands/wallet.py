@@ -8,7 +8,7 @@ from bot.casino.players import free_chips, records
 from bot.casino.session import Visit
 from bot.casino.table.apply import redraw_own_table
 from bot.views.parsing.arguments import parse_switch
-from bot.views.screen import Screen, Toast
+from bot.views.screen import Screen
 from bot.views.screens import wallet as views
 from bot.views.screens.menu import link, todays_row
 from bot.views.table.toasts import press_toast, rescue_text
@@ -44,15 +44,18 @@ async def rescue(request: Request) -> Screen:
 
 
 @command("remind", correctable=True, chats="private", in_help=False)
-async def remind(request: Request) -> Screen | Toast:
-    wanted = parse_switch(request.text)
-    await request.do(
-        lambda visit: None if wanted is None else free_chips.set_reminders(visit, wanted)
-    )
-    if request.text and wanted is None:
-        return Toast(request.t("bad-switch"))
+async def remind(request: Request) -> Screen:
+    await switch(request, free_chips.set_reminders)
     hour = request.casino.policy.reminder_hour
     return views.reminders_screen(request.t, request.player.reminders, hour)
+
+
+async def switch(request: Request, save: Callable[[Visit, bool], None]) -> None:
+    """Turns a choice on or off, as the request's text says. With no text, it changes nothing."""
+    wanted = parse_switch(request.text)
+    if request.text and wanted is None:
+        await request.refuse("bad-switch")
+    await request.do(lambda visit: None if wanted is None else save(visit, wanted))
 
 
 def _claim(claim: Callable[[Visit], _Claimed], visit: Visit) -> _Claimed:

@@ -23,19 +23,9 @@ class Router:
 
     def route(self, typed: Typed, language: str | None = None) -> Route | None:
         """None for a message that is not for this bot, or an edit that comes too late."""
-        name, chat_id = typed.command, typed.origin.place.chat_id
         if typed.origin.place.group:
-            if (
-                typed.addressed
-                and name not in COMMANDS
-                and isinstance(alias := understand(name), Asked)
-            ):
-                name = name if alias.text else alias.command
-            command = COMMANDS.get(name, UNKNOWN)
-            if command.who == "admins" and typed.replied_to and not typed.addressed:
-                return Route(name, Command(partial(chats.ask_for_my_name, name)))
-            ours = typed.addressed or not (command is UNKNOWN or command.common)
-            return Route(name, command, typed.text) if ours else None
+            return _in_a_group(typed)
+        name, chat_id = typed.command, typed.origin.place.chat_id
         if typed.edited and self._correctable.get(chat_id) != typed.message_id:
             return None
         route = _in_private(name, typed.text, language)
@@ -53,6 +43,17 @@ def linked_command(payload: str) -> tuple[str, str] | None:
     name, _, argument = payload.partition("_")
     allowed = ("with argument",) if argument else ("alone", "with argument")
     return (name, argument) if COMMANDS.get(name, UNKNOWN).link in allowed else None
+
+
+def _in_a_group(typed: Typed) -> Route | None:
+    name = typed.command
+    alias = understand(name) if typed.addressed and name not in COMMANDS else None
+    name = alias.command if isinstance(alias, Asked) and not alias.text else name
+    command = COMMANDS.get(name, UNKNOWN)
+    if command.who == "admins" and typed.replied_to and not typed.addressed:
+        return Route(name, Command(partial(chats.ask_for_my_name, name)))
+    ours = typed.addressed or not (command is UNKNOWN or command.common)
+    return Route(name, command, typed.text) if ours else None
 
 
 def _in_private(name: str, text: str, language: str | None) -> Route:

@@ -9,10 +9,6 @@ from bot.views.catalog import catalog
 from bot.views.parsing.arguments import parse_game, reads_as_a_bet, spellings, word_list
 from handlers.commands import COMMANDS
 
-_WORDED_BUTTONS: tuple[Verb | Action, ...] = (
-    *Action, Verb.DEAL, Verb.REPEAT, Verb.TWICE, Verb.ADD_BOX, Verb.CLEAR, Verb.HINT,
-)  # fmt: skip
-
 
 class Asked(NamedTuple):
     command: str
@@ -36,9 +32,8 @@ def meanings_of(text: str, language: str | None) -> list[Meaning]:
         return [Asked("play", text)]
     first, *rest = text.split(maxsplit=1) or [""]
     asked = [each.command for each in _looked_up(first, language) if isinstance(each, Asked)]
-    return [
-        Asked(n, *rest) for n in asked if COMMANDS[n].correctable and COMMANDS[n].worded_argument
-    ]
+    takes_words = [n for n in asked if COMMANDS[n].correctable and COMMANDS[n].worded_argument]
+    return [Asked(name, *rest) for name in takes_words]
 
 
 def _looked_up(words: str, language: str | None) -> list[Meaning]:
@@ -49,9 +44,10 @@ def _looked_up(words: str, language: str | None) -> list[Meaning]:
 @cache
 def _meanings(language: str) -> dict[str, list[Meaning]]:
     meanings: dict[str, list[Meaning]] = {}
-    for verb in _WORDED_BUTTONS:
-        for word in word_list(f"words-move-{verb}", language):
-            meanings.setdefault(word, []).append(verb)
+    for verb in (*Action, *Verb):
+        if catalog(None).has(key := f"words-move-{verb}"):
+            for word in word_list(key, language):
+                meanings.setdefault(word, []).append(verb)
     for name in COMMANDS:
         if catalog(None).has(key := f"words-command-{name}"):
             for word in (name, *word_list(key, language)):
