@@ -119,9 +119,12 @@ def opening_balance(sql: Sql, player_id: int, rounds_back: int) -> Halves:
 
 
 def unreviewed(sql: Sql, player_id: int | None, limit: int) -> list[PlayedRound]:
-    """One player's, or anybody's. Each player's come in the order in which they were played."""
-    condition = "NOT counted AND player_id = coalesce(?, player_id) LIMIT ?"
-    return _played(sql, condition, player_id, limit, index="INDEXED BY results_to_review")
+    """One player's newest, or anybody's."""
+    index = "INDEXED BY results_to_review"
+    if player_id is None:
+        return _played(sql, "NOT counted LIMIT ?", limit, index=index)
+    condition = "NOT counted AND player_id = ? ORDER BY round_id DESC LIMIT ?"
+    return _played(sql, condition, player_id, limit, index=index)
 
 
 def mark_reviewed(sql: Sql, player_id: int, round_id: int, mistakes: int) -> bool:
