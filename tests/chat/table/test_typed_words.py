@@ -5,7 +5,7 @@ import pytest
 from bot.engine.hand import Action
 from bot.views.catalog import LANGUAGES, catalog
 from handlers.commands.declaration import menu_for
-from handlers.incoming.words import Asked, understand
+from handlers.incoming.words import Asked, meanings_of
 from tests.support.stage import deal
 from tests.support.texts import faces, says, text
 
@@ -61,10 +61,10 @@ async def test_a_whole_game_in_words(stage, player):
 def test_what_a_button_says_can_be_typed(language):
     t = catalog(language)
     for action in Action:
-        assert understand(t(f"action-{action}")) is action
+        assert meanings_of(t(f"action-{action}"), language) == [action]
     for row in menu_for(t, group=False).keyboard:
         for button in row:
-            assert understand(button.text) == Asked(button.data.split(":")[1])
+            assert meanings_of(button.text, language) == [Asked(button.data.split(":")[1])]
 
 
 @pytest.mark.parametrize("typed", ["/здфн", ".здфн", "здфн", "/PLAY", "/играть", "очко"])
@@ -179,3 +179,15 @@ async def test_other_bots_names_for_commands(stage, player, in_group, command, k
     if in_group:
         (player,), command = stage.group(1), f"{command}@demo_blackjack_bot"
     assert says(await player.ask(command), key)
+
+
+async def test_words_are_those_of_the_players_language_russian_and_english(stage, player):
+    german, turkish = (text("action-hit", language) for language in ("de", "tr"))
+    await player.deal("2S 9H 3D 2C 2H 2D 2S")
+    assert says(await player.ask(german), "unknown-command")
+    await player.send("/language de")
+    await stage.restart()
+    for word in (german, "ещё", "hit"):
+        await player.send(word)
+    assert says(await player.ask(turkish), "unknown-command", "de")
+    assert stage.stored.moves() == ["hit"] * 3
