@@ -112,14 +112,20 @@ def parse_ranking(text: str) -> tuple[set[str], bool]:
     """What /top's words ask for, and whether any of them was not understood."""
 
     def meaning(words: str) -> str:
-        return next((name for name in _RANKINGS if says(words, f"words-top-{name}")), "")
+        return next((name for name in _RANKINGS if _means(words, name, f"words-top-{name}")), "")
 
     asked = {meaning(text)} if meaning(text) else set(map(meaning, text.split()))
     return asked, "" in asked
 
 
 def parse_switch(text: str) -> bool | None:
-    return True if says(text, "words-on") else False if says(text, "words-off") else None
+    on, off = _means(text, "on", "words-on"), _means(text, "off", "words-off")
+    return on if on or off else None
+
+
+def _means(text: str, name: str, key: str) -> bool:
+    """A button sends the name, which must work whatever an operator makes of the word list."""
+    return text == name or says(text, key)
 
 
 def parse_person(text: str) -> int | str | None:
