@@ -1,7 +1,10 @@
 """The menu, the commands that it lists, and the answers to anything else."""
 
+import re
+
 import pytest
 
+from handlers.commands.declaration import offered
 from tests.support.keyboards import buttons
 from tests.support.stage import first_number
 from tests.support.texts import chips, says, text
@@ -46,3 +49,24 @@ async def test_other_text_gets_directions(player):
     assert "/play" in await player.ask("как дела")
     assert "/play" in await player.ask("/nonsense")
     assert says(await player.ask("/play poker"), "unknown-game")
+
+
+async def test_help_leads_to_every_command(player):
+    await player.win()
+    listed = set(re.findall(r"(?m)^/(\w+) —", await player.ask("/help")))
+    by_button = set()
+    for name in ("menu", "stats", "bonus", "history", "games"):
+        by_button |= {
+            data.split(":")[1] for data in buttons(await player.send(f"/{name}")).values()
+        }
+    # Telegram sends /start, and a round's own screen has the button for its proof.
+    assert set(offered(group=False)) - listed - by_button == {"start", "proof"}
+
+
+async def test_the_rules_start_with_a_beginners_needs_and_have_the_rest_a_press_deeper(player):
+    rules = await player.send("/rules spanish")
+    assert says(rules, "rules-goal")
+    assert not says(rules, "rules-edge")
+    await player.press("button-details", rules)
+    assert says(rules, "rules-title", game=text("game-spanish"))
+    assert says(rules, "rules-edge")
