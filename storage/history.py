@@ -159,7 +159,7 @@ def being_erased(sql: Sql) -> list[int]:
 
 
 def erase_some(sql: Sql, player_id: int) -> Erased:
-    """A shared round stays, with nothing that points to the player, while another has it."""
+    """A shared round stays, unlinked from this player, while it is in another's history."""
     rows = sql.execute(
         """SELECT round_id, boxes FROM results JOIN erasures USING (player_id)
            WHERE player_id = ? AND round_id <= last_round ORDER BY round_id DESC LIMIT ?""",

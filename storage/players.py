@@ -33,7 +33,7 @@ class Player:
     announcements: bool = True
     last_game: Game | None = None
     trophies: int = 0
-    # Of the private table that typed words go to: see `Visit.table_for`.
+    # The private table that typed words go to: see `Visit.table_for`.
     slot: int = 0
     client_language: str | None = None
     # Wins since the last loss, in any game.

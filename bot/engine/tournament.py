@@ -7,7 +7,7 @@ START_STACK: Halves = 1000 * HALVES
 MIN_BET, MAX_BET = 10, 100
 ROUND_COUNTS = (10, 20, 30)
 DEFAULT_ROUNDS = 20
-# The daily tournament's first places pay this many daily bonuses, each if three more finished.
+# The daily tournament's first three places pay this many daily bonuses, if 3, 6 and 9 finished.
 PRIZE_MULTIPLES = (5, 3, 2)
 RANKED_FOR_A_TROPHY = 3
 # Added to a finisher's score. No stack comes near it.

@@ -16,9 +16,9 @@ _Handler = TypeVar("_Handler", bound=Handler)
 
 class Command(NamedTuple):
     handler: Handler
-    # An anonymous admin or a channel has none.
+    # If so, it refuses an anonymous admin or a channel, who have no wallet.
     needs_wallet: bool = True
-    # Against the sender's rate limit.
+    # How much it counts against the sender's rate limit.
     cost: int = 1
     # Other bots have it too, so in a group it counts only with this bot's name.
     common: bool = False

@@ -114,7 +114,7 @@ def answer_drill(visit: Visit, key: str, action: Action) -> Drill | None:
 
 
 def puzzle(visit: Visit, previous: Answer | None = None) -> Drill:
-    """Today's, as far as the player has got."""
+    """Today's puzzle, at the first hand that the player has not answered."""
     day = visit.policy.day(visit.wall)
     game, marks = _PUZZLE_GAMES[day % 2], puzzles.marks(visit.sql, visit.player.id, day)
     cards = drills.puzzle(GAMES[game], day)[min(len(marks), drills.HANDS - 1)]

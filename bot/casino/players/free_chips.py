@@ -27,7 +27,7 @@ class Bonus(NamedTuple):
 class Rescue(NamedTuple):
     paid: Halves
     balance: Halves
-    # Until any chips come. Zero, with nothing paid, for a player who can still afford a bet.
+    # Until the next free chips. It is zero, and nothing is paid, if the player can afford a bet.
     wait_seconds: float
     bonus_waits: bool = False
 
@@ -107,7 +107,7 @@ def take_reminder(session: Session) -> Player | None:
 
 
 def _unclaimed(player: Player, today: int) -> bool:
-    """A claim dated far ahead was made while the host's clock was wrong."""
+    """A claim dated after tomorrow does not count: the host's clock was wrong then."""
     return not today <= player.bonus_day <= today + 1
 
 

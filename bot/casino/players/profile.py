@@ -80,9 +80,9 @@ def _without_last_round(table: Table, moment: Moment) -> Table:
 
 
 def forget(visit: Visit) -> bool:
-    """False while a bet is in play. The wallet and gift dates stay, so nothing is paid twice.
+    """Erases a player, or gives False while they have a bet in play.
 
-    A long history goes in steps: see `finish_erasing`.
+    The wallet and gift dates stay, so nothing is paid twice. See also `finish_erasing`.
     """
     player = visit.player
     own_tables = tables.in_chat(visit.sql, player.id)

@@ -94,7 +94,7 @@ def played_round(session: Session, player_id: int, round_id: int) -> PlayedRound
 
 
 def history_page(session: Session, player_id: int, number: int) -> HistoryPage:
-    """Any page past the end is the last."""
+    """A number past the end gives the last page."""
     if number > 1:
         pages = -(-history.count_played(session.sql, player_id) // ROUNDS_A_PAGE)
         number = max(min(number, pages), 1)

@@ -21,7 +21,7 @@ _BETS_IN_THE_WALLET = 10
 class Welcome(NamedTuple):
     # None if the wallet cannot pay it.
     bet: Chips | None
-    # Of the round that the bet is offered for.
+    # The number of the round that the bet is offered for.
     number: int
     gift: Gift | None
     in_round: bool = False

@@ -75,7 +75,7 @@ def parse_share(text: str) -> Fraction | None:
 
 
 def reads_as_a_bet(text: str, language: str | None = _ANY_LANGUAGE) -> bool:
-    """Even as a mistyped one."""
+    """Whether the text is meant as a bet, even a mistyped one."""
     in_words = says(text, "words-all-in", "words-half", language=language)
     return in_words or text.lstrip("+ ")[:1].isdigit()
 

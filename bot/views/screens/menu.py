@@ -49,7 +49,7 @@ def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> But
 def welcome_screen(
     t: Catalog, player: Player, invites: bool = False, offer: Welcome | None = None
 ) -> Screen:
-    """A group's has no `offer`."""
+    """Without an `offer`, it only greets and lists the games."""
     wallet = t("welcome-wallet", balance=t.chips(player.balance)) if player.id else ""
     games = games_screen(t, invites=invites)
     if offer is None:
@@ -80,7 +80,7 @@ def _way_in(t: Catalog, offer: Welcome) -> Button:
 
 
 def _other_language(t: Catalog, player: Player) -> list[Button]:
-    """The nearest to the client's, for someone who has chosen none."""
+    """A button for the language nearest to the client's, for someone who has chosen none."""
     nearest = catalog(player.client_language)
     if player.language or not player.client_language or nearest.language == t.language:
         return []
