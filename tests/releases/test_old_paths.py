@@ -18,8 +18,6 @@ FOLDERS = {old for old in MOVED["modules"] if (ROOT / old.replace(".", "/")).is_
 GONE = MOVED["modules"].keys() - FOLDERS
 # These are about the old paths.
 EXEMPT = ("bot/released/moved.toml", "tests/releases/", "tests/data/make_format_7.py")
-# These two still import a wrapper each, by its old name.
-EXEMPT += ("tests/views/test_catalog.py", "tests/chat/table/test_typed_words.py")
 
 
 def test_an_old_module_is_the_new_module():
