@@ -55,7 +55,10 @@ def _arguments():
         "--scale", type=float, default=1, help="multiplies times and sizes: 0.1 is a quick trial"
     )
     parser.add_argument(
-        "--keep", type=Path, metavar="FOLDER", help="keep the large databases here for later runs"
+        "--keep",
+        type=Path,
+        metavar="FOLDER",
+        help="keep the large databases here for the day's later runs",
     )
     return parser.parse_intermixed_args()
 

@@ -19,7 +19,7 @@ def finish_everyone(path):
     chance, today = random.Random(1), Settings(_env_file=None).policy.day(time.time())
     rounds, terms = rules.DEFAULT_ROUNDS, rules.terms("classic", 30)
     with closing(sqlite3.connect(path)) as sql, sql:
-        held = tournaments.create(sql, TOKEN, "classic", rounds, time.time() + 3600, day=today)
+        held = tournaments.create(sql, TOKEN, "classic", rounds, time.time() + 86_400, day=today)
         for stored in tables.every(sql):
             stack = max(round(chance.gauss(rules.START_STACK, 600)), 0)
             score, trail = rules.score(stack, rounds, rounds), f" {stack}" * rounds
