@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from storage.database import Sql
 
-Fact: TypeAlias = Literal["listened_at", "demo_port", "generation", "bot_id", "described"]
+Fact: TypeAlias = Literal["listened_at", "demo_port", "generation", "bot_id", "described", "menus"]
 
 
 def number(sql: Sql, name: Fact) -> float:

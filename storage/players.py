@@ -128,7 +128,12 @@ def swap_tap(sql: Sql, player_id: int, tap: Tap) -> Tap | None:
 
 
 def chosen_languages(sql: Sql) -> dict[int, str]:
-    return dict(sql.execute("SELECT id, language FROM players WHERE language IS NOT NULL"))
+    """By chat id, with the groups' but not those of inline messages' stand-ins."""
+    query = """SELECT * FROM (SELECT id, language FROM players UNION ALL SELECT id,
+                   json_extract(settings, '$.language') FROM chats
+                   WHERE id < 0 AND id > -(1 << 60) AND json_valid(settings)
+               ) WHERE language IS NOT NULL"""
+    return dict(sql.execute(query))
 
 
 def next_to_remind(sql: Sql, today: int) -> Player | None:

@@ -4,13 +4,13 @@ import asyncio
 import hashlib
 import logging
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from http import HTTPStatus
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from telegram import (
     Bot,
-    BotCommand,
     BotCommandScope,
     BotCommandScopeChat,
     BotCommandScopeChatAdministrators,
@@ -31,6 +31,7 @@ from handlers.metrics import Metrics
 from storage.tables import Place
 
 logger = logging.getLogger(__name__)
+_T = TypeVar("_T")
 
 ALLOWED_UPDATES = (
     "message",
@@ -44,6 +45,7 @@ POLL_SECONDS = 25
 # A date is in whole seconds, and is stamped somewhere within the round trip.
 _DATE_ERROR_SECONDS = 3
 _TOAST_ATTEMPTS = 3
+_TOAST_CHARACTERS = 200
 # A client stops waiting for its toast after about this long.
 _TOAST_PATIENCE_SECONDS = 10
 
@@ -199,7 +201,7 @@ class Telegram:
         """False if it could not be delivered. That is harmless: the redraw shows the same."""
         parameters = {
             "callback_query_id": query_id,
-            "text": text or None,
+            "text": text[:_TOAST_CHARACTERS] or None,
             "url": url,
             "show_alert": None if fits_a_toast(text) else True,
         }
@@ -242,11 +244,21 @@ class Telegram:
         client_language: str | None = None,
     ) -> None:
         """Play goes on without a menu, so a failure is only logged."""
-        commands = [BotCommand(name, t(f"command-{name}")) for name in names]
+        commands = [(name, t(f"command-{name}")) for name in names]
         try:
-            await self.bot.set_my_commands(commands, scope, client_language)
+            await self.patiently(
+                partial(self.bot.set_my_commands, commands, scope, client_language)
+            )
         except TelegramError as error:
             logger.warning("The command menu was not set: %s", error)
+
+    async def patiently(self, call: Callable[[], Awaitable[_T]]) -> _T:
+        """Waits out any pause that Telegram asks for, as it may among a start's dozens of calls."""
+        while True:
+            try:
+                return await call()
+            except RetryAfter as error:
+                await self._clock.sleep(flood_wait(error))
 
     async def _edit(self, message: dict[str, Any], screen: Screen) -> None:
         content = {"parse_mode": "HTML", "reply_markup": _markup(screen.keyboard), **_text(screen)}

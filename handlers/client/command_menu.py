@@ -2,63 +2,42 @@
 
 import logging
 import zlib
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Collection
 from functools import partial
-from typing import TypeVar
 
 from telegram import (
-    BotCommandScope,
     BotCommandScopeAllChatAdministrators,
     BotCommandScopeAllGroupChats,
-    BotCommandScopeChat,
-    BotCommandScopeChatAdministrators,
 )
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import TelegramError
 
+from bot.casino.players import profile
 from bot.casino.service import Casino
+from bot.casino.session import Session
 from bot.views.catalog import LANGUAGES, OWN_TEXTS, catalog
 from handlers.client.api import Telegram
-from handlers.client.errors import flood_wait
 from handlers.commands.declaration import listed
-from storage import menus
 
 logger = logging.getLogger(__name__)
 
-_T = TypeVar("_T")
-
 
 async def publish_menus(telegram: Telegram, casino: Casino, operators: Collection[int]) -> None:
-    """For each language, for the operators, and for groups whose own lists are out of date."""
-
-    async def publish(
-        language: str | None, names: list[str], scope: BotCommandScope | None, client: str | None
-    ) -> bool:
-        """False if it is worth another try at the next start."""
-        commands = [(name, catalog(language)(f"command-{name}")) for name in names]
-        try:
-            await _patiently(casino, partial(telegram.bot.set_my_commands, commands, scope, client))
-        except TelegramError as error:
-            logger.warning("The command menu was not set: %s", error)
-            return isinstance(error, BadRequest | Forbidden | ChatMigrated)
-        return True
-
-    policy, members, admins = casino.policy, listed("members"), listed("admins")
+    """For each language and for the operators; and, when they have changed, chats' own lists."""
     for client in (None, *LANGUAGES):
-        language = client or policy.language
-        await publish(language, listed("private"), None, client)
-        await publish(language, members, BotCommandScopeAllGroupChats(), client)
-        await publish(language, admins, BotCommandScopeAllChatAdministrators(), client)
-    known = await casino.report(
-        lambda session: {id_: session.find_player(id_) for id_ in operators}
-    )
-    for operator, player in known.items():
-        scope = BotCommandScopeChat(operator)
-        await publish(policy.language_of(player), listed("private", True), scope, None)
-    edition = zlib.crc32(repr((members, admins, OWN_TEXTS)).encode())
-    for group, code in await casino.database.read(partial(menus.outdated, edition=edition)):
-        done = await publish(code, members, BotCommandScopeChat(group), None)
-        if done and await publish(code, admins, BotCommandScopeChatAdministrators(group), None):
-            await casino.database.write(partial(menus.note_given, chat_id=group, edition=edition))
+        t = catalog(client or casino.policy.language)
+        await telegram.set_commands(t, listed("private"), None, client)
+        await telegram.set_commands(t, listed("members"), BotCommandScopeAllGroupChats(), client)
+        await telegram.set_commands(
+            t, listed("admins"), BotCommandScopeAllChatAdministrators(), client
+        )
+    for operator in operators:
+        player = await casino.report(partial(Session.find_player, player_id=operator))
+        await telegram.publish_commands(catalog(casino.policy.language_of(player)), operator, True)
+    edition = zlib.crc32(repr((listed("private"), listed("admins"), OWN_TEXTS)).encode())
+    if await casino.recall("menus") != edition:
+        for chat_id, code in (await casino.report(profile.chosen_languages)).items():
+            await telegram.publish_commands(catalog(code), chat_id, chat_id in operators)
+        await casino.remember("menus", edition)
 
 
 async def describe(telegram: Telegram, casino: Casino) -> None:
@@ -71,23 +50,14 @@ async def describe(telegram: Telegram, casino: Casino) -> None:
             ("description", bot.get_my_description, bot.set_my_description),
             ("short_description", bot.get_my_short_description, bot.set_my_short_description),
         ):
-            if (await _patiently(casino, current))[key]:
+            if (await telegram.patiently(current))[key]:
                 continue
             # The default goes last, so that an interrupted start goes on next time.
             for language in (*LANGUAGES, None):
-                if not (await _patiently(casino, partial(current, language)))[key]:
+                if not (await telegram.patiently(partial(current, language)))[key]:
                     t = catalog(language or casino.policy.language)
-                    await _patiently(casino, partial(fill, t(f"bot-{key}"), language))
+                    await telegram.patiently(partial(fill, t(f"bot-{key}"), language))
     except TelegramError as error:
         logger.warning("The bot's description was not set: %s", error)
         return
     await casino.remember("described", 1)
-
-
-async def _patiently(casino: Casino, call: Callable[[], Awaitable[_T]]) -> _T:
-    """A start makes dozens of these calls, so Telegram may ask for a pause."""
-    while True:
-        try:
-            return await call()
-        except RetryAfter as error:
-            await casino.clock.sleep(flood_wait(error))

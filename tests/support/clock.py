@@ -88,8 +88,3 @@ class SharedClock(ManualClock):
 
     def signal(self):
         self._cells[1] += 1
-
-    async def follow(self):
-        while True:
-            self.wake()
-            await asyncio.sleep(0.001)
