@@ -19,7 +19,7 @@ from bot.engine.table.step import Change
 from bot.engine.tournament import MIN_BET
 from bot.views.catalog import Catalog
 from bot.views.screen import Attachment, Screen
-from bot.views.screens.menu import help_of
+from bot.views.screens.menu import help_of, link
 from handlers.client.api import Telegram
 from handlers.commands.declaration import COMMANDS, listed, menu_for, offered
 from handlers.delivery.outbox import Outbox
@@ -100,7 +100,8 @@ def help_screen(
 
 
 def menu_screen(t: Catalog, group: bool = False, invites: bool = False) -> Screen:
-    return menu_for(t, group)
+    menu = menu_for(t, group)
+    return menu._replace(keyboard=[*menu.keyboard, [link(t, "friends")]]) if invites else menu
 
 
 def member_left(session: Session, chat_id: int, player: int) -> None:

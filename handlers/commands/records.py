@@ -53,7 +53,9 @@ async def top(request: Request) -> Screen:
 async def stats_(request: Request) -> Screen:
     player = await request.enter()
     games, skill = await request.report(lambda session: records.statistics(session, player))
-    return views.stats_screen(request.t, player, games, skill)
+    return views.stats_screen(
+        request.t, player, games, None if request.pressed and request.text else skill
+    )
 
 
 @command("graph", cost=PICTURE_COST, in_help=False, link="alone")

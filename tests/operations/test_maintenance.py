@@ -220,7 +220,7 @@ async def test_a_format_1_database_opens_whole(stopped_stage):
     assert says(balance, "balance-title", balance=chips(1115))
     assert says(balance, "balance-in-play", chips=chips(110))
     assert says(await first.private.ask("/bonus"), "bonus-streak", days=1)
-    assert says(await first.private.ask("/stats"), "stats-game", rounds=1)
+    assert says(await first.private.ask("/stats"), "stats-game-brief", rounds=1)
     assert "удача" in await first.private.ask("/verify")
 
     await first.private.send("/play")

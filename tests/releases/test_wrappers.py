@@ -228,7 +228,9 @@ def test_help_screen_lists_the_commands_that_it_is_given(old):
 def test_menu_screen_leads_to_the_table(old):
     private, group = old(catalog("ru")), old(catalog("ru"), group=True, invites=True)
     assert ":play:" in str(private.keyboard)
-    assert ":play:" in str(group.keyboard)
+    assert ":friends:" in str(group.keyboard)
+    assert ":friends:" not in str(private.keyboard)
+    assert ":puzzle:" not in str(group.keyboard)
 
 
 @wrapper("bot.engine.tournament:fine")

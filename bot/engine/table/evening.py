@@ -6,7 +6,7 @@ These tuples are stored by position, so their new fields go last.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.engine.cards import Card
+from bot.engine.cards import Card, count
 from bot.engine.payout import settle_hand
 from bot.engine.round import Felt
 from bot.engine.rules import Halves
@@ -42,5 +42,6 @@ class Evening(NamedTuple):
             for owner, box in zip(owners, felt.boxes, strict=True)
             for hand in box.hands
         ]
-        best = max([hand for hand in (self.best, *hands) if hand and hand.net > 0], default=None)
+        won = [hand for hand in (self.best, *hands) if hand and hand.net > 0]
+        best = max(won, key=lambda hand: (hand.net, count(hand.cards)), default=None)
         return Evening(self.rounds + 1, tuple(tallies.values()), best)

@@ -559,6 +559,7 @@ stats-tournaments = 🏆 Turniere: { $played } · beendet: { $finished } · Poka
 kind-hard = harte { $points }
 kind-soft = weiche { $points }
 kind-pair = Paar { $points }-{ $points }
+stats-game-brief = <b>{ $game }</b> · Runden: { $rounds } · Bilanz: { $net }
 stats-game = <b>{ $game }</b>
     Runden: { $rounds } · Bilanz: { $net }
     Gewonnen: { $wins } · unentschieden: { $pushes } · verloren: { $losses }

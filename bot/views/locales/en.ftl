@@ -552,18 +552,19 @@ stats-next-title = To become { $title }:
     • accuracy over the last { $recent } moves: { $percent }%, and it takes { $wanted }%
 stats-accuracy = 🎯 <b>Accuracy: { $percent }</b> · moves: { $count }
 stats-week = Week of { $monday }: { $percent } · moves: { $count }
-stats-costly = Your costliest mistakes are with these hands: { $kinds }. The buttons below drill them.
+stats-costly = Your costliest mistakes are with: { $kinds }.
 stats-tournaments = 🏆 Tournaments: { $played } · finished: { $finished } · trophies: { $trophies }
 kind-hard = hard { $points }
 kind-soft = soft { $points }
 kind-pair = pair { $points }-{ $points }
+stats-game-brief = <b>{ $game }</b> · rounds: { $rounds } · net: { $net }
 stats-game = <b>{ $game }</b>
     Rounds: { $rounds } · net: { $net }
     Wins: { $wins } · pushes: { $pushes } · losses: { $losses }
     Blackjacks: { $blackjacks } · bonuses: { $bonuses }
     Best win: { $best }
     Best run of wins: { $streak }
-stats-mistakes = Lost to mistakes, on average: { $cost }
+stats-mistakes = Cost of mistakes: { $cost }
 graph-title = Balance: { $balance }
 graph-caption = 📈 { $name }: the balance after each round. Rounds shown: { $rounds }.
 

@@ -560,6 +560,7 @@ stats-tournaments = 🏆 Torneos: { $played } · terminados: { $finished } · tr
 kind-hard = { $points } duro
 kind-soft = { $points } suave
 kind-pair = par { $points }-{ $points }
+stats-game-brief = <b>{ $game }</b> · Rondas: { $rounds } · resultado: { $net }
 stats-game = <b>{ $game }</b>
     Rondas: { $rounds } · resultado: { $net }
     Victorias: { $wins } · empates: { $pushes } · derrotas: { $losses }

@@ -561,6 +561,7 @@ stats-tournaments = 🏆 Tournois : { $played } · terminés : { $finished } �
 kind-hard = { $points } dur
 kind-soft = { $points } souple
 kind-pair = paire { $points }-{ $points }
+stats-game-brief = <b>{ $game }</b> · Manches : { $rounds } · bilan : { $net }
 stats-game = <b>{ $game }</b>
     Manches : { $rounds } · bilan : { $net }
     Victoires : { $wins } · égalités : { $pushes } · défaites : { $losses }

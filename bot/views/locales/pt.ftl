@@ -562,6 +562,7 @@ stats-tournaments = 🏆 Torneios: { $played } · concluídos: { $finished } · 
 kind-hard = { $points } duro
 kind-soft = { $points } macio
 kind-pair = par { $points }-{ $points }
+stats-game-brief = <b>{ $game }</b> · Rodadas: { $rounds } · resultado: { $net }
 stats-game = <b>{ $game }</b>
     Rodadas: { $rounds } · resultado: { $net }
     Vitórias: { $wins } · empates: { $pushes } · derrotas: { $losses }

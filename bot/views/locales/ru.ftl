@@ -559,18 +559,19 @@ stats-next-title = До звания «{ $title }»:
     • точность последних { $recent } ходов: { $percent }%, нужно { $wanted }%
 stats-accuracy = 🎯 <b>Точность: { $percent }</b> · ходов: { $count }
 stats-week = Неделя с { $monday }: { $percent } · ходов: { $count }
-stats-costly = Дороже всего обходятся ошибки с такими руками: { $kinds }. Потренируйтесь — кнопки ниже.
+stats-costly = Дороже всего ошибки с руками: { $kinds }.
 stats-tournaments = 🏆 Турниров: { $played } · доиграно: { $finished } · кубков: { $trophies }
 kind-hard = жёсткие { $points }
 kind-soft = мягкие { $points }
 kind-pair = пара { $points }-{ $points }
+stats-game-brief = <b>{ $game }</b> · раздач: { $rounds } · итог: { $net }
 stats-game = <b>{ $game }</b>
     Раздач: { $rounds } · итог: { $net }
     Побед: { $wins } · ничьих: { $pushes } · поражений: { $losses }
     Блэкджеков: { $blackjacks } · бонусов: { $bonuses }
     Лучший выигрыш: { $best }
     Лучшая серия побед: { $streak }
-stats-mistakes = Средние потери из-за ошибок: { $cost }
+stats-mistakes = Цена ошибок: { $cost }
 graph-title = Баланс: { $balance }
 graph-caption = 📈 { $name }: баланс после каждой раздачи. Раздач на графике: { $rounds }.
 

@@ -552,6 +552,7 @@ stats-tournaments = 🏆 Turnuva: { $played } · bitirilen: { $finished } · kup
 kind-hard = sert { $points }
 kind-soft = yumuşak { $points }
 kind-pair = { $points }-{ $points } çifti
+stats-game-brief = <b>{ $game }</b> · Tur: { $rounds } · sonuç: { $net }
 stats-game = <b>{ $game }</b>
     Tur: { $rounds } · sonuç: { $net }
     Galibiyet: { $wins } · beraberlik: { $pushes } · yenilgi: { $losses }

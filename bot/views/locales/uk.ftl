@@ -570,6 +570,7 @@ stats-tournaments = 🏆 Турнірів: { $played } · дограно: { $fin
 kind-hard = жорсткі { $points }
 kind-soft = м’які { $points }
 kind-pair = пара { $points }-{ $points }
+stats-game-brief = <b>{ $game }</b> · Роздач: { $rounds } · підсумок: { $net }
 stats-game = <b>{ $game }</b>
     Роздач: { $rounds } · підсумок: { $net }
     Перемог: { $wins } · нічиїх: { $pushes } · поразок: { $losses }

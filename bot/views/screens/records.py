@@ -103,10 +103,13 @@ def _top_buttons(
 def stats_screen(
     t: Catalog, player: Player, games: list[GameStats], skill: Skill | None = None
 ) -> Screen:
-    skill = skill or Skill({}, [], 0, 0)
+    """Without `skill`, it has each game's whole record instead."""
     name, rank = display_name(t, player.name), t(f"title-{player.title}")
     title = t("stats-title", name=name + _trophies(player.trophies), title=rank)
     heading = [title, _next_title(t, player)]
+    if skill is None:
+        text = paragraphs(title, *[_game_lines(t, game) for game in games] or [t("no-rounds")])
+        return Screen(text, [[link(t, "graph"), link(t, "stats")]], in_private="stats")
     if not (games or skill.tournaments or skill.costly):
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
     weeks = [_accuracy_line(t, week, *counts) for week, counts in skill.weeks.items()]
@@ -114,11 +117,15 @@ def stats_screen(
     record = t("stats-tournaments", played=played, finished=finished, trophies=player.trophies)
     kinds = dict.fromkeys([_kind_name(t, kind) for _, kind in skill.costly])
     costly = t("stats-costly", kinds=", ".join(kinds)) if kinds else ""
-    text = paragraphs(heading, weeks, costly, record, *(_game_lines(t, game) for game in games))
+    text = paragraphs(
+        heading, weeks, costly, record, *[_game_lines(t, game, "-brief") for game in games]
+    )
     drills = [[_drill_button(t, game, kind)] for game, kind in skill.costly]
-    more = [link(t, name) for name in ("achievements", "history", "graph", "menu")]
+    more = [link(t, "achievements"), link(t, "history"), button(t, "details", "stats", "games")]
     brief = paragraphs([title, *weeks[:1]])
-    return Screen(text, [*drills, *rows_of(more, 2)], brief=brief, in_private="stats")
+    return Screen(
+        text, [*drills, *rows_of([*more, link(t, "menu")], 2)], brief=brief, in_private="stats"
+    )
 
 
 def _accuracy_line(t: Catalog, week: int, decisions: int, correct: int) -> str:
@@ -147,10 +154,10 @@ def _kind_name(t: Catalog, kind: str) -> str:
     return t(f"kind-{shape}", points=t("rank-A") if kind == f"pair-{ACE}" else points)
 
 
-def _game_lines(t: Catalog, game: GameStats) -> list[str]:
+def _game_lines(t: Catalog, game: GameStats, form: str = "") -> list[str]:
     summary = t(
-        "stats-game",
-        game=t(f"game-{game.game}"),
+        f"stats-game{form}",
+        game=t(f"game-short-{game.game}"),
         rounds=game.rounds,
         wins=game.wins,
         pushes=game.rounds - game.wins - game.losses,
@@ -173,10 +180,9 @@ def achievements_screen(
     title = t("achievements-title", name=owner, earned=earned, total=len(Achievement))
     sections: dict[str, list[str]] = {}
     for name, tier in tiers.items():
-        line = achievement_name(t, f"{name}:{tier}")
-        if progress and name in progress and tier < len(TIERS[name]):
-            done, needed = progress[name]
-            line += f" · {min(done, needed)}/{needed}"
+        done, needed = (progress or {}).get(name, (0, 0))
+        under_way = f"{t.number(done)}/{t.number(needed)}" if done < needed else ""
+        line = achievement_name(t, f"{name}:{tier}", under_way)
         games = [t(f"game-short-{game}") for game in games_with(name)]
         where = t("achievements-anywhere") if len(games) == len(GAMES) else ", ".join(games)
         sections.setdefault(where, [f"<b>{where}</b>"]).append(line)

@@ -62,7 +62,7 @@ async def test_a_run_of_wins_goes_on_across_games_and_ends_at_a_loss(player):
         await player.win()
     await player.send("/play vegas")
     await player.win()
-    assert f"{text('achievement-five-wins', count=5)} · 4/5" in await player.ask("/achievements")
+    assert text("achievement-five-wins", count="4/5") in await player.ask("/achievements")
     await player.win()
     assert says(
         player.sees, "achievement-unlocked", name=f"🥉 {text('achievement-five-wins', count=5)}"
@@ -73,14 +73,14 @@ async def test_achievements_show_their_progress_and_their_games(player):
     await player.win()
     await player.send("/bonus")
     anywhere, *special = (await player.ask("/achievements")).split("\n\n")[1:]
-    assert f"{text('achievement-veteran', count=100)} · 1/100" in anywhere
-    assert f"{text('achievement-week-streak', count=7)} · 1/7" in anywhere
+    assert text("achievement-veteran", count="1/100") in anywhere
+    assert text("achievement-week-streak", count="1/7") in anywhere
     spanish, casino = texts("game-short-spanish", "game-short-spanish-casino")
     assert special[0].startswith(f"{spanish}\n▫ {text('achievement-redouble')}")
     assert special[1].startswith(f"{spanish}, {casino}\n")
     assert says(special[1], "achievement-super-777")
     await player.stage.jump_to(player.stage.clock.time + 2 * 24 * 3600)
-    assert f"{text('achievement-week-streak', count=7)} · 0/7" in await player.ask("/achievements")
+    assert text("achievement-week-streak", count="0/7") in await player.ask("/achievements")
 
 
 async def test_each_tier_is_announced_once_and_the_next_is_shown(stage, player):
@@ -91,7 +91,9 @@ async def test_each_tier_is_announced_once_and_the_next_is_shown(stage, player):
     assert says(player.sees, "achievement-unlocked", name=silver)
     await player.deal("AS 9H KD")
     assert not says(player.sees, "achievement-unlocked")
-    assert f"{silver} · 26/250" in await player.ask("/achievements")
+    assert f"🥈 {text('achievement-blackjack', count='26/250')}" in await player.ask(
+        "/achievements"
+    )
     assert stage.stored.player(player).achievements == "blackjack blackjack:2"
 
 
@@ -135,7 +137,7 @@ async def test_a_tier_that_earlier_rounds_have_earned_is_given_when_the_list_is_
     await player.press("action-stand", await player.send("/puzzle"))
     assert stage.stored.player(player).achievements == ""
     shown = await player.ask("/achievements")
-    assert f"🥈 {text('achievement-blackjack', count=25)} · 30/250" in shown
+    assert f"🥈 {text('achievement-blackjack', count='30/250')}" in shown
     assert stage.stored.player(player).achievements == "blackjack blackjack:2"
 
 

@@ -24,10 +24,12 @@ async def test_stats_history_and_achievements(stage, player):
     await player.press("action-hit")
 
     stats = await player.send("/stats")
+    assert says(stats, "stats-game-brief", rounds=7, net="+230")
+    await player.press("button-details", stats)
     assert says(
         stats,
         "stats-game",
-        game=text("game-classic"),
+        game=text("game-short-classic"),
         rounds=7,
         net="+230",
         wins=3,
