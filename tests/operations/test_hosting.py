@@ -71,7 +71,6 @@ PAGES, HOOK, METRICS = {"/", "/health"}, {"/hook"}, {"/metrics"}
         ({"metrics_port": "other"}, "*", PAGES | HOOK, PAGES | METRICS),
         ({"metrics_port": "same"}, "127.0.0.1", PAGES | HOOK | METRICS, None),
     ],
-    ids=str,
 )
 async def test_explicit_settings_win_over_port(telegram, given, host, on_port, on_other):
     ports = {"same": free_port(), "other": free_port()}

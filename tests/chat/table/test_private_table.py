@@ -153,3 +153,11 @@ async def test_a_confirmed_leave_plays_the_hand_out_and_shows_the_result(player)
     await player.press("button-leave-confirm", question)
     assert player.from_bot[-1] is player.table
     assert says(player.sees, "outcome-win", reason=text("reason-higher"), net="+100")
+
+
+async def test_a_double_wins_twice_the_bet(player):
+    # The player's card, the dealer's, the player's, and then whatever is drawn.
+    await player.deal("5S 9H 6D KC 9C", bet="100")
+    toast = await player.press("action-double")
+    assert says(toast, "toast-net", net="+200")
+    assert player.wallet == 1200
