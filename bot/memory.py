@@ -4,7 +4,7 @@ import ctypes
 import gc
 import platform
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 _M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
 _LARGE_BLOCK_BYTES = 128 * 1024
 
