@@ -58,7 +58,7 @@ async def stats_(request: Request) -> Screen:
     )
 
 
-@command("graph", cost=PICTURE_COST, in_help=False, link="alone")
+@command("graph", cost=PICTURE_COST, link="alone")
 async def graph(request: Request) -> Screen | Toast:
     player = await request.enter()
     t, casino = request.t, request.casino

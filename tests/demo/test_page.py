@@ -138,7 +138,7 @@ def test_two_friends_play_an_inline_table_in_a_chat_without_the_bot(tmp_path):
             expect(visitor.button(label)).to_have_count(0)
         expect(visitor.last).to_contain_text(re.compile("Игрок 1: .*→.*Игрок 2: .*→", re.DOTALL))
         visitor.press("Правила")
-        expect(visitor.last).to_contain_text("Бонусы за 21")
+        expect(visitor.last).to_contain_text("Чем эта игра необычна")
         assert visitor.errors == []
 
 

@@ -390,6 +390,7 @@ command-puzzle = Tagesrätsel
 command-tournament = Turniere
 command-top = Rangliste
 command-stats = Statistik
+command-graph = Verlauf deines Guthabens
 command-achievements = Erfolge
 command-history = frühere Runden
 command-verify = eine Runde prüfen

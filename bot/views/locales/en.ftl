@@ -388,6 +388,7 @@ command-puzzle = the daily puzzle
 command-tournament = tournaments
 command-top = rankings
 command-stats = statistics
+command-graph = a graph of your balance
 command-achievements = achievements
 command-history = past rounds
 command-verify = check a round

@@ -391,6 +391,7 @@ command-puzzle = reto del día
 command-tournament = torneos
 command-top = clasificación
 command-stats = estadísticas
+command-graph = gráfico del saldo
 command-achievements = logros
 command-history = rondas anteriores
 command-verify = verificar una ronda

@@ -392,6 +392,7 @@ command-puzzle = défi du jour
 command-tournament = tournois
 command-top = classement
 command-stats = statistiques
+command-graph = graphique du solde
 command-achievements = succès
 command-history = manches précédentes
 command-verify = vérifier une manche

@@ -392,6 +392,7 @@ command-puzzle = desafio do dia
 command-tournament = torneios
 command-top = ranking
 command-stats = estatísticas
+command-graph = gráfico do saldo
 command-achievements = conquistas
 command-history = rodadas anteriores
 command-verify = verificar uma rodada

@@ -394,6 +394,7 @@ command-puzzle = задача дня
 command-tournament = турниры
 command-top = рейтинг
 command-stats = статистика
+command-graph = график баланса
 command-achievements = достижения
 command-history = прошлые раздачи
 command-verify = проверить раздачу

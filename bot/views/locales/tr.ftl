@@ -386,6 +386,7 @@ command-puzzle = günün bulmacası
 command-tournament = turnuvalar
 command-top = sıralama
 command-stats = istatistikler
+command-graph = bakiye grafiği
 command-achievements = başarımlar
 command-history = geçmiş turlar
 command-verify = bir turu doğrula

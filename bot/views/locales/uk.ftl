@@ -400,6 +400,7 @@ command-puzzle = задача дня
 command-tournament = турніри
 command-top = рейтинг
 command-stats = статистика
+command-graph = графік балансу
 command-achievements = досягнення
 command-history = минулі роздачі
 command-verify = перевірити роздачу
