@@ -1,6 +1,6 @@
 """Each chat's table, and where its message stands."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from functools import partial
 from operator import attrgetter
@@ -10,6 +10,7 @@ import orjson
 from pydantic import TypeAdapter
 
 from bot.engine.record import replay
+from bot.engine.table.lifecycle import reseeded
 from bot.engine.table.state import Table
 from storage.bad_rows import reading
 from storage.database import Sql
@@ -102,7 +103,8 @@ class StoredTable(MessagePosition, _TableRow):
 _AT = "chat_id = ? AND topic_id = ? AND inline_id = ? AND slot = ?"
 _POSITION = [field.name for field in fields(MessagePosition)]
 _COLUMNS = ", ".join(["id", *Place._fields, "state", *_POSITION])
-_SELECT = f"SELECT {_COLUMNS} FROM tables"
+_SECRET = "(SELECT value FROM facts WHERE name = 'restore_secret')"
+_SELECT = f"SELECT {_COLUMNS}, nullif({_SECRET}, reseeded_with) FROM tables"
 _UPDATE = f"UPDATE tables SET state = ?, revision = ?, due = ?, {' = ?, '.join(_POSITION)} = ?"
 _position = attrgetter(*_POSITION)
 
@@ -112,7 +114,8 @@ def _from_row(row: Any) -> StoredTable:
         table = _TABLE.validate_json(row[5])
         if table.record:
             replay(table.record)
-    return StoredTable(row[0], Place(*row[1:5]), table, *row[6:])
+    table = reseeded(table, row[-1]) if row[-1] else table
+    return StoredTable(row[0], Place(*row[1:5]), table, *row[6:-1])
 
 
 def _select(sql: Sql, condition: str, *values: object) -> list[StoredTable]:
@@ -153,8 +156,8 @@ def every(sql: Sql) -> Iterator[StoredTable]:
 def create(sql: Sql, place: Place, table: Table) -> StoredTable:
     """A new table has nothing to deliver until it first changes."""
     cursor = sql.execute(
-        "INSERT INTO tables (chat_id, topic_id, inline_id, slot, revision, shown, state)"
-        " VALUES (?, ?, ?, ?, ?5, ?5, ?6)",
+        "INSERT INTO tables (chat_id, topic_id, inline_id, slot, revision, shown, state,"
+        f" reseeded_with) VALUES (?, ?, ?, ?, ?5, ?5, ?6, {_SECRET})",
         (*place, table.revision, _to_json(table).decode()),
     )
     assert cursor.lastrowid
@@ -164,7 +167,7 @@ def create(sql: Sql, place: Place, table: Table) -> StoredTable:
 def save(sql: Sql, stored: StoredTable) -> None:
     table, state = stored.table, _to_json(stored.table).decode()
     values = (state, table.revision, table.due, *_position(stored), stored.id)
-    sql.execute(f"{_UPDATE} WHERE id = ?", values)
+    sql.execute(f"{_UPDATE}, reseeded_with = {_SECRET} WHERE id = ?", values)
 
 
 def mark_shown(sql: Sql, revisions: Iterable[tuple[int, int]]) -> None:
@@ -179,16 +182,9 @@ def forget_messages(sql: Sql) -> None:
     )
 
 
-def reseed_idle(sql: Sql, new_seed: Callable[[], str], revisions_skipped: int) -> None:
-    """Every table that has no timer gets a new seed, loses its bet, and voids its buttons."""
-    sql.create_function("new_seed", 0, new_seed)
-    sql.execute(
-        """UPDATE tables SET revision = revision + ?1, shown = revision + ?1, state = json_set(
-               state, '$.seed', new_seed(), '$.seats', json_array(), '$.revision', revision + ?1,
-               '$.opened', revision + ?1, '$.betting_opened', revision + ?1
-           ) WHERE due IS NULL AND json_valid(state)""",
-        (revisions_skipped,),
-    )
+def reseed_all(sql: Sql, secret: str) -> None:
+    """Each table takes it in when it is next read: rewriting them all would hold up the start."""
+    sql.execute("REPLACE INTO facts VALUES ('restore_secret', ?)", (secret,))
 
 
 def count_message(sql: Sql, place: Place, message_id: int) -> None:

@@ -23,3 +23,6 @@ CREATE TABLE chat_aliases (
     old_id INTEGER PRIMARY KEY,
     new_id INTEGER NOT NULL
 );
+
+-- The `restore_secret` that the table's seed has been mixed with, if the database was ever restored.
+ALTER TABLE tables ADD COLUMN reseeded_with TEXT;

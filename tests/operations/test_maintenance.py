@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.demo.world import TOKEN
+from bot.engine.shoe import commitment
 from tests.support.keyboards import button
 from tests.support.program import DATA, free_port, health, run, run_forked
 from tests.support.stage import moment
@@ -77,6 +78,25 @@ async def test_no_seed_from_a_backup_deals_a_card(stage, player, tmp_path, way):
     replaced = seeds(stage)
     await stage.restart()
     assert seeds(stage) == replaced
+
+
+async def test_an_idle_table_keeps_the_promise_that_it_makes_after_a_restore(
+    stage, player, tmp_path
+):
+    await player.win()
+    await command(stage, "backup", tmp_path / "copy.db")
+    dealt = seeds(stage)
+    for _ in range(2):
+        await stage.stop()
+        await command(stage, "restore", tmp_path / "copy.db")
+        await stage.start()
+        promise = await player.send("/seed")
+        stage.stack("KS 9H 2D 9C")
+        await player.press("button-deal", await player.send("/bet 100"))
+        seed = stage.stored.table().record.seed
+        assert commitment(seed) in promise.text
+        assert seed not in dealt
+        dealt.add(seed)
 
 
 async def test_a_backup_copied_over_a_crashed_database_ignores_its_log(stage, player, tmp_path):

@@ -1,13 +1,11 @@
 """Putting things right: after a restore, a change of bot, or a row that cannot be read."""
 
 import math
-from dataclasses import replace
 from pathlib import Path
 
 from bot.casino.session import Session
 from bot.casino.table.apply import Show, change_table, new_seed
 from bot.engine.table import lifecycle
-from bot.engine.table.state import Moment, Table
 from storage import (
     announcements,
     backups,
@@ -22,25 +20,16 @@ from storage import (
 )
 from storage.errors import UnreadableRowError
 
-# Chats still hold buttons drawn after the copy was made, whose revisions must not be reused.
-_REVISIONS_SKIPPED = 1_000_000
-
 
 def replace_seeds(session: Session) -> None:
     """Any seed in an old copy may have been revealed since, so none may deal another card.
 
     A round in play cannot go on without its seed. This is the one time that it is called off.
     """
-
-    def reseed(table: Table, moment: Moment) -> Table:
-        revision = table.revision + _REVISIONS_SKIPPED
-        return lifecycle.call_off(replace(table, seed=new_seed(), revision=revision), moment)
-
-    # There may be a hundred thousand idle tables, and each waits for its next press.
-    tables.reseed_idle(session.sql, new_seed, _REVISIONS_SKIPPED)
+    tables.reseed_all(session.sql, new_seed())
     for table_id in tables.due_ids(session.sql, math.inf, -1):
         if stored := tables.by_id(session.sql, table_id):
-            change_table(session, stored, reseed, how=Show.LATER)
+            change_table(session, stored, lifecycle.call_off, how=Show.LATER)
 
 
 def begin_run(session: Session, path: Path) -> int:

@@ -1,5 +1,6 @@
 """Changes that no table button makes: deadlines, departures, closing and new terms."""
 
+import hmac
 from dataclasses import replace
 
 from bot.engine.refusal import Refusal
@@ -7,6 +8,8 @@ from bot.engine.table import betting, seating, turns
 from bot.engine.table.state import DELIVERY_CAP_SECONDS, Moment, News, Seat, Table, Terms, Timer
 
 _PICKS_A_MINUTE = 3
+# Chats still hold buttons drawn after a backup was made, whose revisions must not be reused.
+_REVISIONS_SKIPPED = 1_000_000
 
 
 def expire(table: Table, moment: Moment, heard_until: float | None = None) -> Table:
@@ -90,6 +93,14 @@ def clear_table(table: Table, moment: Moment) -> Table:
         return turns.walk_away(replace(table, queue=()), set(table.owners), moment)
     emptied = replace(betting.cleared(table), regulars=()).reopened(moment.now)
     return replace(emptied, betting_opened=emptied.opened)
+
+
+def reseeded(table: Table, secret: str) -> Table:
+    """After a restore: a seed that nobody can have seen, and no button or idle bet from before."""
+    seed = hmac.new(secret.encode(), table.seed.encode(), "sha256").hexdigest()
+    revision, seats = table.revision + _REVISIONS_SKIPPED, table.seats if table.due else ()
+    table = replace(table, seed=seed, seats=seats, revision=revision)
+    return replace(table, opened=revision, betting_opened=revision)
 
 
 def call_off(table: Table, moment: Moment) -> Table:
