@@ -1,8 +1,11 @@
 """Tracks the backlog: a timer fires only after every update sent before it has been processed."""
 
 import asyncio
+from typing import Any
 
+from bot.casino.session import Session
 from bot.clock import Clock
+from storage import updates
 
 # Being out of touch with Telegram for this long gives everyone a new turn.
 # A call that is only slow is allowed longer.
@@ -76,3 +79,15 @@ class Hearing:
 
     def _attend(self, now: float) -> None:
         self._attentive_until = now + _ATTENTION_SECONDS
+
+
+def hold(session: Session, update: dict[str, Any]) -> None:
+    updates.hold(session.sql, update)
+
+
+def release(session: Session, update_id: int) -> None:
+    updates.release(session.sql, update_id)
+
+
+def held(session: Session) -> list[dict[str, Any]]:
+    return updates.held(session.sql)

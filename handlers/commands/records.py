@@ -20,8 +20,6 @@ from handlers.limits import PICTURE_COST
 from handlers.request import NotServedError, Request
 from storage.history import FinishedRound, PlayedRound
 
-_LAST_PAGE = 10**6
-
 
 @command("top", correctable=True, link="alone", in_menu=True, listed="everywhere")
 async def top(request: Request) -> Screen:
@@ -79,7 +77,7 @@ async def achievements(request: Request) -> Screen:
 @command("history", correctable=True, link="alone")
 async def history_(request: Request) -> Screen:
     asked = parse_number(request.text)
-    screen = await _history_page(request, min(asked or 1, _LAST_PAGE))
+    screen = await _history_page(request, asked or 1)
     return owning_up(request, screen) if request.text and asked is None else screen
 
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 from bot.casino import letters
 from bot.casino.chats import membership
@@ -16,8 +15,6 @@ from handlers.delivery.letters import sealed
 from handlers.delivery.outbox import Outbox
 from handlers.incoming import events
 from storage.errors import StorageUnavailableError
-
-T = TypeVar("T")
 
 # A supergroup that was a group a moment ago is not greeted, and the bot may hear that second.
 _GREETING_DELAY_SECONDS = 1

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from functools import partial
 from typing import Any, TypeAlias
 
-from bot.casino import inbox
+from bot.casino import backlog
 from bot.casino.players import profile
 from bot.casino.service import Casino
 from bot.casino.session import Origin
@@ -102,7 +102,7 @@ class Dispatcher:
     async def resume_held(self) -> None:
         """Updates whose handlers were cut short when the bot last stopped."""
         self._languages |= await self._casino.report(profile.chosen_languages)
-        for update in await self._casino.report(inbox.held):
+        for update in await self._casino.report(backlog.held):
             for event in self._read(update):
                 task, _ = self._start(update["update_id"], event, self.hearing.listened_at)
                 self.tasks.start(self._release(update["update_id"], task))
@@ -139,13 +139,13 @@ class Dispatcher:
 
     async def _hold(self, update: Json, task: asyncio.Task[None]) -> None:
         """Store an update whose handler is slow to start, so that its batch can be confirmed."""
-        await self._casino.insist(lambda session: inbox.hold(session, update))
+        await self._casino.insist(lambda session: backlog.hold(session, update))
         self.tasks.start(self._release(update["update_id"], task))
 
     async def _release(self, update_id: int, task: asyncio.Task[None]) -> None:
         await asyncio.wait([task])
         if not task.cancelled():
-            await self._casino.insist(lambda session: inbox.release(session, update_id))
+            await self._casino.insist(lambda session: backlog.release(session, update_id))
 
     def _route(self, typed: Typed) -> Route | None:
         """Words are read in the chat's language, as far as it is known without the database."""

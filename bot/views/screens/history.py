@@ -2,7 +2,6 @@
 
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
-from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot import exact_json
@@ -17,6 +16,7 @@ from bot.views.names import display_name, verbatim
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Attachment, Button, Screen, paragraphs
 from bot.views.screens.menu import button, link
+from bot.views.table.lines import when
 from bot.views.table.message import bets_text, title
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
@@ -113,10 +113,6 @@ def round_label(t: Catalog, played: PlayedRound, zone: ZoneInfo) -> str:
         game = f"🏆 {game}"
     number = t("round-number", number=str(played.round.number))
     return f"{number} · {when(t, played.round.at, zone)} · {game}"
-
-
-def when(t: Catalog, at: int, zone: ZoneInfo) -> str:
-    return datetime.fromtimestamp(at, zone).strftime(f"{t('date-format')} %H:%M")
 
 
 def _move_line(t: Catalog, verdict: Verdict, own_boxes: range) -> str:

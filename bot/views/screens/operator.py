@@ -9,7 +9,8 @@ from bot.views.catalog import Catalog
 from bot.views.names import display_name
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
-from bot.views.screens.history import paging, rounds_screen, when
+from bot.views.screens.history import paging, rounds_screen
+from bot.views.table.lines import when
 from bot.views.screens.menu import button
 from storage.announcements import Announcement
 

@@ -104,7 +104,10 @@ def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:
     return t("tournament-ends", when=countdown(t, ends_at, zone))
 
 
+def when(t: Catalog, at: float, zone: ZoneInfo) -> str:
+    return datetime.fromtimestamp(at, zone).strftime(f"{t('date-format')} %H:%M")
+
+
 def countdown(t: Catalog, to: float, zone: ZoneInfo) -> str:
     """A client that cannot count down shows the date and time."""
-    time = datetime.fromtimestamp(to, zone).strftime(f"{t('date-format')} %H:%M")
-    return f'<tg-time unix="{int(to)}" format="r">{time}</tg-time>'
+    return f'<tg-time unix="{int(to)}" format="r">{when(t, to, zone)}</tg-time>'
