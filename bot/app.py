@@ -37,8 +37,6 @@ logger = logging.getLogger(__name__)
 _FINISH_HANDLERS_SECONDS = 1.2
 _FINISH_DELIVERIES_SECONDS = 1.0
 _FINISH_REQUESTS_SECONDS = 0.2
-# With more updates than this in hand, announcements wait.
-_BUSY = 30
 # Servers commonly close a connection that has been idle for a minute.
 _WARM_SECONDS = 45
 _ALL_ADDRESSES = ""
@@ -125,13 +123,8 @@ async def serve(settings: Settings, clock: Clock) -> None:
         if settings.backup_keep:
             background.start(caretaker.back_up_daily(settings.backups, settings.backup_keep))
         tournaments = TournamentJobs(casino, telegram, outbox, dispatcher.studio)
-        Schedule(
-            casino,
-            outbox,
-            dispatcher.flood_guard,
-            lambda: len(dispatcher.tasks) > _BUSY,
-            tournaments,
-        ).start(background)
+        schedule = Schedule(casino, outbox, dispatcher.flood_guard, dispatcher.busy, tournaments)
+        schedule.start(background)
 
         if settings.webhook_url:
             await intake.register_webhook(settings.webhook_url, reveal(settings.webhook_secret))

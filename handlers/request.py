@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from telegram.error import ChatMigrated, TelegramError
 
-from bot.casino.service import Casino
+from bot.casino.service import Casino, T
 from bot.casino.session import NOBODY, Origin, Session, TurnedAway, Visit
 from bot.casino.table import upkeep
 from bot.engine.rules import Game
@@ -18,8 +18,6 @@ from handlers.client.api import Telegram
 from handlers.pictures import Picture, Studio, StudioBusyError
 from storage.players import Player
 from storage.tables import Place
-
-T = TypeVar("T")
 
 _PATIENCE_SECONDS = 60
 # If the bot was listening all along, a smaller age is more likely the host's clock being wrong.
@@ -125,9 +123,9 @@ class Request:
             raise NotServedError(None if quiet else served.outcome.value)
         return served.outcome
 
-    async def enter(self) -> Player:
+    async def enter(self, in_any_topic: bool = False) -> Player:
         """For a request that changes nothing."""
-        await self.do(lambda _: None)
+        await self.do(lambda _: None, in_any_topic)
         return self.player
 
     async def refuse(self, key: str) -> NoReturn:

@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from types import ModuleType
-from typing import TypeVar
 
 from bot.casino.chats import membership
-from bot.casino.service import Casino
+from bot.casino.service import Casino, T
 from bot.casino.session import Session, Visit
 from bot.casino.table.apply import Show, change_table
 from bot.casino.table.message_position import post_anew
@@ -33,13 +32,12 @@ LISTED_COMMANDS = PRIVATE_COMMANDS = tuple(name for name, c in offered(False).it
 GROUP_COMMANDS, GROUP_ADMIN_COMMANDS = tuple(listed("members")), tuple(listed("admins"))
 OPERATOR_COMMANDS = tuple(name for name, c in COMMANDS.items() if c.who == "operators")
 
-_T = TypeVar("_T")
 _artist = ThreadPoolExecutor(1, "pictures")
 
 
 async def until_stored(
-    casino: Casino, use_case: Callable[[Session], _T], update_id: int | None = None
-) -> _T | None:
+    casino: Casino, use_case: Callable[[Session], T], update_id: int | None = None
+) -> T | None:
     return await casino.insist(use_case, update_id)
 
 

@@ -46,7 +46,7 @@ async def settings(request: Request) -> Screen | Toast | None:
 
 
 async def _refuse_a_press(request: Request) -> Toast:
-    await request.do(lambda _: None, True)
+    await request.enter(in_any_topic=True)
     t, origin = request.private_t, request.origin
     code = request.anonymous_admins.code_of(origin.place.chat_id, origin.user_id)
     command = f"/settings@{request.telegram.bot.username} {code}"
@@ -81,7 +81,7 @@ async def unkick(request: Request) -> Screen | Toast:
 async def ask_for_my_name(name: str, request: Request) -> Toast | None:
     """A bare /kick may be meant for another bot, so it bars nobody."""
     admin = await request.is_admin()
-    await request.do(lambda _: None, True)
+    await request.enter(in_any_topic=True)
     command = f"/{name}@{request.telegram.bot.username}"
     return Toast(request.t("kick-with-my-name", command=command)) if admin else None
 

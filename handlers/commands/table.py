@@ -153,7 +153,6 @@ async def rules(request: Request) -> Screen:
     t = request.t
     screen = rules_screen(t, terms) if details else basics_screen(t, terms)
     # In a group, the brief has a button to the private chat below it.
-    fuller = Screen(
-        paragraphs([screen.brief, t("rules-limits", **limits(terms))]), screen.keyboard[:1]
-    )
-    return screen._replace(brief=fuller.text) if screen.brief and fits_a_group(fuller) else screen
+    fuller = paragraphs([screen.brief, t("rules-limits", **limits(terms))])
+    fits = screen.brief and fits_a_group(Screen(fuller, screen.keyboard[:1]))
+    return screen._replace(brief=fuller) if fits else screen

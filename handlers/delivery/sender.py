@@ -5,11 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
 
-from bot.casino.service import Casino
+from bot.casino.service import Casino, T
 from bot.casino.session import Snapshot
 from bot.casino.table import upkeep
 from bot.casino.table.message_position import Delivery
@@ -25,7 +25,6 @@ from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
-T = TypeVar("T")
 _Job: TypeAlias = tuple[float, Callable[[], Awaitable[None]]]
 
 # A table that Telegram refuses is tried this often while chips ride on it, and then settled.

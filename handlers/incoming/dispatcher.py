@@ -40,6 +40,8 @@ logger = logging.getLogger(__name__)
 # Past this many updates in hand, the rest wait at Telegram.
 _MOST_IN_HAND = 500
 _OVERLOAD_SECONDS = 10
+# With more updates than this in hand, announcements wait.
+_BUSY = 30
 
 _Button: TypeAlias = TableButton | MenuButton | None
 
@@ -75,6 +77,9 @@ class Dispatcher:
     def overloaded(self) -> bool:
         """Whether updates have lately been left with Telegram for want of room."""
         return self._casino.clock.now() < self._full_at + _OVERLOAD_SECONDS
+
+    def busy(self) -> bool:
+        return len(self.tasks) > _BUSY
 
     async def accept(self, updates: Iterable[Json]) -> None:
         """Returns once the updates are stored or refused; Telegram may then forget them."""
@@ -282,5 +287,5 @@ class Dispatcher:
 
 
 async def _stale(request: Request) -> Toast:
-    await request.do(lambda _: None, in_any_topic=True)
+    await request.enter(in_any_topic=True)
     return Toast(request.private_t("refusal-stale"))

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any
 
 from aiohttp import web
 from telegram.error import (
@@ -22,14 +22,13 @@ from telegram.error import (
 )
 from yarl import URL
 
+from bot.casino.service import T
 from bot.clock import Clock
 from handlers.client.api import ALLOWED_UPDATES, POLL_SECONDS, Telegram
 from handlers.client.errors import TOKEN_REFUSED, FatalError, backoff, flood_wait
 from handlers.incoming.dispatcher import Dispatcher
 
 logger = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 _CONFLICT = (
     "another program receives this token's updates: a second copy is polling, or a webhook is set"

@@ -10,8 +10,8 @@ from bot.views.names import display_name
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
 from bot.views.screens.history import paging, rounds_screen
-from bot.views.table.lines import when
 from bot.views.screens.menu import button
+from bot.views.table.lines import when
 from storage.announcements import Announcement
 
 

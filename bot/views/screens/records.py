@@ -108,9 +108,8 @@ def stats_screen(
     title = t("stats-title", name=name + _trophies(player.trophies), title=rank)
     heading = [title, _next_title(t, player)]
     if skill is None:
-        text = paragraphs(
-            title, *[_game_lines(t, g) for g in games], "" if games else t("no-rounds")
-        )
+        records = [_game_lines(t, game) for game in games] or [[t("no-rounds")]]
+        text = paragraphs(title, *records)
         return Screen(text, [[link(t, "graph"), link(t, "stats")]], in_private="stats")
     if not (games or skill.tournaments or skill.costly):
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
