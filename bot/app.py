@@ -23,7 +23,7 @@ from handlers.client.errors import TOKEN_REFUSED, FatalError
 from handlers.delivery.outbox import Outbox
 from handlers.incoming.dispatcher import Dispatcher
 from handlers.incoming.intake import Intake
-from handlers.jobs.backups import Caretaker
+from handlers.jobs.backups import DatabaseJobs
 from handlers.jobs.schedule import Schedule
 from handlers.jobs.tournaments import TournamentJobs
 from handlers.metrics import Metrics, monitoring_app
@@ -74,22 +74,22 @@ async def serve(settings: Settings, clock: Clock) -> None:
         casino.watchers.append(outbox.show)
         dispatcher = Dispatcher(casino, telegram, outbox, metrics, settings.admin_ids)
         intake = Intake(telegram, dispatcher, clock)
-        caretaker = Caretaker(casino, outbox, settings.database_path, settings.admin_ids)
+        db_jobs = DatabaseJobs(casino, outbox, settings.database_path, settings.admin_ids)
         background = Tasks()
-        casino.alarms.append(lambda row: background.start(caretaker.tell_admins("alarm-row", row)))
-        await caretaker.begin_run()
+        casino.alarms.append(lambda row: background.start(db_jobs.tell_admins("alarm-row", row)))
+        await db_jobs.begin_run()
 
         # These run in reverse order.
         stack.push_async_callback(telegram.bot.shutdown)
         stack.push_async_callback(dispatcher.studio.close)
-        stack.push_async_callback(caretaker.end_run)
+        stack.push_async_callback(db_jobs.end_run)
         stack.push_async_callback(_save_shown, casino)
         stack.push_async_callback(outbox.finish, _FINISH_DELIVERIES_SECONDS)
         stack.push_async_callback(background.finish, 0)
         stack.push_async_callback(dispatcher.tasks.finish, _FINISH_HANDLERS_SECONDS)
 
         async def trouble() -> str | None:
-            return await caretaker.damage() or intake.trouble
+            return await db_jobs.damage() or intake.trouble
 
         metrics.queue_depth.labels("writes").set_function(lambda: database.queue_depth)
         metrics.queue_depth.labels("updates").set_function(lambda: len(dispatcher.tasks))
@@ -116,12 +116,12 @@ async def serve(settings: Settings, clock: Clock) -> None:
         await casino.insist(lambda session: recovery.adopt_bot(session, telegram.bot.id))
         await dispatcher.resume_held()
         if database.new:
-            await caretaker.tell_admins("alarm-new-database", settings.database_path.absolute())
+            await db_jobs.tell_admins("alarm-new-database", settings.database_path.absolute())
         background.start(publish_menus(telegram, casino, settings.admin_ids))
         background.start(describe(telegram, casino))
         background.start(_keep_warm(telegram, clock))
         if settings.backup_keep:
-            background.start(caretaker.back_up_daily(settings.backups, settings.backup_keep))
+            background.start(db_jobs.back_up_daily(settings.backups, settings.backup_keep))
         tournaments = TournamentJobs(casino, telegram, outbox, dispatcher.studio)
         schedule = Schedule(casino, outbox, dispatcher.flood_guard, dispatcher.busy, tournaments)
         schedule.start(background)

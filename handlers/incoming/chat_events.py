@@ -20,7 +20,7 @@ from storage.errors import StorageUnavailableError
 _GREETING_DELAY_SECONDS = 1
 
 
-class Notifications:
+class ChatEvents:
     def __init__(self, casino: Casino, telegram: Telegram, outbox: Outbox) -> None:
         self._casino = casino
         self._telegram = telegram

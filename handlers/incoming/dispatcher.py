@@ -22,10 +22,10 @@ from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
 from handlers.delivery.answers import owning_up, private_link, reply_to
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.incoming.chat_events import Notifications
+from handlers.incoming.chat_events import ChatEvents
 from handlers.incoming.events import Event, Json, Pressed, Searched, Typed, read_update
 from handlers.incoming.inline_query import offer_tables
-from handlers.incoming.last_seen import Sight
+from handlers.incoming.last_seen import LastSeen
 from handlers.incoming.routing import Route, Router
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
@@ -64,12 +64,12 @@ class Dispatcher:
         self.flood_guard = FloodGuard()
         self.tasks = Tasks()
         self.studio = Studio()
-        self._chat_events = Notifications(casino, telegram, outbox)
+        self._chat_events = ChatEvents(casino, telegram, outbox)
         self._full_at = 0.0
         self._router = Router()
         self._anonymous_admins = AnonymousAdmins()
-        self._sight = Sight(casino.clock)
-        telegram.post_watchers.append(self._sight.note_post)
+        self._last_seen = LastSeen(casino.clock)
+        telegram.post_watchers.append(self._last_seen.note_post)
         # Each chat's language, for reading words and for when the database cannot be asked.
         self._languages: dict[int, str] = {}
 
@@ -159,7 +159,7 @@ class Dispatcher:
 
     def _typed_request(self, typed: Typed, route: Route, earliest: float) -> Request:
         return self._request(
-            self._sight.origin_of_message(typed.origin),
+            self._last_seen.origin_of_message(typed.origin),
             typed.forum,
             text=route.text,
             text_unread=bool(route.text) and not route.command.reads_text,
@@ -170,7 +170,7 @@ class Dispatcher:
         )
 
     def _press_request(self, pressed: Pressed, button: _Button, earliest: float) -> Request:
-        origin = self._sight.origin_of(pressed, button, earliest)
+        origin = self._last_seen.origin_of(pressed, button, earliest)
         self._router.note_moved_on(origin.place.chat_id)
         return self._request(
             origin,
@@ -223,7 +223,7 @@ class Dispatcher:
         toast = answer.toast if isinstance(answer, Screen) else answer.text if answer else ""
         delivered = await self._telegram.toast(pressed.query_id, toast, url)
         if delivered and isinstance(button, TableButton) and isinstance(answer, Toast):
-            self._sight.note_toast(button.table_id, origin.user_id, answer.hand_at)
+            self._last_seen.note_toast(button.table_id, origin.user_id, answer.hand_at)
         self._metrics.latency.observe(time.perf_counter() - received)
 
     def _show(

@@ -11,7 +11,7 @@ _READING_SECONDS = 0.6
 _MEMORY_SECONDS = 120
 
 
-class Sight:
+class LastSeen:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._started_at = clock.now()

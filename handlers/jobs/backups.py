@@ -28,7 +28,7 @@ _CHECK_SHARE = 200
 _CHECK_PATIENCE_SECONDS = 1
 
 
-class Caretaker:
+class DatabaseJobs:
     def __init__(self, casino: Casino, outbox: Outbox, path: Path, admins: Collection[int]) -> None:
         self._casino = casino
         self._outbox = outbox
