@@ -55,7 +55,8 @@ class Bans:
 
     def _try_to_bet(self, ban):
         for room in self._simulation.rooms.values():
-            if room.group and ban.user in room.users and ban.group in (0, room.first_id):
+            theirs = ban.user in room.users and ban.group in (0, room.first_id)
+            if theirs and room.group and room.chat.has_bot:
                 self._world.say(ban.user, room.chat, "/bet 20", room.topic)
                 return
 

@@ -162,9 +162,10 @@ def tournaments(simulation):
                 (number,),
             ).fetchall()
             simulation.injected["prize"] += len(paid)
+            # A ban may come between a finisher's own prize and those for places.
             (finishers,) = sql.execute(
                 "SELECT count(*) FROM entries JOIN tournaments ON id = tournament_id"
-                " WHERE id = ? AND played = rounds AND NOT excluded",
+                " WHERE id = ? AND played = rounds AND (prize OR NOT excluded)",
                 (number,),
             ).fetchone()
             # In daily bonuses: a half for each finisher, and a place for every three of them.

@@ -41,6 +41,8 @@ STEP = 0.1
 TURN_SECONDS = 6
 _SECONDS_TO_MIDNIGHT = 90
 _LAST_REFUSED_DEALS = 5
+_DEALS_TO_SPARE = 2
+_OVERTIME_SECONDS = 150
 _CALL_FAULTS = {
     "429": flood_wait(3),
     "5xx": BAD_GATEWAY,
@@ -148,7 +150,7 @@ class Simulation:
                 async with self._bot() as (self._process, self._tick):
                     # No kill will spoil these, so they show that a table is settled in time.
                     self.restricted_chats.deals_to_refuse += _LAST_REFUSED_DEALS * (life > kills)
-                    await self._play_until(presses * life // (kills + 1))
+                    await self._play_until(presses * life // (kills + 1), last=life > kills)
                     if self._died:
                         self.injected["SIGKILL at a close"] += 1
                     elif life > kills:
@@ -249,17 +251,30 @@ class Simulation:
         self.restricted_chats.follow_up()
 
     async def _pass(self, seconds, unless=lambda: False, step=STEP):
-        end = self.clock.time + seconds
-        for count in itertools.count(1):
-            if self.clock.time >= end or (count % 10 == 0 and unless()):
-                return
+        """Whether `unless` ended it."""
+        end, steps = self.clock.time + seconds, itertools.count(1)
+        while self.clock.time < end:
+            if next(steps) % 10 == 0 and unless():
+                return True
             await self._step(seconds=step)
+        return False
 
-    async def _play_until(self, presses):
+    @property
+    def _rare_faults_are_owed(self):
+        """The kill at the daily close, and deals that are refused before anyone sees them."""
+        close = not self.planted and not self.injected["SIGKILL at a close"]
+        refusing = any(room.group for room in self.rooms.values())
+        return close or (refusing and self.restricted_chats.deals_to_refuse > _DEALS_TO_SPARE)
+
+    async def _play_until(self, presses, last):
+        """The last life goes on for a while if the presses ran out before the rare faults came."""
         rate, self.call_fault_rate, self.telegram.round_trip = self.call_fault_rate, 0, 0
         await until(lambda: self.telegram._polls > self._polls_before, 60)
         self.call_fault_rate = rate
-        while len(self.taps) < presses and not self._died:
+        overtime = self.clock.time + _OVERTIME_SECONDS * last
+        while not self._died and (
+            len(self.taps) < presses or (self.clock.time < overtime and self._rare_faults_are_owed)
+        ):
             await self._step(playing=True)
             if self.chance.random() < STEP / 10:
                 self.telegram.round_trip = self.chance.choice([0, 0, 2 * STEP])
@@ -387,6 +402,8 @@ class Simulation:
     async def _come_to_rest(self):
         """A last burst of faults, then none: every chat must catch up and take a press."""
         self._resting, self.restricted_chats.deals_to_refuse = True, 0
+        # The waits below are in real time, so a reply that is still travelling would time out.
+        self.telegram.round_trip = 0
         self.players.away = True
         await self._pass(2)
         if self.restricted_chats.seconds_left > 0:
@@ -416,11 +433,12 @@ class Simulation:
 
         # Calls that were left hanging time out in real time.
         await asyncio.sleep(bot_process.READ_SECONDS)
-        await self._pass(
+        caught_up = await self._pass(
             10 if self.planted else 600,
             unless=lambda: self.letters.are_all_sent() and not lagging(),
         )
-        return lagging() or await self._try_the_buttons()
+        # A second look could catch a table that has just closed for want of players.
+        return (not caught_up and lagging()) or await self._try_the_buttons()
 
     async def _try_the_buttons(self):
         await self._pass(1)
