@@ -82,6 +82,7 @@ class Hearing:
 
 
 def hold(session: Session, update: dict[str, Any]) -> None:
+    """Keep an update that Telegram was told had arrived, until its handler is done."""
     updates.hold(session.sql, update)
 
 
