@@ -1,13 +1,15 @@
 import os
 import re
+import sys
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from bot.demo.world import TOKEN
 from tests.demo.browser import CHROMIUM, phone
-from tests.support.program import ROOT, demo
+from tests.support import program
 
 TOP_OF_THE_DEALERS_LINE = """node => {
     const range = new Range(), at = node.firstChild.data.indexOf("Дилер:");
@@ -15,6 +17,16 @@ TOP_OF_THE_DEALERS_LINE = """node => {
     range.setEnd(node.firstChild, at + 1);
     return range.getBoundingClientRect().top;
 }"""
+
+# A chance blackjack would end a round between looking for a button and pressing it.
+WITH_FIXED_SHUFFLES = """
+import random, runpy
+from bot.casino.table import apply
+seeds = random.Random(1)
+apply.new_seed = lambda: seeds.randbytes(32).hex()
+runpy.run_module("bot", run_name="__main__")
+"""
+demo = partial(program.demo, program=(sys.executable, "-c", WITH_FIXED_SHUFFLES))
 
 pytestmark = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("REQUIRE_BROWSER"),
@@ -155,4 +167,4 @@ def test_the_demo_has_own_texts_and_opens_the_page_that_checks_a_round(tmp_path,
             visitor.button("Открыть").click()
         expect(opened.value).to_have_url(f"{url}verify.html#e30")
         served = page.request.get(f"{url}verify.html").body()
-        assert served == (ROOT / "docs" / "verify.html").read_bytes()
+        assert served == (program.ROOT / "docs" / "verify.html").read_bytes()
