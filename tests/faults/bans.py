@@ -32,8 +32,9 @@ class Bans:
 
     def each_second(self):
         simulation, now = self._simulation, self._world.clock.now()
+        eagerness = 0.6 if simulation.planted else 0.2
         for ban in self._all:
-            if ban.stored < now < ban.lifting and simulation.chance.random() < 0.2:
+            if ban.stored < now < ban.lifting and simulation.chance.random() < eagerness:
                 self._try_to_bet(ban)
         if now < self._next_at:
             return

@@ -22,7 +22,7 @@ from bot.casino.service import Casino
 from bot.casino.session import Visit
 from bot.casino.table import play, settlement, upkeep
 from bot.casino.tournaments import closing
-from bot.engine.hand import HIT, STAND
+from bot.engine.hand import HIT, STAND, Action
 from bot.engine.table import lifecycle, presses
 from bot.engine.table.double_tap import Tap
 from bot.logs import start_logging
@@ -50,11 +50,11 @@ def short_payout():
 
 
 def forgotten_move():
-    """Every twentieth press is answered, then rolled back."""
+    """Every fifth move is answered, then rolled back."""
     honest = play.press
 
     def press(visit, *button, **how):
-        if visit.origin.update_id % 20:
+        if how["pressed"].verb not in list(Action) or visit.origin.update_id % 5:
             return honest(visit, *button, **how)
         visit.sql.execute("SAVEPOINT planted")
         answer = honest(visit, *button, **how)

@@ -42,6 +42,8 @@ class Letters:
         # By number: when the operator first pressed to send it.
         self._announced = {}
         self._drafts = 0
+        # A busy machine can slow one burst down to the allowed pace, so there are several.
+        self._every = 5 if "unpaced_letters" in simulation.planted else _ANNOUNCEMENT_SECONDS
         self._blocked = set()
         # The chat that a message is being sent to, and whether the bot will hear that it landed.
         self._sending = (None, False)
@@ -50,7 +52,7 @@ class Letters:
         operator, now = self._simulation.operator, self._world.clock.now()
         chat = self._world.chat(operator.id)
         if now >= self._next_at:
-            self._drafts, self._next_at = self._drafts + 1, now + _ANNOUNCEMENT_SECONDS
+            self._drafts, self._next_at = self._drafts + 1, now + self._every
             self._world.say(operator, chat, f"/announce News {self._drafts}")
         for message in list(chat.messages.values())[-10:]:
             data = menu_button(message, "announce", "send")

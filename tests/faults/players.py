@@ -96,10 +96,11 @@ class Room:
 
 
 class Players:
-    def __init__(self, world, chance, injected, double_taps):
+    def __init__(self, world, chance, injected, slips):
         self.world, self.chance, self.injected = world, chance, injected
         self.taps = []
-        self.double_taps = double_taps
+        # How many times more often than usual their fingers slip.
+        self.slips = slips
         # By table: each revision that was shown, and when.
         self.shown = defaultdict(list)
         # Tables and their rounds.
@@ -145,7 +146,7 @@ class Players:
         impatient = any(tap.data == data and not tap.slip for tap in unanswered)
         self.tap(room, user, sight, data, meant=not impatient)
         self._busy_until[user.id] = now + _READING_SECONDS
-        if sight is room.sights[-1] and chance.random() < self.double_taps:
+        if sight is room.sights[-1] and chance.random() < 0.2 * self.slips:
             self._slip("double tap", room, user, _spot_of(data), _DOUBLE_TAP_SECONDS)
 
     def takes_time(self, user):
@@ -185,7 +186,7 @@ class Players:
         now = self.world.clock.now()
         for user in room.users:
             free = user not in room.asked_to_deal and now >= self._busy_until[user.id]
-            if free and sight.hand_of(user, True) and self.chance.random() < 0.5:
+            if free and sight.hand_of(user, True) and self.chance.random() < 0.5 * self.slips:
                 self._busy_until[user.id] = now + _READING_SECONDS
                 spot = (self.chance.randrange(3), self.chance.random())
                 self._slip("late tap", room, user, spot, 0.1)

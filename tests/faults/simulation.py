@@ -115,9 +115,7 @@ class Simulation:
         self.world.watchers.append(self._seen)
         self.call_fault_rate = 0.04
         self.injected = Counter()
-        self.players = Players(
-            self.world, self.chance, self.injected, double_taps=0.4 if planted else 0.2
-        )
+        self.players = Players(self.world, self.chance, self.injected, slips=2 if planted else 1)
         self.taps = self.players.taps
         # When the bot could not hear, and when a player or the bot left a chat.
         self.outages, self.departures = [], []
@@ -237,7 +235,7 @@ class Simulation:
             count = None
             while count != self.letters.count:
                 count = self.letters.count
-                await asyncio.sleep(0.008)
+                await asyncio.sleep(0.02 if "unpaced_letters" in self.planted else 0.008)
             await self._until_read()
             self.clock.set(self.clock.time + STEP / 4)
             self._tick()
@@ -276,7 +274,8 @@ class Simulation:
             len(self.taps) < presses or (self.clock.time < overtime and self._rare_faults_are_owed)
         ):
             await self._step(playing=True)
-            if self.chance.random() < STEP / 10:
+            # A slow redraw would miss the second taps, and a short run may get nothing else.
+            if self.chance.random() < STEP / 10 and not self.planted:
                 self.telegram.round_trip = self.chance.choice([0, 0, 2 * STEP])
             if self.chance.random() < STEP / 60:
                 self.injected["outage"] += 1
