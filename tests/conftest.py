@@ -1,10 +1,12 @@
 import gc
 import logging
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.casino.table import apply
 from bot.settings import Settings
 from tests.support.stage import Stage
 from tests.support.texts import Search
@@ -65,3 +67,10 @@ async def stage(stopped_stage, caplog):
 @pytest.fixture
 def player(stage):
     return stage.person(1)
+
+
+@pytest.fixture
+def fixed_seeds(monkeypatch):
+    """The real shuffle, with the same cards in every run."""
+    seeds = random.Random(1)
+    monkeypatch.setattr(apply, "new_seed", lambda: seeds.randbytes(32).hex())

@@ -11,7 +11,6 @@ from statistics import mean
 
 import pytest
 
-from bot.casino.table import apply
 from bot.demo.world import Message
 from bot.views.screen import Screen, height
 from storage import tables
@@ -133,10 +132,8 @@ class Evening:
 
 @pytest.mark.parametrize("table", ["follows", "stays"])
 async def test_an_evening_of_twelve_players_a_troll_and_a_crowd(
-    stage, monkeypatch, record_property, table
+    stage, fixed_seeds, record_property, table
 ):
-    seeds = random.Random(1)
-    monkeypatch.setattr(apply, "new_seed", lambda: seeds.randbytes(32).hex())
     if table == "stays":
         (admin,) = stage.group(1)
         admin.chat.bot_may_pin = True

@@ -63,6 +63,7 @@ async def test_a_phrase_is_said_to_be_public_and_can_be_removed(stage, player, b
 
 
 @pytest.mark.parametrize("in_group", [False, True])
+@pytest.mark.usefixtures("fixed_seeds")
 async def test_a_round_answers_to_the_commitment_shown_before_the_bet(stage, player, in_group):
     if in_group:
         (player,) = stage.group(1)
@@ -75,10 +76,8 @@ async def test_a_round_answers_to_the_commitment_shown_before_the_bet(stage, pla
     assert says(await player.ask("/seed " + "я" * 65), "seed-too-long", limit=64)
     await player.press("+10")
     await player.press("button-deal")
-    # The shuffle is real, so a blackjack may have ended the round already.
-    if stage.stored.table().record:
-        assert seal in player.sees
-        await player.send("/leave")
+    assert seal in player.sees
+    await player.send("/leave")
     await stage.wait(30)
 
     proof = (await player.send("/verify")).file.content
