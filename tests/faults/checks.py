@@ -163,13 +163,14 @@ def tournaments(simulation):
             ).fetchall()
             simulation.injected["prize"] += len(paid)
             # A ban may come between a finisher's own prize and those for places.
-            (finishers,) = sql.execute(
-                "SELECT count(*) FROM entries JOIN tournaments ON id = tournament_id"
+            finishers, placed = sql.execute(
+                "SELECT count(*), count(*) FILTER (WHERE NOT excluded)"
+                " FROM entries JOIN tournaments ON id = tournament_id"
                 " WHERE id = ? AND played = rounds AND (prize OR NOT excluded)",
                 (number,),
             ).fetchone()
             # In daily bonuses: a half for each finisher, and a place for every three of them.
-            due = finishers / 2 + sum((5, 3, 2)[: finishers // 3])
+            due = finishers / 2 + sum((5, 3, 2)[: placed // 3])
             most_often = max(Counter(player for player, _ in paid).values(), default=0)
             if most_often > 2 or sum(wallet for _, wallet in paid) > due * _DAILY_BONUS:
                 problems.append(f"tournament {number} paid {paid}")

@@ -145,13 +145,14 @@ class Simulation:
         async with self.telegram.serving():
             life = 1
             while True:
+                last = life > kills
                 async with self._bot() as (self._process, self._tick):
                     # No kill will spoil these, so they show that a table is settled in time.
-                    self.restricted_chats.deals_to_refuse += _LAST_REFUSED_DEALS * (life > kills)
-                    await self._play_until(presses * life // (kills + 1), last=life > kills)
+                    self.restricted_chats.deals_to_refuse += _LAST_REFUSED_DEALS * last
+                    await self._play_until(presses * life // (kills + 1), last)
                     if self._died:
                         self.injected["SIGKILL at a close"] += 1
-                    elif life > kills:
+                    elif last:
                         problems = await self._come_to_rest()
                         self._process.terminate()
                         await until(lambda: not self._process.is_alive())
