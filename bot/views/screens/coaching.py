@@ -11,8 +11,8 @@ from bot.views.hands import cards_text, dealer_line, hand_text
 from bot.views.parsing.button_data import menu_data
 from bot.views.parsing.links import share_link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.screens.menu import button, day_text, link
-from bot.views.table.lines import achievement_lines
+from bot.views.screens.menu import button, link
+from bot.views.table.lines import achievement_lines, day_text
 
 _EXAMPLE_BET = 100
 

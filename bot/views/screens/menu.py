@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Sequence
-from datetime import date
 
 from bot.casino.players.profile import MAX_PHRASE
 from bot.casino.table.first_hand import Welcome
@@ -36,10 +35,6 @@ def button_below(t: Catalog, label: str, command: str, *arguments: str | int) ->
 def todays_row(t: Catalog, commands: Sequence[str] = ("puzzle", "tournament")) -> list[Button]:
     """What is new each day."""
     return [button_below(t, f"todays-{name}", name) for name in commands]
-
-
-def day_text(t: Catalog, day: int) -> str:
-    return date.fromordinal(day).strftime(t("date-format"))
 
 
 def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> Button:

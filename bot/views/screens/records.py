@@ -11,8 +11,8 @@ from bot.views.catalog import Catalog
 from bot.views.names import display_name, display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Keyboard, Screen, fits_a_group, paragraphs, rows_of
-from bot.views.screens.menu import button, choice, day_text, link
-from bot.views.table.lines import achievement_name, percent
+from bot.views.screens.menu import button, choice, link
+from bot.views.table.lines import achievement_name, day_text, percent
 from storage.players import Player
 from storage.scores import ALL_TIME, DECISIONS_TO_RANK, Score
 from storage.stats import GameStats

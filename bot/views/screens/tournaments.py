@@ -1,6 +1,5 @@
 """A tournament's set-up, standings, podium and letters."""
 
-from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.casino.policy import Policy
@@ -14,7 +13,7 @@ from bot.views.parsing.links import share_link, start_link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
 from bot.views.screens.menu import button, button_below, choice, confirmation, link, todays_row
 from bot.views.screens.records import place_mark
-from bot.views.table.lines import deadline_line
+from bot.views.table.lines import day_text, deadline_line
 from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
 
@@ -133,12 +132,11 @@ class TournamentViews(NamedTuple):
         return self.t("tournament-entrants", count=standings.entrants)
 
     def _name(self, held: Tournament) -> str:
-        t, zone = self.t, self.policy.zone
+        t = self.t
         name = t(f"tournament-{'daily' if held.day else 'group' if held.chat_id else 'friends'}")
         if held.state == "open":
             return name
-        day = date.fromordinal(held.day) if held.day else datetime.fromtimestamp(held.ends_at, zone)
-        return f"{name} {day.strftime(t('date-format'))}"
+        return f"{name} {day_text(t, held.day or self.policy.day(held.ends_at))}"
 
     def _rules(self, max_bet: int) -> str:
         stack = self.t.chips(rules.START_STACK)

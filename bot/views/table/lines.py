@@ -1,7 +1,7 @@
 """Lines that every kind of table has."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
@@ -102,6 +102,10 @@ def closure_text(t: Catalog, closure: Closure) -> str:
 def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:
     """A tournament's."""
     return t("tournament-ends", when=countdown(t, ends_at, zone))
+
+
+def day_text(t: Catalog, day: int) -> str:
+    return date.fromordinal(day).strftime(t("date-format"))
 
 
 def when(t: Catalog, at: float, zone: ZoneInfo) -> str:
