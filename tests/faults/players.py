@@ -170,6 +170,10 @@ class Players:
             room.asked_to_deal.add(user)
         return self.taps[-1]
 
+    @property
+    def a_finger_is_falling(self):
+        return bool(self._later)
+
     def land_fingers(self):
         now = self.world.clock.now() + 1e-3
         landed = [entry for entry in self._later if entry[0] <= now]

@@ -276,7 +276,9 @@ class Simulation:
         ):
             await self._step(playing=True)
             # A slow redraw would miss the second taps, and a short run may get nothing else.
-            if self.chance.random() < STEP / 10 and not self.planted:
+            # A network that slowed between two taps would bring them half a second apart.
+            steady = self.planted or self.players.a_finger_is_falling
+            if self.chance.random() < STEP / 10 and not steady:
                 self.telegram.round_trip = self.chance.choice([0, 0, 2 * STEP])
             if self.chance.random() < STEP / 60:
                 self.injected["outage"] += 1
