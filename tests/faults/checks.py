@@ -171,9 +171,19 @@ def tournaments(simulation):
             ).fetchone()
             # In daily bonuses: a half for each finisher, and a place for every three of them.
             due = finishers / 2 + sum((5, 3, 2)[: placed // 3])
-            most_often = max(Counter(player for player, _ in paid).values(), default=0)
+            times_paid = Counter(player for player, _ in paid)
+            most_often = max(times_paid.values(), default=0)
             if most_often > 2 or sum(wallet for _, wallet in paid) > due * _DAILY_BONUS:
                 problems.append(f"tournament {number} paid {paid}")
+            problems += [
+                f"tournament {number} did not pay player {player}, who finished it"
+                for player, at in sql.execute(
+                    "SELECT player_id, ends_at FROM entries JOIN tournaments ON id = tournament_id"
+                    " WHERE id = ? AND played = rounds",
+                    (number,),
+                )
+                if not times_paid[player] and not simulation.bans.touched(player, 0, at, at + 60)
+            ]
         query = "SELECT count(*) FROM rounds WHERE tournament_id"
         simulation.injected["tournament round"] = sql.execute(query).fetchone()[0]
     return problems

@@ -107,8 +107,9 @@ class Simulation:
         self.database = folder / "bot.db"
         self.chance = random.Random(seed)
         # A run with a planted fault is too short for the daily tournament's close.
-        midnight = moment("2027-03-11 00:00") - 86_000 * bool(planted)
-        self.clock = SharedClock.create(folder / "clock", midnight - _SECONDS_TO_MIDNIGHT)
+        self.midnight = moment("2027-03-11 00:00")
+        lead = _SECONDS_TO_MIDNIGHT + 86_000 * bool(planted)
+        self.clock = SharedClock.create(folder / "clock", self.midnight - lead)
         self.telegram = _Telegram(self.clock)
         self.telegram.choose_fault = self._before_a_call
         self.world = self.telegram.world

@@ -8,6 +8,8 @@ from tests.support.keyboards import start_command
 _LASTS_SECONDS = 35
 # Most groups hold a tournament now and then. These many hold one after another.
 _KEEN_GROUPS = 3
+# These players hurry into the daily tournament, so that even a short run's has prizes to pay.
+_KEEN_PLAYERS = range(5, 17)
 
 
 class Tournaments:
@@ -28,6 +30,11 @@ class Tournaments:
             keen = -room.first_id <= _KEEN_GROUPS and not room.chat.refusal
             if keen and self._chance.random() < 0.5:
                 self.compete(room, self._chance.choice(room.users))
+        if 0 < self._simulation.midnight - self._world.clock.now() < 100:
+            for player in self._chance.sample(_KEEN_PLAYERS, 4):
+                room = self._simulation.rooms[player]
+                if len(room.table_ids) == 1 and not room.chat.refusal:
+                    self.compete(room, room.users[0])
 
     def see(self, room, message):
         if room.group and (link := _link_of(message)) and _token(link) not in self.seen_at:
