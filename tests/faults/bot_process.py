@@ -39,6 +39,7 @@ from tests.support.clock import SharedClock
 from tests.support.program import environment
 
 READ_SECONDS = 3
+DIED_AT_THE_CLOSE = "died at the close"
 # Read here, once, and not in each forked life of the bot.
 catalog("ru")
 
@@ -219,7 +220,7 @@ def report_time_outs(log):
 
 def die_while_paying_prizes():
     """Once, with the prizes entered in a transaction that is not yet committed."""
-    honest, marker = closing._award, Path("died at the close")
+    honest, marker = closing._award, Path(DIED_AT_THE_CLOSE)
 
     def award(session, held):
         honest(session, held)

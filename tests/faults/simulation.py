@@ -151,18 +151,19 @@ class Simulation:
                     # No kill will spoil these, so they show that a table is settled in time.
                     self.restricted_chats.deals_to_refuse += _LAST_REFUSED_DEALS * last
                     await self._play_until(presses * life // (kills + 1), last)
-                    if self._died:
-                        self.injected["SIGKILL at a close"] += 1
-                    elif last:
+                    if last and not self._died:
                         problems = await self._come_to_rest()
                         self._process.terminate()
                         await until(lambda: not self._process.is_alive())
                         break
-                    else:
+                    if not self._died:
                         life += 1
                         self.injected["SIGKILL"] += 1
                         # Somewhere in the middle of the last presses.
                         await asyncio.sleep(self.chance.uniform(0, 0.004))
+                # It can come in the same instant as one of the kills above.
+                marker = self.folder / bot_process.DIED_AT_THE_CLOSE
+                self.injected["SIGKILL at a close"] = int(marker.exists())
                 self.kills.append(self.clock.time)
                 self.telegram.forget_the_bot()
                 await self._outage()
@@ -269,7 +270,7 @@ class Simulation:
     async def _play_until(self, presses, last):
         """The last life goes on for a while if the presses ran out before the rare faults came."""
         rate, self.call_fault_rate, self.telegram.round_trip = self.call_fault_rate, 0, 0
-        await until(lambda: self.telegram._polls > self._polls_before, 60)
+        await until(lambda: self.telegram._polls > self._polls_before or self._died, 60)
         self.call_fault_rate = rate
         overtime = self.clock.time + _OVERTIME_SECONDS * last
         while not self._died and (
