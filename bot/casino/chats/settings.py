@@ -89,8 +89,8 @@ def _game_named(name: str) -> Game | None:
 
 
 def _start_a_new_message(visit: Visit, stored: StoredTable) -> None:
-    """A new message is pinned as it is sent, and a pin goes with its old one. A summary stays."""
-    if stored.table.closed:
+    """A new message is pinned as it is sent, and only deleting the old one takes its pin away."""
+    if stored.table.closed and visit.settings.pinned:
         forget_message(stored)
     else:
         post_anew(stored, stored.table.number, stored.table.revision + 1)

@@ -95,3 +95,13 @@ async def test_a_table_that_follows_the_chat_again_loses_its_pin(stage):
     await stage.wait(5)
     assert admin.chat.pinned == []
     assert sum(map(is_table, admin.from_bot)) == 1
+
+
+async def test_the_summary_of_a_table_that_no_longer_stays_loses_its_pin(stage):
+    admin, member = await pinned_group(stage)
+    await play_a_round([member])
+    await stage.wait(140)
+    await change_setting(admin, "setting-pinned")
+    await stage.wait(10)
+    assert admin.chat.pinned == []
+    assert len([m for m in admin.from_bot if says(m, "evening-title", rounds=1)]) == 1
