@@ -321,7 +321,7 @@ bad-bet-too-long = Bu, bir bahis için fazla uzun.
 bad-bet-limits = Bu bahis masa limitlerinin dışında.
 bad-bet-late = Mesajın bana geç ulaştığı için bahsi kabul etmedim. Yeniden gönder.
 bet-usage = Kutu başına { $min } ile { $max } arası bahis koyabilir, en fazla { $boxes } kutu oynayabilirsin.
-    Örneğin: /bet 100, /bet 100 50, /bet 1k, /bet 50% ya da /bet hepsi.
+    Örneğin: /bet 100, /bet 100 50, /bet 1k, /bet %50 ya da /bet hepsi.
 
 storage-unavailable = Hamle kaydedilemediği için yapılmadı. Bakiyen güvende, yeniden dene.
 internal-error = Bir şeyler ters gitti. Bakiyen güvende, yeniden dene.

@@ -14,7 +14,8 @@ _ANY_LANGUAGE = "any"
 _AMOUNT = re.compile(r"(?P<whole>[0-9]{1,12})(?:[.,](?P<fraction>[0-9]{1,3}))?(?P<word>[^\W\d]*)")
 _THOUSANDS_APART = re.compile(r"[0-9][\s.,']0[0-9]{2}(?![0-9]|\s?[^\W\d]\b)")
 _IN_THOUSANDS = re.compile(r"[0-9]{1,3}(?: [0-9]{3})+(?![0-9])")
-_PERCENT = re.compile(r"([1-9][0-9]?|100) ?%")
+# Turkish puts the sign first.
+_PERCENT = re.compile(r"([1-9][0-9]?|100) ?%|% ?([1-9][0-9]?|100)")
 _CLOSING = " .,!?…)"
 _CORE = re.compile(r"\w(?:.*\w)?")
 _QWERTY, _JCUKEN = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщзхъфывапролджэячсмитьбю"
@@ -71,13 +72,13 @@ def parse_share(text: str) -> Fraction | None:
     if says(text, "words-half"):
         return Fraction(1, 2)
     found = _PERCENT.fullmatch(_folded(text).rstrip(_CLOSING))
-    return Fraction(int(found[1]), 100) if found else None
+    return Fraction(int(found[1] or found[2]), 100) if found else None
 
 
 def reads_as_a_bet(text: str, language: str | None = _ANY_LANGUAGE) -> bool:
     """Whether the text is meant as a bet, even a mistyped one."""
     in_words = says(text, "words-all-in", "words-half", language=language)
-    return in_words or text.lstrip("+ ")[:1].isdigit()
+    return in_words or text.lstrip("+% ")[:1].isdigit()
 
 
 def may_mean_thousands(text: str) -> bool:

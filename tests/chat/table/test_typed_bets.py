@@ -54,6 +54,8 @@ async def test_a_refused_first_bet_opens_no_table_later(stage, player):
     [
         ("/bet 50%", "500"),
         ("/bet 33 %.", "330"),
+        ("/bet %50", "500"),
+        ("%25", "250"),
         ("/bet половина", "500"),
         ("/bet Пол", "500"),
         ("/bet half", "500"),
