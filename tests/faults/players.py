@@ -178,11 +178,12 @@ class Players:
         now = self.world.clock.now() + 1e-3
         landed = [entry for entry in self._later if entry[0] <= now]
         self._later = [entry for entry in self._later if entry[0] > now]
-        for _, slip, room, user, spot, aimed_at in landed:
+        for _, slip, room, user, spot, aimed_at, newest in landed:
             sight = room.sights[-1]
             data = under(sight, spot)
-            # An older message that is redrawn is further up, and not under the finger.
-            if data and data.startswith("t:") and sight.message.id >= aimed_at:
+            # Only a new message takes this one's place. Any other is redrawn where it stands.
+            in_place = sight.message.id == aimed_at or sight.message.id > newest
+            if data and data.startswith("t:") and in_place:
                 self.tap(room, user, sight, data, meant=False, slip=slip)
 
     def _tap_late(self, room, sight):
@@ -197,8 +198,9 @@ class Players:
 
     def _slip(self, kind, room, user, spot, seconds):
         self.injected[kind] += 1
-        aimed_at = room.sights[-1].message.id
-        self._later.append((self.world.clock.now() + seconds, kind, room, user, spot, aimed_at))
+        aimed_at, newest = room.sights[-1].message.id, max(room.chat.messages, default=0)
+        lands = self.world.clock.now() + seconds
+        self._later.append((lands, kind, room, user, spot, aimed_at, newest))
 
 
 def _spot_of(data):
