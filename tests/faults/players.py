@@ -96,8 +96,9 @@ class Room:
 
 
 class Players:
-    def __init__(self, world, chance, injected, slips):
-        self.world, self.chance, self.injected = world, chance, injected
+    def __init__(self, telegram, chance, injected, slips):
+        self._telegram, self.world = telegram, telegram.world
+        self.chance, self.injected = chance, injected
         self.taps = []
         # How many times more often than usual their fingers slip.
         self.slips = slips
@@ -147,7 +148,9 @@ class Players:
         self.tap(room, user, sight, data, meant=not impatient)
         self._busy_until[user.id] = now + _READING_SECONDS
         if sight is room.sights[-1] and chance.random() < 0.2 * self.slips:
-            self._slip("double tap", room, user, _spot_of(data), _DOUBLE_TAP_SECONDS)
+            # Slow polls bring two taps further apart, and at half a second they are two presses.
+            seconds = _DOUBLE_TAP_SECONDS / (2 if self._telegram.round_trip else 1)
+            self._slip("double tap", room, user, _spot_of(data), seconds)
 
     def takes_time(self, user):
         """To act and then to read. False if their hands are full."""

@@ -116,7 +116,7 @@ class Simulation:
         self.world.watchers.append(self._seen)
         self.call_fault_rate = 0.04
         self.injected = Counter()
-        self.players = Players(self.world, self.chance, self.injected, slips=2 if planted else 1)
+        self.players = Players(self.telegram, self.chance, self.injected, slips=2 if planted else 1)
         self.taps = self.players.taps
         # When the bot could not hear, and when a player or the bot left a chat.
         self.outages, self.departures = [], []
