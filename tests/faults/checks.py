@@ -96,13 +96,16 @@ def moves(database, taps, typed):
 
 
 def _story(taps, table_id, number, player):
-    own = [
-        (round(tap.query.at, 1), tap.data, tap.hand, tap.slip, tap.query.toast)
-        for tap in taps
-        if (button_data.parse(tap.data).table_id, tap.player) == (table_id, player)
-        and tap.round_number == number
+    """The player's taps in that round, with the one before them, wherever that was."""
+    own = [tap for tap in taps if tap.player == player]
+    in_round = [
+        index
+        for index, tap in enumerate(own)
+        if (button_data.parse(tap.data).table_id, tap.round_number) == (table_id, number)
     ]
-    return f"among the taps {own}"
+    told = own[max(in_round[0] - 1, 0) : in_round[-1] + 1] if in_round else []
+    lines = [(round(t.query.at, 1), t.data, t.hand, t.slip, t.query.toast) for t in told]
+    return f"among the taps {lines}"
 
 
 def time_outs(simulation, seconds):

@@ -35,7 +35,7 @@ IN_GROUPS = {
 async def test_no_hand_chip_or_letter_is_lost_and_every_move_was_meant(tmp_path):
     simulation = Simulation(tmp_path, SEED, private_chats=30)
     problems = await simulation.run(presses=1600, kills=2)
-    assert problems == [], f"seed {SEED}"
+    assert problems == [], "\n".join([f"seed {SEED}", *problems])
     assert EXPECTED - set(+simulation.injected) == set()
     assert sum(tap.query.toast is not None for tap in simulation.taps) > 1200
 
