@@ -13,8 +13,8 @@ from tests.support.texts import variables
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
-# What fits a button as wide as a 360-pixel phone, and one of two or three in a row.
-WIDE_BUTTON, NARROW_BUTTON = 36, 18
+# What fits a button as wide as a 360-pixel phone, one of two or three in a row, and one of four.
+WIDE_BUTTON, NARROW_BUTTON, QUARTER_BUTTON = 36, 18, 9
 
 
 def rendered(language, prefixes="", number=5):
@@ -39,6 +39,7 @@ def test_telegrams_parser_takes_every_entry(language, number):
 def test_labels_fit_their_buttons(language):
     assert too_long(rendered(language, ("button-", "setting-")), WIDE_BUTTON) == []
     assert too_long(rendered(language, ("action-", "game-short-")), NARROW_BUTTON) == []
+    assert too_long(rendered(language, ("button-box", "button-clear")), QUARTER_BUTTON) == []
 
 
 def test_commands_have_one_short_line_each(language):

@@ -168,7 +168,7 @@ broke-bonus = На ставку не хватает, но вас ждёт бон
 broke-rescue = На ставку не хватает, но казино выручит: возьмите { -chips } и играйте дальше.
 broke-wait = На ставку не хватает. Когда будут новые { -chips }: { $when }.
 
-button-box = Новый бокс
+button-box = + Бокс
 button-twice = ×2
 button-halve = ÷2
 button-clear = Сброс

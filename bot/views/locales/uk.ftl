@@ -172,7 +172,7 @@ broke-bonus = На ставку не вистачає, але на вас чек
 broke-rescue = На ставку не вистачає, але казино виручить: візьміть { -chips } та грайте далі.
 broke-wait = На ставку не вистачає. Коли будуть нові { -chips }: { $when }.
 
-button-box = Новий бокс
+button-box = + Бокс
 button-twice = ×2
 button-halve = ÷2
 button-clear = Скинути
