@@ -518,8 +518,8 @@ bad-switch = Das verstehe ich nicht: Schreib „an“ oder „aus“.
 
 ## Rankings, statistics, achievements
 
-top-title-skill = 🎯 <b>Genauigkeit</b> · { $board }, { $period }
-top-title-net = 🏆 <b>Gewinn</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Genauigkeit</b> · { $board } · { $period }
+top-title-net = 🏆 <b>Gewinn</b> · { $board } · { $period }
 top-title-rich = 💰 <b>Die Reichsten</b> · { $board }
 top-skill = Genauigkeit
 top-net = Gewinn

@@ -516,8 +516,8 @@ bad-switch = I did not get that: write “on” or “off”.
 
 ## Rankings, statistics, achievements
 
-top-title-skill = 🎯 <b>Accuracy</b> · { $board }, { $period }
-top-title-net = 🏆 <b>Winnings</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Accuracy</b> · { $board } · { $period }
+top-title-net = 🏆 <b>Winnings</b> · { $board } · { $period }
 top-title-rich = 💰 <b>The richest</b> · { $board }
 top-skill = Accuracy
 top-net = Winnings

@@ -519,8 +519,8 @@ bad-switch = No te entendí: escribe «activar» o «desactivar».
 
 ## Rankings, statistics, achievements
 
-top-title-skill = 🎯 <b>Precisión</b> · { $board }, { $period }
-top-title-net = 🏆 <b>Ganancias</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Precisión</b> · { $board } · { $period }
+top-title-net = 🏆 <b>Ganancias</b> · { $board } · { $period }
 top-title-rich = 💰 <b>Mayores fortunas</b> · { $board }
 top-skill = Precisión
 top-net = Ganancias

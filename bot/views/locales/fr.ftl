@@ -520,8 +520,8 @@ bad-switch = Je n’ai pas compris : écrivez « activer » ou « désactive
 
 ## Rankings, statistics, achievements
 
-top-title-skill = 🎯 <b>Précision</b> · { $board }, { $period }
-top-title-net = 🏆 <b>Gains</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Précision</b> · { $board } · { $period }
+top-title-net = 🏆 <b>Gains</b> · { $board } · { $period }
 top-title-rich = 💰 <b>Les plus riches</b> · { $board }
 top-skill = Précision
 top-net = Gains

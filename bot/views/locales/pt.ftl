@@ -521,8 +521,8 @@ bad-switch = Não entendi: escreva “ativar” ou “desativar”.
 
 ## Rankings, statistics, achievements
 
-top-title-skill = 🎯 <b>Precisão</b> · { $board }, { $period }
-top-title-net = 🏆 <b>Ganhos</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Precisão</b> · { $board } · { $period }
+top-title-net = 🏆 <b>Ganhos</b> · { $board } · { $period }
 top-title-rich = 💰 <b>Maiores fortunas</b> · { $board }
 top-skill = Precisão
 top-net = Ganhos

@@ -523,8 +523,8 @@ bad-switch = Не понимаю: напишите «вкл» или «выкл�
 
 ## Rankings, statistics, achievements
 
-top-title-skill = 🎯 <b>Точность</b> · { $board }, { $period }
-top-title-net = 🏆 <b>Выигрыш</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Точность</b> · { $board } · { $period }
+top-title-net = 🏆 <b>Выигрыш</b> · { $board } · { $period }
 top-title-rich = 💰 <b>Самые богатые</b> · { $board }
 top-skill = Точность
 top-net = Выигрыш

@@ -511,8 +511,8 @@ bad-switch = Anlamadım: “aç” ya da “kapat” yaz.
 
 ## Rankings, statistics, achievements
 
-top-title-skill = 🎯 <b>İsabet</b> · { $board }, { $period }
-top-title-net = 🏆 <b>Kazanç</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>İsabet</b> · { $board } · { $period }
+top-title-net = 🏆 <b>Kazanç</b> · { $board } · { $period }
 top-title-rich = 💰 <b>En zenginler</b> · { $board }
 top-skill = İsabet
 top-net = Kazanç

@@ -529,8 +529,8 @@ bad-switch = Не розумію: напишіть «увімк» або «ви�
 
 ## Rankings, statistics, achievements
 
-top-title-skill = 🎯 <b>Точність</b> · { $board }, { $period }
-top-title-net = 🏆 <b>Виграш</b> · { $board }, { $period }
+top-title-skill = 🎯 <b>Точність</b> · { $board } · { $period }
+top-title-net = 🏆 <b>Виграш</b> · { $board } · { $period }
 top-title-rich = 💰 <b>Найбагатші</b> · { $board }
 top-skill = Точність
 top-net = Виграш

@@ -65,8 +65,7 @@ def top_screen(
         standing = ""
     else:
         standing = t("top-needs" if measure == "skill" else "top-unranked", name=name, count=needed)
-    where, when = t(f"top-{board}").lower(), t(f"top-{period}").lower()
-    title = t(f"top-title-{measure}", board=where, period=when)
+    title = t(f"top-title-{measure}", board=t(f"top-{board}"), period=t(f"top-{period}"))
     lines = [line(score) for score in ranking.leaders] or [t("top-empty")]
     keyboard = _top_buttons(t, player, board, period, measure, group)
     if not group:

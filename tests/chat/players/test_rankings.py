@@ -66,7 +66,7 @@ async def test_the_week_turns_on_monday_in_the_zone_after_a_clock_change(stage, 
 )
 async def test_rankings_by_name(player, typed, measure, period):
     answer = await player.ask(f"/top {typed}")
-    named = {"period": text(f"top-{period}").lower()} if period else {}
+    named = {"period": text(f"top-{period}")} if period else {}
     assert says(answer, f"top-title-{measure}", **named)
     assert not says(answer, "text-unread")
 
