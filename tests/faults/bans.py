@@ -47,7 +47,7 @@ class Bans:
         else:
             ban = Ban(simulation.chance.choice(rooms).users[-1], 0, now)
         # A slow /unkick may land late, so nobody is barred from the same group again soon.
-        if not any(
+        if self._is_known(ban.user) and not any(
             (old.user, old.group) == (ban.user, ban.group) and old.lifted > now - 200
             for old in self._all
         ):
@@ -73,9 +73,6 @@ class Bans:
                 self._command(ban, "un")
             elif not in_force and ban.lifting < now:
                 ban.lifted = now
-            elif not in_force and not ban.group and now > ban.asked + _LASTS_SECONDS:
-                # The bot had not met them yet.
-                ban.lifted = now
 
     @property
     def anyone_is_banned(self):
@@ -90,11 +87,15 @@ class Bans:
         remark = world.say(ban.user, room.chat, "...", room.topic)
         world.say(room.admin, room.chat, f"/{un}kick@{BOT['username']}", room.topic, remark)
 
+    def _is_known(self, user):
+        """A ban of someone whom the bot has met always lands, however long an outage holds it."""
+        with schema.inspect(self._simulation.database) as sql:
+            return players.find(sql, user.id) is not None
+
     def _is_stored(self, ban):
         with schema.inspect(self._simulation.database) as sql:
             if not ban.group:
-                player = players.find(sql, ban.user.id)
-                return bool(player and player.banned)
+                return players.find(sql, ban.user.id).banned
             chat_ids = (ban.group, self._simulation.room_that_was(ban.group).chat.id)
             return any(chat_bans.on(sql, chat_id, ban.user.id, 0) for chat_id in chat_ids)
 
