@@ -192,6 +192,12 @@ def tournaments(simulation):
     return problems
 
 
+def has_a_table(database, room):
+    """A private chat may have had only a tournament's."""
+    with schema.inspect(database) as sql:
+        return _table_in(sql, room)[0] is not None
+
+
 def open_table(database, room):
     """The message of the room's table, unless that has closed for want of players."""
     with schema.inspect(database) as sql:

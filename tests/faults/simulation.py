@@ -426,7 +426,8 @@ class Simulation:
         self.call_fault_rate = 0
         await self._pass(6)
         for room in self.rooms.values():
-            if room.chat.has_bot and (room.needs_a_nudge or not room.tables):
+            in_order = room.tables and not room.needs_a_nudge
+            if room.chat.has_bot and not (in_order and checks.has_a_table(self.database, room)):
                 self._command(room, room.users[0], "/play")
         self.rooms = {
             id_: room for id_, room in self.rooms.items() if room.chat.has_bot or room.tables
