@@ -66,16 +66,21 @@ def moves(database, taps, typed):
     answered, meant, problems = Counter(), Counter(), []
     # These are meant for whichever hand waits.
     for_any_hand = set(typed)
+    # By player: the button whose press a ban has just turned away.
+    turned_away = {}
     for tap in taps:
         table_id, (verb, amount, _) = button_data.parse(tap.data)
         toast = tap.query.toast or ""
         key = (table_id, tap.round_number, tap.player, verb)
+        # If the ban ends between the two taps, the second does what the first was meant to.
+        slip = tap.slip and turned_away.get(tap.player) != tap.data
+        turned_away[tap.player] = has_any(toast, "banned") and tap.data
         if verb in list(Action):
             answered[key] += is_accepted_move(toast)
             meant[*key, tap.hand] += 1
             if amount and tap.hand:
                 for_any_hand.add(key)
-        elif tap.slip and has_any(toast, "toast-dealt", "toast-net"):
+        elif slip and has_any(toast, "toast-dealt", "toast-net"):
             problems.append(f"{key}: a deal that was not meant, {_story(taps, *key[:3])}")
 
     recorded, on_hand = Counter(), Counter()
