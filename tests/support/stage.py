@@ -22,7 +22,7 @@ from bot.settings import Settings
 from handlers.client.transport import AiohttpRequest
 from handlers.jobs import schedule
 from handlers.pictures import Studio
-from storage import database, schema
+from storage import database, key_values, schema
 from tests.support.clock import ManualClock
 from tests.support.keyboards import button, buttons, has_button, is_table, spot_of, under
 from tests.support.program import until
@@ -47,10 +47,12 @@ def first_number(text):
 
 @cache
 def _empty_database():
-    """Migrated once, not once for each test."""
+    """Migrated once, and past the forty calls with which a first start describes the bot."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "empty.db")
         schema.migrate(path)
+        with closing(sqlite3.connect(path)) as sql, sql:
+            key_values.save(sql, "described", 1)
         return path.read_bytes()
 
 
@@ -107,6 +109,10 @@ class Stage:
             pause=0.001,
         )
         await self.settle()
+
+    async def start_for_the_first_time(self):
+        schema.migrate(self.path)
+        await self.start()
 
     async def stop(self):
         task, self.task = self.task, None

@@ -10,7 +10,7 @@ from tests.support.texts import says
 async def test_the_description_is_filled_in_once_unless_the_operator_wrote_one(stopped_stage, own):
     stage, descriptions = stopped_stage, stopped_stage.world.descriptions
     descriptions["description", None] = own
-    await stage.start()
+    await stage.start_for_the_first_time()
     written = {
         language
         for (name, language), text in descriptions.items()

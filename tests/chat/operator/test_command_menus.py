@@ -10,7 +10,7 @@ async def test_a_flood_wait_only_delays_the_menus_and_the_description(stopped_st
     stage = stopped_stage
     for method in ("setMyCommands", "getMyDescription", "setMyShortDescription"):
         stage.telegram.fail(method, flood_wait(10), times=2)
-    await stage.start()
+    await stage.start_for_the_first_time()
     assert stage.world.menus == {}
     await stage.wait(60)
     assert len(stage.world.menus) == 3 * (len(LANGUAGES) + 1)
