@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.settings import Settings, SettingsError, load_settings, reveal
-from tests.support.program import DATA, ROOT, demo, run
+from tests.support.program import DATA, ROOT, demo, run, run_forked
 
 TOKEN = "123456:very-secret-token"
 FREE_TEXT = {"database_path", "backup_dir", "support_contact", "texts_dir"}
@@ -110,14 +110,14 @@ def test_such_a_proxy_stops_only_what_calls_telegram(monkeypatch, tmp_path):
     shutil.copy(DATA / "format-1.db", "bot.db")
     settings = {"bot_token": TOKEN, "bot_api_url": "http://127.0.0.1:1", "database_path": "bot.db"}
     for command in (["audit"], ["backup", "copy.db"], ["restore", "copy.db"]):
-        assert run(*command, **settings)[0] == 0
+        assert run_forked(*command, **settings)[0] == 0
     with demo(tmp_path) as address:
         assert address.startswith("http://127.0.0.1:")
 
-    status, output = run("run", **settings)
+    status, output = run_forked("run", **settings)
     assert status == 2
     assert output.startswith("blackjack-bot: ALL_PROXY: ")
-    status, output = run("doctor", **settings)
+    status, output = run_forked("doctor", **settings)
     assert status == 1
     assert "ok   database" in output
     assert "FAIL proxy: ALL_PROXY: " in output
