@@ -100,10 +100,10 @@ async def test_a_taken_port_stops_a_webhook_but_not_polling(telegram):
 
 async def test_a_new_database_is_announced_once(stopped_stage, caplog):
     stage, admin = stopped_stage, stopped_stage.person(1)
-    stage.path.touch()
-    for _ in range(2):
-        await stage.restart(admin_ids="1")
-        await stage.wait(2)
+    await stage.start_for_the_first_time(admin_ids="1")
+    await stage.wait(2)
+    await stage.restart(admin_ids="1")
+    await stage.wait(2)
     (alarm,) = admin.from_bot
     assert says(alarm, "alarm-new-database", cause=str(stage.path))
     assert caplog.text.count(f"new, empty database at {stage.path}") == 1

@@ -46,7 +46,7 @@ def first_number(text):
 
 
 @cache
-def _empty_database():
+def _prepared_database():
     """Migrated once, and past the forty calls with which a first start describes the bot."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "empty.db")
@@ -97,7 +97,7 @@ class Stage:
             | settings,
         )
         if not self.path.exists():
-            self.path.write_bytes(_empty_database())
+            self.path.write_bytes(_prepared_database())
         polls, asleep = self.telegram._polls, set(self.clock._sleepers)
         self.task = asyncio.create_task(app.serve(self.settings, self.clock))
         await until(
@@ -110,9 +110,10 @@ class Stage:
         )
         await self.settle()
 
-    async def start_for_the_first_time(self):
-        schema.migrate(self.path)
-        await self.start()
+    async def start_for_the_first_time(self, **settings):
+        """An empty file keeps the prepared database out, so the bot makes its own."""
+        self.path.touch()
+        await self.start(**settings)
 
     async def stop(self):
         task, self.task = self.task, None
