@@ -18,7 +18,6 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/python -m tests.released_names
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(ONLY)

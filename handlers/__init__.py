@@ -1,3 +1,1 @@
 """Everything that talks to Telegram."""
-
-import bot.released  # noqa: F401 (old import paths)

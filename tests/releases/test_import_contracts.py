@@ -19,7 +19,7 @@ QUERYING = re.compile(r"(\.sql|database\.(read\w*|write))$")
 
 def forbidden_in(module):
     """One import for each contract that binds the module."""
-    yield "bot.__main__" if module.startswith("bot.released") else "bot.released.wrappers"
+    yield "bot.__main__"
     if not module.startswith("handlers"):
         yield "telegram"
     if not module.startswith("storage"):
