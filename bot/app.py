@@ -141,8 +141,11 @@ def _sites(
     intake: Intake,
 ) -> dict[tuple[str, int], web.Application]:
     """What is served at each host and port. WEBHOOK_* and METRICS_* win over PORT."""
-    port, given = settings.port, settings.model_fields_set
-    hook_host, hook_port, host = settings.webhook_host, settings.webhook_port, _ALL_ADDRESSES
+    port = settings.port
+    given = settings.model_fields_set
+    hook_host = settings.webhook_host
+    hook_port = settings.webhook_port
+    host = _ALL_ADDRESSES
     if port == settings.metrics_port:
         host = settings.metrics_host
     if port and settings.webhook_url and (port == hook_port or "webhook_port" not in given):
@@ -176,7 +179,8 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
 
 def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
     async def main() -> None:
-        loop, stop = asyncio.get_running_loop(), asyncio.Event()
+        loop = asyncio.get_running_loop()
+        stop = asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await _first_of(work, stop.wait())

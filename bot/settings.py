@@ -161,7 +161,8 @@ class Settings(BaseSettings):
     @property
     def secrets(self) -> list[str]:
         """What must never be printed."""
-        token, proxy = reveal(self.bot_token), reveal(self.bot_proxy)
+        token = reveal(self.bot_token)
+        proxy = reveal(self.bot_proxy)
         found = (
             token,
             token.partition(":")[2],
@@ -203,7 +204,8 @@ def _warn_of_slips() -> None:
 
 def with_system_proxy(settings: Settings) -> Settings:
     """From HTTPS_PROXY and its relatives, unless BOT_PROXY is set or NO_PROXY has this host."""
-    address, proxies = urlsplit(settings.bot_api_url), getproxies()
+    address = urlsplit(settings.bot_api_url)
+    proxies = getproxies()
     scheme = address.scheme if address.scheme in proxies else "all"
     proxy = proxies.get(scheme)
     if settings.bot_proxy or not proxy or proxy_bypass(address.netloc):

@@ -52,7 +52,8 @@ class Studio:
         return drawn
 
     async def close(self) -> None:
-        process, self._artist = self._artist, None
+        process = self._artist
+        self._artist = None
         if process:
             with suppress(ProcessLookupError):
                 process.kill()
@@ -67,7 +68,8 @@ class Studio:
             self._artist = await asyncio.create_subprocess_exec(
                 *worker, stdin=PIPE, stdout=PIPE, start_new_session=True
             )
-        requests, answers = self._artist.stdin, self._artist.stdout
+        requests = self._artist.stdin
+        answers = self._artist.stdout
         assert requests and answers
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):

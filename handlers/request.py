@@ -98,7 +98,8 @@ class Request:
     @property
     def private_t(self) -> Catalog:
         """For a `Toast`, which only a presser reads."""
-        t, player = self.t, self.player
+        t = self.t
+        player = self.player
         follows_client = player.client_language and not self.casino.policy.language
         return self.t_of(player) if self.pressed and (player.language or follows_client) else t
 
@@ -115,7 +116,8 @@ class Request:
         self.queued = True
         served = await self.casino.serve(self.origin, use_case, in_any_topic, second_tap)
         if served.player:
-            self.player, self.language = served.player, served.language
+            self.player = served.player
+            self.language = served.language
         self.guessing = False
         if isinstance(served.outcome, TurnedAway):
             # A press always gets a toast. A repeated or off-topic command gets no message.
@@ -155,7 +157,8 @@ class Request:
         """Asked anew each time: rights can be taken away while a menu is open."""
         if not self.group or self.origin.user_id == NOBODY:
             return not self.group or self.anonymous_admin
-        chat_id, user_id = self.origin.place.chat_id, self.origin.user_id
+        chat_id = self.origin.place.chat_id
+        user_id = self.origin.user_id
         if self.anonymous_admins.includes(chat_id, user_id, self.casino.clock.now()):
             return True
         try:

@@ -93,7 +93,8 @@ class Database:
 
     async def _commit_batches(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch = self._waiting
+            self._waiting = []
             outcomes = await self._writer.run(partial(_commit, [work for work, _ in batch]))
             self.available = not isinstance(outcomes[-1], StorageUnavailableError)
             for (_, future), outcome in zip(batch, outcomes, strict=True):

@@ -13,7 +13,9 @@ DECISIONS_TO_RANK = 50
 _WHOLE_SHARE = 10**12
 # `unlisted` has a bit for each reason to hide a score. The first is the player's own choice on
 # everyone's board, and on a group's, that they may not play there.
-_WITHDRAWN, _FORGOTTEN, _BANNED = 1, 2, 4
+_WITHDRAWN = 1
+_FORGOTTEN = 2
+_BANNED = 4
 _WEEKS_KEPT = 3
 _PRUNE_LIMIT = 1000
 

@@ -165,7 +165,8 @@ def create(sql: Sql, place: Place, table: Table) -> StoredTable:
 
 
 def save(sql: Sql, stored: StoredTable) -> None:
-    table, state = stored.table, _to_json(stored.table).decode()
+    table = stored.table
+    state = _to_json(stored.table).decode()
     values = (state, table.revision, table.due, *_position(stored), stored.id)
     sql.execute(f"{_UPDATE}, reseeded_with = {_SECRET} WHERE id = ?", values)
 

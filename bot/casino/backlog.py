@@ -55,7 +55,8 @@ class Hearing:
         now = self._clock.now()
         if not self.interrupted:
             self.listened_at = now if now <= began + patience else began
-        self.interrupted, self._resumed_at = True, None
+        self.interrupted = True
+        self._resumed_at = None
 
     def received(self) -> float:
         """Updates have arrived. Gives the earliest that they may have been sent."""
@@ -63,7 +64,8 @@ class Hearing:
         self._attend(now)
         self._resumed_at = self._resumed_at or now
         backlog = self.interrupted and now - self._resumed_at < _BACKLOG_SECONDS
-        delayed_since, self.delayed_since = self.delayed_since, None
+        delayed_since = self.delayed_since
+        self.delayed_since = None
         return delayed_since or (self.listened_at if backlog else now)
 
     def caught_up(self, began: float, patience: float, until: float) -> None:
@@ -75,7 +77,8 @@ class Hearing:
             self.turns_owed = True
             self._attend(now)
         self.heard_until = max(self.heard_until, until)
-        self.listened_at, self.interrupted = now, False
+        self.listened_at = now
+        self.interrupted = False
 
     def _attend(self, now: float) -> None:
         self._attentive_until = now + _ATTENTION_SECONDS

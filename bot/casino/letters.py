@@ -42,7 +42,8 @@ def next_letter(
 
     Tournaments take turns, then come reminders, and last an announcement, unless the bot is busy.
     """
-    sql, now = session.sql, session.now
+    sql = session.sql
+    now = session.now
     first = letters.first_due(sql, now, on_the_way)
     if first and not first.announcement_id:
         return first
@@ -50,7 +51,8 @@ def next_letter(
         for number in tournaments:
             letter = closing.take_letter(session, number)
             if letter and letter.player.name:
-                player_id, chat_id = letter.player.id, letter.standings.tournament.chat_id
+                player_id = letter.player.id
+                chat_id = letter.standings.tournament.chat_id
                 if not eligibility.refusal(session, player_id, chat_id):
                     post(session, player_id, word(*letter))
     elif player := free_chips.take_reminder(session):

@@ -44,7 +44,8 @@ class Casino:
         self._shown: dict[int, int] = {}
 
     async def run(self, use_case: Callable[[Session], T]) -> T:
-        now, wall = self.clock.now(), self.clock.wall()
+        now = self.clock.now()
+        wall = self.clock.wall()
 
         def work(sql: Sql) -> tuple[T, Session]:
             session = Session(sql, self.policy, now, wall, self.unreachable)
@@ -63,7 +64,8 @@ class Casino:
 
         `second_tap` answers the second tap of a double tap, in its place.
         """
-        now, wall = self.clock.now(), self.clock.wall()
+        now = self.clock.now()
+        wall = self.clock.wall()
 
         def work(sql: Sql) -> tuple[Served[T], Session]:
             visit = Visit(sql, self.policy, now, origin, wall, self.unreachable)
@@ -127,7 +129,8 @@ class Casino:
 
     async def save_shown(self) -> None:
         if self._shown:
-            shown, self._shown = self._shown, {}
+            shown = self._shown
+            self._shown = {}
             await self.database.write(lambda sql: tables.mark_shown(sql, shown.items()))
 
     async def _past_bad_rows(self, attempt: Callable[[], Awaitable[T]]) -> T:

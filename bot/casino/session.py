@@ -217,7 +217,9 @@ class Visit(Session):
         return None
 
     def _note_presence(self) -> None:
-        player, origin, today = self.player, self.origin, self.policy.day(self.wall)
+        player = self.player
+        origin = self.origin
+        today = self.policy.day(self.wall)
         # Telegram does not give it with every update.
         client = origin.client_language or player.client_language
         if self.place.group:

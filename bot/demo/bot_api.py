@@ -77,9 +77,11 @@ class BotApi:
             if request.match_info["token"] != self.token:
                 raise ApiError(HTTPStatus.UNAUTHORIZED, "Unauthorized")
             result = await self.call(request.match_info["method"], call)
-            status, reply = int(HTTPStatus.OK), {"ok": True, "result": result}
+            status = int(HTTPStatus.OK)
+            reply = {"ok": True, "result": result}
         except ApiError as error:
-            status, reply = error.status, error.reply
+            status = error.status
+            reply = error.reply
         body = orjson.dumps(reply)
         await self._travel()
         return web.Response(status=status, body=body, content_type="application/json")
@@ -151,7 +153,8 @@ class BotApi:
             return True
         if self._courier:
             self._courier.stop()
-        self.webhook, self._courier = call, Courier(self.world, call) if call else None
+        self.webhook = call
+        self._courier = Courier(self.world, call) if call else None
         self.world.allowed_updates = (call or {}).get("allowed_updates", self.allowed_updates)
         return True
 
@@ -165,7 +168,8 @@ class BotApi:
         }
 
     def _set_commands(self, call: Json) -> bool:
-        scope, language = call.get("scope", {"type": "default"}), call.get("language_code")
+        scope = call.get("scope", {"type": "default"})
+        language = call.get("language_code")
         self.world.menus[scope["type"], scope.get("chat_id"), language] = call["commands"]
         if scope["type"] in ("default", "chat") and not language:
             self.world.commands[scope.get("chat_id")] = call["commands"]
@@ -271,7 +275,8 @@ class BotApi:
                 "query is too old and response timeout expired or query ID is invalid"
             )
         query.toast = call.get("text", "")
-        query.alert, query.url = call.get("show_alert", False), call.get("url")
+        query.alert = call.get("show_alert", False)
+        query.url = call.get("url")
         self.world.announce(query)
         return True
 
@@ -289,7 +294,8 @@ class BotApi:
     def _admit_write(self, chat: Chat, topic_id: int) -> None:
         if topic_id in chat.topic_refusals:
             raise bad_request(chat.topic_refusals[topic_id])
-        now, recent = self.world.clock.now(), chat.recent_writes
+        now = self.world.clock.now()
+        recent = chat.recent_writes
         if chat.kind == "private":
             _refuse_until(chat.rested_at - (PRIVATE_BURST - 1), now)
             chat.rested_at = max(chat.rested_at, now) + 1

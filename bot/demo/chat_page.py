@@ -50,7 +50,8 @@ class ChatPage:
         self._chatter: asyncio.Task[None] | None = None
         world.watchers.append(self._note_change)
         group = world.chat(GROUP_ID, "supergroup")
-        group.admins, group.bot_may_pin = {PLAYERS[0].id}, True
+        group.admins = {PLAYERS[0].id}
+        group.bot_may_pin = True
         world.chat(DIALOG_ID).has_bot = False
         self._results: dict[int, list[Json]] = {}
         for player in PLAYERS:
@@ -124,7 +125,8 @@ class ChatPage:
 
     async def _search(self, request: web.Request) -> web.Response:
         act, player, _ = await self._read(request)
-        search, clock = self._world.search(player, act.text), self._world.clock
+        search = self._world.search(player, act.text)
+        clock = self._world.clock
         deadline = clock.now() + _WAIT_SECONDS
         while search.results is None and clock.now() < deadline:
             await clock.wait(self._changed, 0.05)
@@ -177,7 +179,8 @@ def _author(message: Message) -> str:
 
 
 def _describe(message: Message) -> Json:
-    file, answered = message.file, message.reply_to
+    file = message.file
+    answered = message.reply_to
     return {
         "id": message.id,
         "author": message.author.id if message.author else None,

@@ -27,7 +27,9 @@ async def serve_demo(
 ) -> None:
     # A bad file stops the demo before its address is printed.
     use_own_texts(settings)
-    clock, path, visitor = Clock(), database or _DATABASE, PLAYERS[0]
+    clock = Clock()
+    path = database or _DATABASE
+    visitor = PLAYERS[0]
     world = World(clock)
     app = web.Application()
     app.add_routes([*BotApi(world, round_trip).routes(), *ChatPage(world).routes()])

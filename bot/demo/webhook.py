@@ -40,7 +40,8 @@ class Courier:
                 await world.updates_arrived.wait()
 
     async def _insist(self, http: aiohttp.ClientSession, update: Json) -> None:
-        world, clock = self._world, self._world.clock
+        world = self._world
+        clock = self._world.clock
         expiry = world.expiries[update["update_id"]]
         for failures in itertools.count():
             if not (error := await self._post(http, update)):

@@ -183,7 +183,8 @@ class World:
 
     def menu(self, user: User, chat: Chat, language: str | None = None) -> list[Json]:
         """The commands that this person is offered here: the narrowest scope that has any."""
-        admin, group = user.id in chat.admins, chat.kind != "private"
+        admin = user.id in chat.admins
+        group = chat.kind != "private"
         scopes = [
             ("chat_administrators", chat.id, admin),
             ("chat", chat.id, True),

@@ -4,7 +4,8 @@ from bot.engine.rules import HALVES, Game, Halves
 from bot.engine.table.state import Terms
 
 START_STACK: Halves = 1000 * HALVES
-MIN_BET, MAX_BET = 10, 100
+MIN_BET = 10
+MAX_BET = 100
 ROUND_COUNTS = (10, 20, 30)
 DEFAULT_ROUNDS = 20
 # The daily tournament's first three places pay this many daily bonuses, if 3, 6 and 9 finished.

@@ -33,7 +33,8 @@ def run_simulation(rules: Rules, rounds: int, seed: int, workers: int | None = N
 
 
 def describe(game: str, seed: int, tally: Tally, as_json: bool) -> str:
-    edge, error = tally.house_edge_percent, tally.standard_error_percent
+    edge = tally.house_edge_percent
+    error = tally.standard_error_percent
     if not as_json:
         return f"{game}: house edge {edge:.3f}% ± {error:.3f}% over {tally.rounds:,} rounds"
     return json.dumps(

@@ -50,7 +50,8 @@ def review(record: Record, boxes: Container[int]) -> list[Verdict]:
 
 def _values(felt: Felt, index: int) -> dict[Action, float]:
     """Most decisions are on a lone hand whose suits do not matter, and those keep coming up."""
-    hand, rules = felt.boxes[index].hand, felt.rules
+    hand = felt.boxes[index].hand
+    rules = felt.rules
     suits_matter = rules.bonuses != "none" and all(POINTS[c] in SUITED_POINTS for c in hand.cards)
     if felt.phase is not PLAY or len(felt.boxes) > 1 or hand.split or hand.doubles or suits_matter:
         return action_values(felt, index)

@@ -55,7 +55,8 @@ def _choose(felt: Felt) -> Action:
     """Strip the position of what does not matter, so that like positions are valued once."""
     rules, phase, (up,), (box,) = felt
     cards, total, _, _, split, doubles, _ = box.hand
-    like, hands = _SUITLESS, 1
+    like = _SUITLESS
+    hands = 1
     if len(cards) == 2:
         first = POINTS[cards[0]]
         if rules.bonuses != "none" and first in SUITED_POINTS and 21 - total in SUITED_POINTS:

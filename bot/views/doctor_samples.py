@@ -44,7 +44,8 @@ def sample_screens(
 
 def _largest_table(t: Catalog, bot_id: int) -> Screen:
     """Five boxes of four long hands, with a queue, deadlines, a mention and dead buttons."""
-    players, bet = [bot_id, *range(1, BOXES * 2)], Chips(_TERMS.max_bet)
+    players = [bot_id, *range(1, BOXES * 2)]
+    bet = Chips(_TERMS.max_bet)
     hand = make_hand(tuple(CARDS[name] for name in _LONG_HAND), bet * 2, split=True)
     felt = Felt(
         GAMES["spanish"], PLAY, (CARDS["AH"],), (Box(bet * 2, (hand,) * 4, 3, INSURE),) * BOXES

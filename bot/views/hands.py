@@ -116,7 +116,8 @@ def _stake(t: Catalog, boxes: list[Box], hand: Hand) -> str:
 
 
 def _outcome_line(t: Catalog, outcome: Outcome) -> str:
-    reason, net = t(f"reason-{outcome.reason}"), t.net(outcome.net)
+    reason = t(f"reason-{outcome.reason}")
+    net = t.net(outcome.net)
     if outcome.odds > EVEN:
         return t("outcome-prize", reason=reason, odds=odds_text(outcome.odds), net=net)
     kind = "win" if outcome.net > 0 else "loss" if outcome.net < 0 else "push"

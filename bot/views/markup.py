@@ -60,7 +60,8 @@ def parse_html(source: str) -> tuple[list[Run], int]:
                 url = html.unescape(link[1])
         elif open_tags[-1:] == (tag,) and not attributes:
             starts.pop()
-            open_tags, unix = open_tags[:-1], None
+            open_tags = open_tags[:-1]
+            unix = None
             url = url if "a" in open_tags else None
         else:
             raise MarkupError(f'Unmatched end tag "{token[0]}"', token.start())

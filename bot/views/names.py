@@ -24,7 +24,8 @@ _LINK_JOINTS = re.compile(r"[./#$:](?=\S)|\d(?:[ -]?\d){3}(?=[ -]?\d)")
 
 def one_line(text: str) -> str:
     """Without line breaks, runs of spaces or characters that steer the layout."""
-    spaced, spared = " ".join(text.split()), _JOINER + _SEPARATORS
+    spaced = " ".join(text.split())
+    spared = _JOINER + _SEPARATORS
     kept = "".join(c for c in spaced if c in spared or unicodedata.category(c) not in _UNSHOWABLE)
     return " ".join(_SEPARATOR_RUNS.sub(_one_between_letters, kept).split())
 
@@ -61,7 +62,8 @@ def display_name(t: Catalog, name: str) -> str:
 def display_names(t: Catalog, names: Mapping[int, str]) -> dict[int, str]:
     """For people who are shown together: namesakes get a mark that follows from their id."""
     shown = {person: display_name(t, name) for person, name in names.items()}
-    marked, digits = shown, 2
+    marked = shown
+    digits = 2
     while len(marked) > 1:
         counts = Counter(map(_skeleton, marked.values()))
         if len(counts) == len(marked):

@@ -63,7 +63,8 @@ class _Check:
     """Only the operator's nodes have spans, so a fault is laid at the last one that was read."""
 
     def __init__(self, path: Path, source: str) -> None:
-        self._path, self._source = path, source
+        self._path = path
+        self._source = source
         self._at = 0
         self._key = ""
         self._plain = False
@@ -71,7 +72,8 @@ class _Check:
         self._variables: dict[str, int] = {}
 
     def check_file(self) -> None:
-        originals, fallback = _by_key(built_in(self._path.stem)), _by_key(built_in(FALLBACK))
+        originals = _by_key(built_in(self._path.stem))
+        fallback = _by_key(built_in(FALLBACK))
         known = fallback | originals
         resource = FluentResource(self._source)
         own = _by_key(resource)
@@ -103,7 +105,10 @@ class _Check:
     def _check_entry(self, key: str, entries: _Entries) -> dict[str, int]:
         """Gives the variables and functions that it uses, and where."""
         plain = _limits(key, _PLAIN)
-        self._key, self._entries, self._plain, self._variables = key, entries, bool(plain), {}
+        self._key = key
+        self._entries = entries
+        self._plain = bool(plain)
+        self._variables = {}
         text = "".join(run.text for run in parse_html(self._follow(key, None, None, ()))[0])
         most = min(plain or _limits(key, _HTML))
         if length(text) > most or (plain and not text.strip()):

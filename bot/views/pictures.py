@@ -19,7 +19,8 @@ from bot.strategy.chart import UP_CARDS, Cell, Row, strategy_chart
 from bot.views.catalog import Catalog
 from bot.views.hands import rank_label
 
-_INK, _BLUE = "#1b1b1b", "#0072b2"
+_INK = "#1b1b1b"
+_BLUE = "#0072b2"
 # From Okabe and Ito's colour-blind palette, at different lightnesses; each cell has a letter too.
 _COLOURS = {
     HIT: ("#f4f4f4", _INK),
@@ -50,7 +51,8 @@ def chart_picture(t: Catalog, game: Game, rules: Rules) -> bytes:
 
     tiles: list[tuple[float, float, Action, str]] = []
     for index, action in enumerate(actions):
-        x, y = -_LABEL_COLUMNS + index % 3 * 3.9, 1.6 + index // 3 * 1.1
+        x = -_LABEL_COLUMNS + index % 3 * 3.9
+        y = 1.6 + index // 3 * 1.1
         tiles.append((x, y, action, t(f"chart-letter-{action}")))
         _text(axes, x + 1.15, y + 0.5, t(f"action-{action}"), ha="left")
     y = 4.0

@@ -79,7 +79,9 @@ class _ChatCheck:
         self._pace = GroupPace() if self._place.group else PrivatePace()
 
     async def findings(self, t: Catalog) -> AsyncIterator[Finding]:
-        telegram, chat_id, studio = self._telegram, self._place.chat_id, Studio()
+        telegram = self._telegram
+        chat_id = self._place.chat_id
+        studio = Studio()
         try:
             chart = await studio.draw(0, "chart_picture", t, "spanish", GAMES["spanish"])
         finally:

@@ -31,7 +31,8 @@ async def settings(request: Request) -> Screen | Toast | None:
     shown = await request.do(change if value else configuration, True)
     if shown.settings.closed and not name and not await request.is_admin():
         return await tell_of_closure(request, Closure(Refusal.CLOSED_BY_ADMINS))
-    t, toast = request.t, request.private_t("toast-saved") if value else ""
+    t = request.t
+    toast = request.private_t("toast-saved") if value else ""
     if name in shown.steps and not value:
         return views.steps_screen(t, shown, name)
     if (section := views.section_of(name)) in SECTIONS:
@@ -47,7 +48,8 @@ async def settings(request: Request) -> Screen | Toast | None:
 
 async def _refuse_a_press(request: Request) -> Toast:
     await request.enter(in_any_topic=True)
-    t, origin = request.private_t, request.origin
+    t = request.private_t
+    origin = request.origin
     code = request.anonymous_admins.code_of(origin.place.chat_id, origin.user_id)
     command = f"/settings@{request.telegram.bot.username} {code}"
     return Toast(paragraphs(t("admins-only"), t("admins-anonymous", command=command)))
@@ -55,7 +57,8 @@ async def _refuse_a_press(request: Request) -> Toast:
 
 async def _people(request: Request, action: str, number: int) -> Screen:
     """`number` is the person to bar or let back, or else a page."""
-    acts, barred = action in ("bar", "unbar"), action in ("barred", "bar")
+    acts = action in ("bar", "unbar")
+    barred = action in ("barred", "bar")
     page = 1 if acts else min(number, _LAST_PAGE)
 
     def act_and_list(visit: Visit) -> dict[int, str]:

@@ -20,7 +20,8 @@ async def puzzle(request: Request) -> Screen:
     if action := _answer(request, move):
         drill, unlocked = await request.do(lambda at: coaching.answer_puzzle(at, question, action))
     else:
-        drill, unlocked = await request.do(coaching.puzzle), ()
+        drill = await request.do(coaching.puzzle)
+        unlocked = ()
     if not drill.finished:
         return drill_screen(request.t, drill)
     solved = await request.report(lambda at: coaching.solved(at, request.player.id, drill.day))
@@ -32,7 +33,8 @@ async def puzzle(request: Request) -> Screen:
 async def chart(request: Request) -> Screen:
     game = await request.named_game()
     terms = await request.do(lambda visit: play.terms_of(visit, game))
-    t, game = request.t, terms.game
+    t = request.t
+    game = terms.game
     # A picture is too tall for a group, which gets only a link to the private chat.
     picture = _UNDRAWN if request.group else await request.draw("chart_picture", game, terms.rules)
     caption = t("chart-caption", game=t(f"game-{game}"))

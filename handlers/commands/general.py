@@ -26,7 +26,8 @@ async def start(request: Request) -> Screen | Toast | None:
         return views.greeting_screen(request.t, request.telegram.bot.username)
     action, first, second = request.padded_words(3) if request.pressed else ("", "", "")
     if action == "deal":
-        bet, number = Chips(parse_number(first) or 0), parse_number(second) or 0
+        bet = Chips(parse_number(first) or 0)
+        number = parse_number(second) or 0
         outcome = await request.do(lambda visit: first_hand.deal_first_hand(visit, bet, number))
         return Toast(press_toast(request.t, outcome))
     code = parse_language(first)

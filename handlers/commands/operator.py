@@ -38,7 +38,9 @@ async def player(request: Request) -> Screen:
     """`/player WHO [ROUND]`, with the number that the player sees. Buttons carry a round's id."""
     who = await _whom(request, 1, 2, 3, 4)
     await request.enter()
-    t, zone, (_, word, *rest) = request.t, request.casino.policy.zone, request.padded_words(4)
+    t = request.t
+    zone = request.casino.policy.zone
+    (_, word, *rest) = request.padded_words(4)
     if not word:
         found = await request.report(lambda session: accounts.dossier(session, who), slow=True)
         return views.dossier_screen(t, found, zone) if found else _unknown(request)
@@ -113,9 +115,11 @@ async def _adjust(request: Request, sign: int) -> Screen:
         admin = request.player.id
         logger.info("Admin %s changed player %s by %s chips", admin, player.id, sign * chips)
         theirs = request.t_of(player)
-        change, balance = theirs.net(amount), theirs.chips(player.balance)
+        change = theirs.net(amount)
+        balance = theirs.chips(player.balance)
         _tell(request, player, theirs("told-adjusted", change=change, balance=balance))
-    t, key = request.t, "admin-adjusted" if done else "admin-too-much"
+    t = request.t
+    key = "admin-adjusted" if done else "admin-too-much"
     return Screen(t(key, name=display_name(t, player.name), balance=t.chips(player.balance)))
 
 
@@ -128,7 +132,8 @@ async def _set_banned(request: Request, banned: bool) -> Screen:
             return visit.find_player(player_id)
         return accounts.set_banned(visit, player_id, banned)
 
-    player, t = await request.do(set_banned), request.t
+    player = await request.do(set_banned)
+    t = request.t
     if player is None:
         return _unknown(request)
     if banned and not player.banned:

@@ -59,7 +59,8 @@ async def stats_(request: Request) -> Screen:
 @command("graph", cost=PICTURE_COST, link="alone")
 async def graph(request: Request) -> Screen | Toast:
     player = await request.enter()
-    t, casino = request.t, request.casino
+    t = request.t
+    casino = request.casino
     found = await request.report(lambda session: records.balance_graph(session, player))
     if found is None:
         return Toast(request.private_t("no-rounds"))
@@ -104,7 +105,8 @@ async def proof(request: Request) -> Screen:
 @command("verify", needs_wallet=False, correctable=True, link="alone")
 async def verify(request: Request) -> Screen | Toast:
     own = (await request.enter()).id
-    place, zone = request.origin.place, request.casino.policy.zone
+    place = request.origin.place
+    zone = request.casino.policy.zone
     number = (parse_number(request.text) or 0) if request.text else None
     if number and not request.group:
         page = await request.report(lambda at: records.rounds_numbered(at, own, number), slow=True)

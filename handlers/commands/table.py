@@ -48,7 +48,8 @@ async def bring_down(request: Request, game: Game | None) -> Screen | Toast | No
 async def tell_of_closure(request: Request, closure: Closure) -> Screen | Toast | None:
     if request.pressed:
         return Toast(closure_text(request.private_t, closure))
-    chat_id, t = request.origin.place.chat_id, request.t
+    chat_id = request.origin.place.chat_id
+    t = request.t
     if not await request.casino.run(lambda at: eligibility.may_tell_of_closure(at, chat_id)):
         return None
     url = start_link(request.telegram.bot.username, "games")
@@ -58,7 +59,8 @@ async def tell_of_closure(request: Request, closure: Closure) -> Screen | Toast 
 @command("open", inline=True)
 async def open_inline(request: Request) -> Toast:
     name, code = request.padded_words(2)
-    game, language = parse_game(name) or "classic", arguments.parse_language(code)
+    game = parse_game(name) or "classic"
+    language = arguments.parse_language(code)
     refused = await request.do(lambda at: play.open_inline(at, game, language))
     t = request.private_t
     return Toast(refusal_text(t, refused) if refused else t("toast-table-open"))
@@ -115,7 +117,9 @@ async def leave(request: Request) -> Screen | Toast:
     """A button or a word may not be meant, so it asks before it gives up a hand."""
 
     def leave_or_ask(visit: Visit) -> Screen | bool:
-        hands, player, stored = play.hands_at_stake(visit), visit.player, visit.stored_table()
+        hands = play.hands_at_stake(visit)
+        player = visit.player
+        stored = visit.stored_table()
         # A button from an earlier version names the round, but not its table.
         confirmed = [
             table_id

@@ -25,10 +25,13 @@ def reply_to(request: Request, answer: Screen | Toast, command: str, subject: ob
         for row in screen.keyboard
     ]
     reply.screen = screen._replace(keyboard=keyboard)
-    reply.name, reply.language, reply.thread_id = origin.name, request.language, origin.thread_id
+    reply.name = origin.name
+    reply.language = request.language
+    reply.thread_id = origin.thread_id
     reply.reply_to = origin.thread_id or None
     reply.brief = screen.brief or screen.text
-    reply.passing, reply.prompt = True, command in ("settings", "tournament")
+    reply.passing = True
+    reply.prompt = command in ("settings", "tournament")
     if isinstance(answer, Toast) and origin.user_id:
         reply.screen = Screen(f"{answer.text}\n👤 {display_name(t, origin.name)}")
     if url := private_link(request, screen):

@@ -69,7 +69,8 @@ class LetterSender:
         return sealed(announcement_screen(t, topic.text) if topic else reminder_screen(t))
 
     async def _deliver(self, letter: QueuedLetter) -> None:
-        failure, wait = None, 0.0
+        failure = None
+        wait = 0.0
         try:
             await self._telegram.send(Place(letter.chat_id), _SCREEN.validate_json(letter.content))
         except TelegramError as error:
@@ -80,6 +81,7 @@ class LetterSender:
             self._failures += 1
             await self._casino.insist(lambda session: letters.retry_later(session, letter, wait))
         else:
-            self._failures, lost = 0, failure is Failure.CHAT_LOST
+            self._failures = 0
+            lost = failure is Failure.CHAT_LOST
             await self._casino.insist(lambda at: letters.finish(at, letter, not failure, lost))
         self._on_the_way.remove(letter.id)

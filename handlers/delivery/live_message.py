@@ -71,7 +71,8 @@ class LiveMessage(ABC, Generic[_Shown]):
         if snapshot.revision >= self.snapshot.revision:
             if not self.behind:
                 self.changed_at = now
-            self.snapshot, self.retry_at = snapshot, 0.0
+            self.snapshot = snapshot
+            self.retry_at = 0.0
 
     @property
     @abstractmethod

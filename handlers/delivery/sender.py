@@ -97,7 +97,8 @@ class Sender:
 
     def _next_job(self, now: float) -> _Job | None:
         """What can go soonest; of what can go now, the first in this order."""
-        pace, messages = self._pace, sorted(self._live.values(), key=lambda live: live.urgency)
+        pace = self._pace
+        messages = sorted(self._live.values(), key=lambda live: live.urgency)
         jobs: list[_Job] = [(now, partial(self._record, m)) for m in messages if m.unrecorded]
         if self._to_delete:
             jobs.append((now, self._delete))
@@ -155,8 +156,11 @@ class Sender:
             self._pace.note_write(self._clock.now())
 
     async def _draw(self, live: LiveMessage[Any]) -> None:
-        snapshot, now, telegram = live.snapshot, self._clock.now(), self._telegram
-        place, screen = snapshot.place, live.screen(now, telegram.time() - now)
+        snapshot = live.snapshot
+        now = self._clock.now()
+        telegram = self._telegram
+        place = snapshot.place
+        screen = live.screen(now, telegram.time() - now)
         result: Posted | Failure | None
         if place.inline:
             result = await self._write(telegram.edit_inline(place.inline_id, screen))
@@ -207,9 +211,12 @@ class Sender:
         if posted := result if isinstance(result, Posted) else None:
             if live.message_id and not live.leaves_its_old_message:
                 self.retire(live.message_id)
-            live.message_id, live.posted = posted.message_id, snapshot.revision
+            live.message_id = posted.message_id
+            live.posted = snapshot.revision
             live.to_pin = posted.message_id if snapshot.pinned else None
-        live.drawn, live.changed_at, live.refused_since = snapshot, at, None
+        live.drawn = snapshot
+        live.changed_at = at
+        live.refused_since = None
         if posted or snapshot.place.group:
             position = (self._clock.now(), live.message_id, live.posted)
             counting = bool(posted and posted.counting)
@@ -267,7 +274,8 @@ class Sender:
                 self.retire(needless)
 
     async def _send_reply(self, reply: Reply, batch: list[Reply]) -> int | Failure | None:
-        telegram, place = self._telegram, reply.place
+        telegram = self._telegram
+        place = reply.place
         if reply.replaces:
             return await self._write(telegram.edit(self._chat_id, reply.replaces, reply.screen))
         if len(batch) > 1:

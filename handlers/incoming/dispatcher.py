@@ -195,7 +195,8 @@ class Dispatcher:
         )
 
     async def _typed(self, request: Request, typed: Typed, route: Route) -> None:
-        (name, command, text, _), origin = route, typed.origin
+        (name, command, text, _) = route
+        origin = typed.origin
         if answer := await self._answer(request, command):
             if request.text_unread:
                 answer = owning_up(request, answer)
@@ -206,9 +207,11 @@ class Dispatcher:
             self._outbox.reply(reply)
 
     async def _pressed(self, request: Request, pressed: Pressed, button: _Button) -> None:
-        received, origin = time.perf_counter(), request.origin
+        received = time.perf_counter()
+        origin = request.origin
         self._metrics.presses.inc()
-        command, url = Command(_stale), None
+        command = Command(_stale)
+        url = None
         commands = INLINE_COMMANDS if origin.place.inline else COMMANDS
         if origin.place.group_id:
             self._outbox.same_chat(pressed.stand_in, origin.place.group_id)
@@ -261,7 +264,8 @@ class Dispatcher:
         origin = request.origin
         if command.despite_ban:
             request.origin = origin._replace(despite_ban=True)
-        person, chat_id = origin.user_id or origin.place.chat_id, origin.place.chat_id
+        person = origin.user_id or origin.place.chat_id
+        chat_id = origin.place.chat_id
         if not self.flood_guard.admit(person, self._casino.clock.now(), command.cost):
             warn = request.pressed or self.flood_guard.first_warning(person)
             return Toast(request.t("too-fast")) if warn else None

@@ -121,15 +121,18 @@ def counts_messages(chat: Json) -> bool:
 
 
 def _pressed(update_id: int, query: Json) -> Pressed:
-    user, data = query["from"], query.get("data", "")
+    user = query["from"]
+    data = query.get("data", "")
     stand_in = _stand_in(query.get("chat_instance", ""))
     if inline_id := query.get("inline_message_id"):
         origin = _origin(update_id, Place(stand_in, inline_id=inline_id), user)
         return Pressed(origin, query["id"], data, crc32(inline_id.encode()), True, False, stand_in)
     message = query.get("message") or {"chat": user, "message_id": 0}
     origin = _origin(update_id, _place(message), user, _thread(message))
-    message_id, accessible = message["message_id"], bool(message.get("date"))
-    data, forum = data if message_id else "", message["chat"].get("is_forum", False)
+    message_id = message["message_id"]
+    accessible = bool(message.get("date"))
+    data = data if message_id else ""
+    forum = message["chat"].get("is_forum", False)
     keyboard = message.get("reply_markup")
     return Pressed(origin, query["id"], data, message_id, accessible, forum, stand_in, keyboard)
 
@@ -140,7 +143,8 @@ def _stand_in(chat_instance: str) -> int:
 
 
 def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> list[Event]:
-    chat, place = message["chat"], _place(message)
+    chat = message["chat"]
+    place = _place(message)
     if new_id := message.get("migrate_to_chat_id"):
         return [Migrated(place.chat_id, new_id)]
     if old_id := message.get("migrate_from_chat_id"):
@@ -167,12 +171,14 @@ def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> 
     command, mention, rest = match.groups("") if match else ("", "", text)
     if (place.group and not command) or mention.lower() not in ("", username.lower()):
         return events
-    user, sender_chat = message.get("from"), message.get("sender_chat")
+    user = message.get("from")
+    sender_chat = message.get("sender_chat")
     if sender_chat or not user or user.get("is_bot"):
         origin = Origin(update_id, place, NOBODY, "", thread_id=_thread(message))
     else:
         origin = _origin(update_id, place, user, _thread(message), message.get("date", 0))
-    addressed, forum = bool(mention) or not place.group, chat.get("is_forum", False)
+    addressed = bool(mention) or not place.group
+    forum = chat.get("is_forum", False)
     anonymous_admin = sender_chat is not None and sender_chat["id"] == place.chat_id
     words = (message["message_id"], command.lower(), rest.strip())
     return [*events, Typed(origin, *words, addressed, forum, anonymous_admin, _replied_to(message))]
@@ -188,8 +194,10 @@ def _from_edit(update_id: int, message: Json, bot_id: int, username: str) -> lis
 
 
 def _from_membership(change: Json, bot_id: int) -> list[Event]:
-    chat, member = change["chat"], change["new_chat_member"]
-    user_id, muted = member["user"]["id"], member.get("can_send_messages") is False
+    chat = change["chat"]
+    member = change["new_chat_member"]
+    user_id = member["user"]["id"]
+    muted = member.get("can_send_messages") is False
     if _is_gone(member) or (muted and user_id == bot_id):
         return [_departure(chat["id"], user_id, bot_id)]
     if user_id != bot_id:
@@ -214,7 +222,8 @@ def _replied_to(message: Json) -> tuple[int, str] | None:
 
 def _thread(message: Json) -> int:
     """Comments under a channel's post are a reply thread; a plain reply to a person is not one."""
-    thread_id, answered = message.get("message_thread_id", 0), message.get("reply_to_message", {})
+    thread_id = message.get("message_thread_id", 0)
+    answered = message.get("reply_to_message", {})
     plain = answered.get("message_id") == thread_id and not answered.get("is_automatic_forward")
     return 0 if plain or message.get("is_topic_message") else int(thread_id)
 
@@ -247,5 +256,6 @@ def _place(message: Json) -> Place:
 
 def _name(user: Json) -> str:
     """With the surname's initial, since friends often share a first name."""
-    first, last = user.get("first_name", ""), user.get("last_name", "")
+    first = user.get("first_name", "")
+    last = user.get("last_name", "")
     return _whole(f"{first} {last[0]}." if last[:1].isalpha() else first)

@@ -100,7 +100,8 @@ class Intake:
     async def poll(self) -> None:
         await self._insist(self._telegram.bot.delete_webhook)
         logger.info("Polling as @%s", self._telegram.bot.username)
-        offset, hurrying = _FIRST_OFFSET, asyncio.create_task(self._hurry_deadlines())
+        offset = _FIRST_OFFSET
+        hurrying = asyncio.create_task(self._hurry_deadlines())
         try:
             while True:
                 offset = await self._insist(partial(self._poll_once, offset))
@@ -120,7 +121,8 @@ class Intake:
     async def _poll_once(self, offset: int) -> int:
         """Gives the offset that confirms what was stored."""
         await self._dispatcher.make_room()
-        hearing, began = self._hearing, self._clock.now()
+        hearing = self._hearing
+        began = self._clock.now()
         patience = 0 if hearing.interrupted else 1 if hearing.attentive else POLL_SECONDS
         # The server holds a poll with the last one's offset for three seconds, and may cut it
         # to one update. An offset of one less can at worst repeat an update.
@@ -143,13 +145,15 @@ class Intake:
 
     async def watch_webhook(self) -> None:
         """A webhook that is silent may be dead or behind, and only Telegram can tell which."""
-        hearing, clock = self._hearing, self._clock
+        hearing = self._hearing
+        clock = self._clock
         # The updates that timers no longer wait for, and the seconds spent waiting for others.
         stragglers = waited = 0
         while True:
             began = clock.now()
             state = await self._insist(self._webhook_state)
-            before, pending = self._delivered, state[_PENDING]
+            before = self._delivered
+            pending = state[_PENDING]
             await clock.sleep(1)
             came = self._delivered - before
             self._webhook_trouble = None if came else self._trouble_within(RETRY_SECONDS, state)
@@ -185,7 +189,8 @@ class Intake:
             raise
 
     async def register_webhook(self, url: str, secret: str) -> None:
-        bot, self._webhook_url = self._telegram.bot, url
+        bot = self._telegram.bot
+        self._webhook_url = url
         self._started.set()
         register = partial(bot.set_webhook, url, allowed_updates=ALLOWED_UPDATES)
         await self._insist(partial(register, secret_token=secret))

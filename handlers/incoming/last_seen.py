@@ -33,7 +33,9 @@ class LastSeen:
     def origin_of(
         self, pressed: Pressed, button: TableButton | MenuButton | None, earliest: float
     ) -> Origin:
-        origin, chip, told = pressed.origin, False, 0
+        origin = pressed.origin
+        chip = False
+        told = 0
         chat_id = origin.place.chat_id
         if isinstance(button, TableButton):
             chip = button.press.verb is Verb.CHIP

@@ -25,7 +25,8 @@ class Router:
         """None for a message that is not for this bot, or an edit that comes too late."""
         if typed.origin.place.group:
             return _in_a_group(typed)
-        name, chat_id = typed.command, typed.origin.place.chat_id
+        name = typed.command
+        chat_id = typed.origin.place.chat_id
         if typed.edited and self._correctable.get(chat_id) != typed.message_id:
             return None
         route = _in_private(name, typed.text, language)

@@ -54,7 +54,8 @@ class DatabaseJobs:
                 logger.warning("The end of the run was not noted: %s", error)
 
     async def back_up_daily(self, folder: Path, keep: int) -> None:
-        casino, reported = self._casino, None
+        casino = self._casino
+        reported = None
         await casino.clock.sleep(_FIRST_BACKUP_SECONDS)
         while True:
             today = casino.policy.local(casino.clock.wall()).date()

@@ -77,7 +77,8 @@ class Schedule:
                 await self._casino.clock.sleep(1)
 
     async def _expire(self) -> None:
-        casino, hearing = self._casino, self._casino.hearing
+        casino = self._casino
+        hearing = self._casino.hearing
         heard = hearing.heard_until
         if hearing.turns_owed:
             await self._give_new_turns()

@@ -32,7 +32,8 @@ class TournamentJobs:
         self._handed: dict[int, tuple[Tournament, float]] = {}
 
     async def close_due(self) -> None:
-        casino, hearing = self._casino, self._casino.hearing
+        casino = self._casino
+        hearing = self._casino.hearing
         for held in await casino.report(closing.unfinished):
             due = held.ends_at - casino.clock.wall() + casino.clock.now()
             if held.state == "open":
@@ -46,7 +47,8 @@ class TournamentJobs:
 
     async def show_changes(self) -> None:
         """Standings whose stored revision is not shown are handed over again until it is."""
-        now, unfinished = self._casino.clock.now(), await self._casino.report(closing.unfinished)
+        now = self._casino.clock.now()
+        unfinished = await self._casino.report(closing.unfinished)
         self._handed = {t.id: self._handed[t.id] for t in unfinished if t.id in self._handed}
         for held in unfinished:
             last, at = self._handed.get(held.id, (held, 0.0))

@@ -64,7 +64,8 @@ def _arguments():
 
 
 def main():
-    arguments, failed = _arguments(), []
+    arguments = _arguments()
+    failed = []
     # The emulator's own collection pauses would be counted against the bot.
     gc.freeze()
     gc.set_threshold(50_000)

@@ -56,7 +56,8 @@ def _poor(felt, choices):
 
 def _play(game, seed, choose, bet, funds):
     """Gives the round's record and its net."""
-    rules, moves = GAMES[game], []
+    rules = GAMES[game]
+    moves = []
     round_ = deal(rules, (bet,), SeededShoe(rules, seed))
     while (felt := round_.felt).phase is not OVER:
         choices = affordable(felt, 0, funds - felt.boxes[0].staked)
@@ -79,17 +80,21 @@ def _stock(choose, spare_bets, size):
 
 def _enter_a_week(session, player, choose, bet_of, chance, stock_size):
     """From a newcomer's wallet. Whoever goes broke is rescued at once, and plays on."""
-    wallet, won, verdicts = _POLICY.start_chips * HALVES, 0, []
+    wallet = _POLICY.start_chips * HALVES
+    won = 0
+    verdicts = []
     for _ in range(chance.choice(_ROUNDS_A_WEEK)):
         if wallet < _POLICY.min_bet * HALVES:
             wallet += _POLICY.rescue_chips * HALVES
         bet = bet_of(wallet // HALVES)
         spare_bets = min(wallet // (bet * HALVES) - 1, _MOST_SPARE_BETS)
         record, net, reviewed = chance.choice(_stock(choose, spare_bets, stock_size))
-        wallet, won = wallet + net * bet, won + net * bet
+        wallet = wallet + net * bet
+        won = won + net * bet
         verdicts += reviewed
     # The rankings keep only sums, so the whole week is entered as one long round.
-    sql, at = session.sql, int(session.wall)
+    sql = session.sql
+    at = int(session.wall)
     round_id = history.add_round(sql, at, player.id, at, record)
     history.add_result(sql, player.id, round_id, [0], won, wallet)
     scores.add(sql, player, None, _POLICY.week(at), won)
@@ -99,7 +104,9 @@ def _enter_a_week(session, player, choose, bet_of, chance, stock_size):
 
 def _weeks(run, perfect_bet, poor_bet):
     """Gives the weeks in which only perfect players came first, by accuracy and by winnings."""
-    chance, firsts, marks = random.Random(1), Counter(), {_perfect: Counter(), _poor: Counter()}
+    chance = random.Random(1)
+    firsts = Counter()
+    marks = {_perfect: Counter(), _poor: Counter()}
     sides = [(_perfect, _BETS[perfect_bet])] * _A_SIDE + [(_poor, _BETS[poor_bet])] * _A_SIDE
     schema.migrate(path := run.fresh())
     with closing(sqlite3.connect(path)) as sql:
@@ -118,7 +125,8 @@ def _weeks(run, perfect_bet, poor_bet):
 
 def _rounds_lasted(game, choose, entrant):
     """Of the longest tournament, betting as much as is allowed."""
-    stack, rounds = tournament.START_STACK, max(tournament.ROUND_COUNTS)
+    stack = tournament.START_STACK
+    rounds = max(tournament.ROUND_COUNTS)
     for played in range(rounds):
         if tournament.is_out(stack, played, rounds):
             return played

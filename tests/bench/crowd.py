@@ -48,15 +48,18 @@ def user(number):
 
 class Crowd:
     def __init__(self, api, process, started):
-        self.api, self.world = api, api.world
+        self.api = api
+        self.world = api.world
         self.process = psutil.Process(process.pid)
         self.started = started
-        self._redraws, self._toasts = [], []
+        self._redraws = []
+        self._toasts = []
         self.tables = {}
         self.think = None
         self.writes = 0
         self._chance = random.Random(1)
-        self._pressed_at, self._asked_at = {}, {}
+        self._pressed_at = {}
+        self._asked_at = {}
         self._last_press = {}
         self.world.watchers.append(self._seen)
 
@@ -106,11 +109,16 @@ class Crowd:
 
     async def measure(self, seconds):
         self._redraws, self._toasts = redraws, toasts = [], []
-        began, bot, own = time.perf_counter(), self._cpu_seconds(), time.process_time()
+        began = time.perf_counter()
+        bot = self._cpu_seconds()
+        own = time.process_time()
         await asyncio.sleep(seconds)
         now = time.perf_counter()
-        took, bot, own = now - began, self._cpu_seconds() - bot, time.process_time() - own
-        self._redraws, self._toasts = [], []
+        took = now - began
+        bot = self._cpu_seconds() - bot
+        own = time.process_time() - own
+        self._redraws = []
+        self._toasts = []
         assert all(now - at < 90 for at in self._pressed_at.values()), "a press was never redrawn"
         return Measured(len(redraws) / took, redraws, toasts, bot / took, own / took)
 
@@ -144,7 +152,8 @@ class Crowd:
             data = verbs["hit"]
         pause = self._chance.uniform(0.5, 1.5) * self.think
         # Any sooner, and the bot would rightly take it for the second tap of a double tap.
-        spot, hit = spot_of(data), ":hit:" in data
+        spot = spot_of(data)
+        hit = ":hit:" in data
         last_spot, last_hit = self._last_press.get(number, (None, False))
         if (hit and last_hit) or (spot and last_spot and spot.overlaps(last_spot)):
             pause = max(pause, SECOND_TAP_SECONDS)

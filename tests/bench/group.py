@@ -15,9 +15,12 @@ THOUGHT_SECONDS = 1
 
 class Group:
     def __init__(self, world):
-        self.world, self.chat = world, world.chat(-1, "supergroup")
+        self.world = world
+        self.chat = world.chat(-1, "supergroup")
         self.players = [user(number) for number in range(1, 6)]
-        self.toast_seconds, self.hand_seconds, self.refused = [], [], []
+        self.toast_seconds = []
+        self.hand_seconds = []
+        self.refused = []
 
     @property
     def table(self):
@@ -48,7 +51,8 @@ class Group:
         table = self.table
         if not re.search(rf"{player.name}: ▸", table.text):
             return
-        hit, stand = button(table, "action-hit"), button(table, "action-stand")
+        hit = button(table, "action-hit")
+        stand = button(table, "action-stand")
         began = time.perf_counter()
         for _ in range(CARDS):
             toast = await self._press(player, table, hit)
@@ -62,7 +66,8 @@ class Group:
 
     async def _press(self, player, table, data):
         await asyncio.sleep(THOUGHT_SECONDS)
-        began, query = time.perf_counter(), self.world.press(player, table, data)
+        began = time.perf_counter()
+        query = self.world.press(player, table, data)
         await until(lambda: query.toast is not None, pause=0.001)
         self.toast_seconds.append(time.perf_counter() - began)
         return plain(query.toast)

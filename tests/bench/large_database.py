@@ -31,9 +31,11 @@ def _sample(chance):
 
 def build(path, count):
     """Everyone has played this week, and has enough decisions to be ranked by accuracy."""
-    chance, now = random.Random(1), time.time()
+    chance = random.Random(1)
+    now = time.time()
     policy = Settings(_env_file=None).policy
-    terms, week = policy.terms(ChatSettings(), "classic"), policy.week(now)
+    terms = policy.terms(ChatSettings(), "classic")
+    week = policy.week(now)
     samples = [_sample(chance) for _ in range(5000)]
     schema.migrate(path)
     with closing(sqlite3.connect(path)) as sql, sql:
@@ -41,7 +43,8 @@ def build(path, count):
         everyone = [players.create(sql, n, f"Игрок {n}") for n in range(1, count + 1)]
         for player in everyone:
             ledger.transfer(sql, player, "start", now, 10**7 if player.id == REGULAR else 2000)
-        played, won = Counter(), Counter()
+        played = Counter()
+        won = Counter()
         for _ in range(count * _ROUNDS_A_PLAYER):
             player = everyone[REGULAR - 1] if chance.random() < 0.1 else chance.choice(everyone)
             record, net = chance.choice(samples)
@@ -56,7 +59,8 @@ def build(path, count):
             stats.add_round(sql, player.id, "classic", net, 0, 0)
         sql.execute("UPDATE results SET mistakes = 0, counted = 1")
         for player in everyone:
-            player.active_day, player.last_game = policy.day(now), "classic"
+            player.active_day = policy.day(now)
+            player.last_game = "classic"
             players.save(sql, player)
             decisions = chance.randrange(scores.DECISIONS_TO_RANK, 500)
             correct = chance.randrange(decisions // 2, decisions + 1)

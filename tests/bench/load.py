@@ -37,7 +37,9 @@ async def throughput(run):
     """The programs take turns, so that the machine's moods fall on all of them alike."""
     programs = {"bot": BOT, "baseline": BASELINE}
     programs |= {str(path): BOT._replace(checkout=path) for path in run.checkouts}
-    results, order, databases = {label: [] for label in programs}, list(programs), {}
+    results = {label: [] for label in programs}
+    order = list(programs)
+    databases = {}
     for _ in run.turns():
         for label in order:
             databases[label] = run.fresh()
@@ -56,7 +58,9 @@ async def throughput(run):
 
 
 async def scale(run):
-    large, many, seconds = run.large(), run.scaled(10_000), run.scaled(12)
+    large = run.large()
+    many = run.scaled(10_000)
+    seconds = run.scaled(12)
     cases = {
         "1,000 chats": (run.fresh(), 1000),
         "1,000 chats, large database": (large, 1000),
@@ -79,7 +83,8 @@ async def latency(run):
 
 async def group(run):
     async with crowd_for(BOT, run.fresh()) as crowd:
-        crowd.api.round_trip, table = 0.1, Group(crowd.world)
+        crowd.api.round_trip = 0.1
+        table = Group(crowd.world)
         began = time.perf_counter()
         for _ in range(run.scaled(8)):
             await table.play_a_round()
@@ -98,7 +103,8 @@ class _SlowMode(BotApi):
 
     def __init__(self):
         super().__init__(World(Clock()))
-        self.held, self.let_go = [], asyncio.Event()
+        self.held = []
+        self.let_go = asyncio.Event()
 
     async def call(self, method, call):
         if method == "sendMessage" and int(call["chat_id"]) < 0:
@@ -109,7 +115,9 @@ class _SlowMode(BotApi):
 
 async def held(run):
     """The measuring ends before the bot's time-out would close the calls."""
-    groups, api, seconds = 300, _SlowMode(), run.scaled(14)
+    groups = 300
+    api = _SlowMode()
+    seconds = run.scaled(14)
     async with crowd_for(BOT, run.fresh(), api) as crowd:
         await crowd.seat(100)
         crowd.play(think=2)

@@ -28,7 +28,10 @@ _RANKINGS = {
 
 
 async def reports(run):
-    path, chance, starts, replies = run.large(), random.Random(1), [], {}
+    path = run.large()
+    chance = random.Random(1)
+    starts = []
+    replies = {}
     for _ in run.turns():
         async with crowd_for(BOT, path) as crowd:
             await crowd.ask(1, "/balance")
@@ -46,10 +49,12 @@ async def rankings(run):
     path = run.large()
     async with crowd_for(BOT, path) as crowd:
         for label, (arguments, worst) in _RANKINGS.items():
-            times, places = [], []
+            times = []
+            places = []
             for (player,) in query(path, worst):
                 crowd.say(player, "/balance")
-                message, began = await crowd.reply_in(player), time.perf_counter()
+                message = await crowd.reply_in(player)
+                began = time.perf_counter()
                 crowd.world.press(user(player), message, menu_data("top", "all", *arguments))
                 ranking = await crowd.reply_in(player)
                 times.append(time.perf_counter() - began)
@@ -88,7 +93,8 @@ async def daily(run):
         crowd.play(think=2)
         await asyncio.sleep(3)
         query(path, "UPDATE tournaments SET ends_at = 1")
-        began, redraws = time.perf_counter(), []
+        began = time.perf_counter()
+        redraws = []
         while query(path, "SELECT state FROM tournaments")[0][0] in ("open", "closing"):
             redraws += (await crowd.measure(0.5)).redraws
         report("  closing it", [time.perf_counter() - began], " s", 1)

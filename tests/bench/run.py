@@ -16,7 +16,9 @@ class Run:
     def __init__(self, folder, checkouts, scale, kept):
         self.checkouts = checkouts
         self.players = max(round(large_database.PLAYERS * scale), _FEWEST_PLAYERS)
-        self._folder, self._kept, self._scale = folder, kept or folder, scale
+        self._folder = folder
+        self._kept = kept or folder
+        self._scale = scale
         self._names = itertools.count()
 
     def scaled(self, amount):
@@ -42,7 +44,8 @@ class Run:
     def _built(self, name, build, *arguments):
         path = self._kept / f"{name}-{self.players}.db"
         if not path.exists():
-            began, unfinished = time.perf_counter(), self.fresh()
+            began = time.perf_counter()
+            unfinished = self.fresh()
             build(unfinished, *arguments)
             self._kept.mkdir(parents=True, exist_ok=True)
             shutil.move(unfinished, path)

@@ -14,7 +14,8 @@ from tests.support import program
 
 
 async def strategy(run):
-    chance, rounds = random.Random(1), run.scaled(300_000)
+    chance = random.Random(1)
+    rounds = run.scaled(300_000)
     for game, rules in GAMES.items():
         times = []
         for seed in range(run.scaled(3000)):

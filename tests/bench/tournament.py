@@ -16,13 +16,16 @@ TOKEN = "0123456789abcdef"
 
 
 def finish_everyone(path):
-    chance, today = random.Random(1), Settings(_env_file=None).policy.day(time.time())
-    rounds, terms = rules.DEFAULT_ROUNDS, rules.terms("classic", 30)
+    chance = random.Random(1)
+    today = Settings(_env_file=None).policy.day(time.time())
+    rounds = rules.DEFAULT_ROUNDS
+    terms = rules.terms("classic", 30)
     with closing(sqlite3.connect(path)) as sql, sql:
         held = tournaments.create(sql, TOKEN, "classic", rounds, time.time() + 86_400, day=today)
         for stored in tables.every(sql):
             stack = max(round(chance.gauss(rules.START_STACK, 600)), 0)
-            score, trail = rules.score(stack, rounds, rounds), f" {stack}" * rounds
+            score = rules.score(stack, rounds, rounds)
+            trail = f" {stack}" * rounds
             entry = Entry(held.id, stored.owner, stack, played=rounds, score=score, trail=trail)
             tournament_entries.save(sql, entry)
             table = replace(stored.table, terms=terms, number=rounds + 1, closed=True)

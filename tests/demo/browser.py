@@ -30,7 +30,8 @@ def phone(url, height=740):
 class Phone:
     def __init__(self, page, url):
         self.page = page
-        self.requests, self.errors = [], []
+        self.requests = []
+        self.errors = []
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(error))
         page.goto(url)

@@ -45,7 +45,8 @@ def private(visitor, folder):
 
 def practise(visitor, database, player, slips):
     """Fifty rounds in private, by the best move except for a share of `slips`."""
-    chance, act = random.Random(player), {"player": player, "group": False}
+    chance = random.Random(player)
+    act = {"player": player, "group": False}
     url = visitor.page.url
     for command in ("/play classic", "/bet 10"):
         visitor.page.request.post(f"{url}say", data=act | {"text": command})

@@ -88,7 +88,9 @@ def heard(api):
 
 
 async def test_privacy_mode(api):
-    world, user, chat = api.world, User(1, "a"), api.world.chats[-1]
+    world = api.world
+    user = User(1, "a")
+    chat = api.world.chats[-1]
     own = chat.messages[(await api.call("sendMessage", {"chat_id": -1, "text": "a"}))["message_id"]]
     for text in ("chatter", "/bare", "/ours@Demo_Blackjack_Bot", "/theirs@other_bot"):
         world.say(user, chat, text)
@@ -101,14 +103,16 @@ async def test_privacy_mode(api):
 
 
 def test_only_a_supergroups_ids_count_its_messages(api):
-    world, user = api.world, User(1, "a")
+    world = api.world
+    user = User(1, "a")
     chats = [world.chats[-1], world.chat(-2, "group"), world.chats[1]]
     first, second = ([world.say(user, chat, "a").id for chat in chats] for _ in range(2))
     assert [late - early for early, late in zip(first, second, strict=True)] == [1, 2, 2]
 
 
 async def test_updates_expire_and_unwanted_kinds_are_not_kept(api):
-    world, user = api.world, User(1, "a")
+    world = api.world
+    user = User(1, "a")
     await api.call("getUpdates", {"allowed_updates": ["message", "callback_query"]})
     world.press(user, world.say(user, world.chats[1], "a"), "a")
     world.push(edited_message={})
@@ -121,7 +125,8 @@ async def test_updates_expire_and_unwanted_kinds_are_not_kept(api):
 
 async def test_rights(api):
     chat = api.world.chats[-1]
-    chat.admins, chat.media_allowed = {1, 2}, False
+    chat.admins = {1, 2}
+    chat.media_allowed = False
     admins = await api.call("getChatAdministrators", {"chat_id": -1})
     assert [admin["status"] for admin in admins] == ["creator", "administrator"]
     with pytest.raises(ApiError, match="CHAT_ADMIN_REQUIRED"):
@@ -147,8 +152,11 @@ def test_the_outside_checks_find_faults(change, fault):
 
 
 async def test_an_anonymous_admin_is_known_only_by_their_messages(api):
-    world, user, chat = api.world, User(1, "a"), api.world.chats[-1]
-    chat.admins, chat.anonymous_admins = {1, 2}, {1}
+    world = api.world
+    user = User(1, "a")
+    chat = api.world.chats[-1]
+    chat.admins = {1, 2}
+    chat.anonymous_admins = {1}
     world.press(user, world.say(user, chat, "/settings"), "a")
     said, pressed = world.updates
     admins = await api.call("getChatAdministrators", {"chat_id": -1})
@@ -191,7 +199,8 @@ async def test_pinning_needs_a_right_and_leaves_a_service_message(api, undo):
 
 
 async def test_an_inline_answer_may_be_empty_or_have_no_buttons(api):
-    world, user = api.world, User(1, "a")
+    world = api.world
+    user = User(1, "a")
     article = {"type": "article", "id": "a", "input_message_content": {"message_text": "a"}}
     for results in ([], [article]):
         search = world.search(user, "")

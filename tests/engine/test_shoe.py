@@ -66,7 +66,8 @@ def chi_square_in_sigmas(counts, expected):
 
 
 def test_the_shuffle_is_uniform():
-    rules, trials = GAMES["classic"], 30_000
+    rules = GAMES["classic"]
+    trials = 30_000
     shoes = [SeededShoe(rules, f"uniform:{trial}") for trial in range(trials)]
     for position in (0, 1, 7, 8, 15):
         counts = Counter(shoe[position] for shoe in shoes)

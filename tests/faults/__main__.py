@@ -15,7 +15,8 @@ for name in ("presses", "kills", "seed"):
     parser.add_argument(f"--{name}", type=int, required=True)
 arguments = parser.parse_args()
 
-folder, began = Path(tempfile.mkdtemp(prefix="faults-")), time.monotonic()
+folder = Path(tempfile.mkdtemp(prefix="faults-"))
+began = time.monotonic()
 simulation = Simulation(folder, arguments.seed, private_chats=60, groups=20)
 print(f"seed {arguments.seed}; the database and the log are in {folder}", flush=True)
 problems = asyncio.run(simulation.run(arguments.presses, arguments.kills))

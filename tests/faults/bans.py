@@ -26,12 +26,14 @@ class Ban:
 
 class Bans:
     def __init__(self, simulation):
-        self._simulation, self._world = simulation, simulation.world
+        self._simulation = simulation
+        self._world = simulation.world
         self._all = []
         self._next_at = self._world.clock.now() + 10
 
     def each_second(self):
-        simulation, now = self._simulation, self._world.clock.now()
+        simulation = self._simulation
+        now = self._world.clock.now()
         eagerness = 0.6 if simulation.planted else 0.2
         for ban in self._all:
             if ban.stored < now < ban.lifting and simulation.chance.random() < eagerness:
@@ -66,10 +68,12 @@ class Bans:
         for ban in [ban for ban in self._all if ban.lifted > now]:
             in_force = self._is_stored(ban)
             if in_force and ban.stored > now:
-                ban.stored, ban.repeat_at = now, now + _LASTS_SECONDS
+                ban.stored = now
+                ban.repeat_at = now + _LASTS_SECONDS
                 self._simulation.injected["bar" if ban.group else "ban"] += 1
             elif in_force and (now >= ban.repeat_at or (lift_all and ban.lifting > now)):
-                ban.lifting, ban.repeat_at = min(ban.lifting, now), now + _REPEAT_SECONDS
+                ban.lifting = min(ban.lifting, now)
+                ban.repeat_at = now + _REPEAT_SECONDS
                 self._command(ban, "un")
             elif not in_force and ban.lifting < now:
                 ban.lifted = now
@@ -79,7 +83,8 @@ class Bans:
         return any(not ban.group and ban.lifted == math.inf for ban in self._all)
 
     def _command(self, ban, un):
-        world, operator = self._world, self._simulation.operator
+        world = self._world
+        operator = self._simulation.operator
         if not ban.group:
             world.say(operator, world.chat(operator.id), f"/{un}ban {ban.user.id}")
             return
@@ -119,7 +124,8 @@ class Bans:
                        FROM results JOIN rounds ON rounds.id = round_id
                        JOIN tournaments AS held ON held.id = tournament_id"""
             ).fetchall()
-        problems, finished_a_hand = [], set()
+        problems = []
+        finished_a_hand = set()
         for what, player, chat_id, at, tournament in events:
             for ban in self._against(player, chat_id):
                 # The ledger keeps whole seconds.

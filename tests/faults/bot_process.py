@@ -94,7 +94,8 @@ def no_new_turn():
 
 def lost_letters():
     """Every third letter of each kind is taken for sent, and every other third is sent twice."""
-    honest, turns = LetterSender._deliver, defaultdict(itertools.count)
+    honest = LetterSender._deliver
+    turns = defaultdict(itertools.count)
 
     async def deliver(self, letter):
         kind = re.search(r":news:|:enter:|:view:|$", letter.content)[0]
@@ -121,7 +122,8 @@ def words_stay_behind():
     honest = Visit.table_for
 
     def table_for(self, table_id=0):
-        slot, found = self.player.slot, honest(self, table_id)
+        slot = self.player.slot
+        found = honest(self, table_id)
         self.turn_to(slot)
         return found
 
@@ -141,7 +143,9 @@ def toothless_bans():
 
 def careless_settling():
     """The first refused table with a round in play is never settled, and the rest badly."""
-    honest, best, stuck = upkeep.lose_message, upkeep.best_free_move, []
+    honest = upkeep.lose_message
+    best = upkeep.best_free_move
+    stuck = []
 
     def lose_message(session, table_id):
         stored = tables.by_id(session.sql, table_id)
@@ -153,7 +157,8 @@ def careless_settling():
     def worse_move(felt, box):
         return {HIT: STAND, STAND: HIT}.get(best(felt, box), best(felt, box))
 
-    upkeep.lose_message, upkeep.best_free_move = lose_message, worse_move
+    upkeep.lose_message = lose_message
+    upkeep.best_free_move = worse_move
 
 
 def no_move_to_a_supergroup():
@@ -208,7 +213,8 @@ def report_time_outs(log):
         honest(session, table_id, **until)
         if not before or not before.table.record:
             return
-        table, after = before.table, tables.by_id(session.sql, table_id).table
+        table = before.table
+        after = tables.by_id(session.sql, table_id).table
         new = absent_moves(after.record or after.last.record)[len(absent_moves(table.record)) :]
         for seat in {table.seat_of(table.owners[move.box]) for move in new}:
             if not seat.gone:
@@ -220,7 +226,8 @@ def report_time_outs(log):
 
 def die_while_paying_prizes():
     """Once, with the prizes entered in a transaction that is not yet committed."""
-    honest, marker = closing._award, Path(DIED_AT_THE_CLOSE)
+    honest = closing._award
+    marker = Path(DIED_AT_THE_CLOSE)
 
     def award(session, held):
         honest(session, held)
@@ -279,7 +286,8 @@ def _be_the_bot(folder, planted, variables, ticks):
         PLANTED[name]()
     transport.READ_TIMEOUT_SECONDS = READ_SECONDS
     Studio._ask = no_picture
-    shared, loaded = SharedClock(Path("clock")), load_settings()
+    shared = SharedClock(Path("clock"))
+    loaded = load_settings()
     signal_failed_polls(shared)
     die_while_paying_prizes()
     shorten_the_days_last_tournament(shared)

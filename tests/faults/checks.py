@@ -63,7 +63,9 @@ def _parts(sql):
 
 def moves(database, taps, typed):
     """Every answered move is in its round's record, and its player meant it for that hand."""
-    answered, meant, problems = Counter(), Counter(), []
+    answered = Counter()
+    meant = Counter()
+    problems = []
     # These are meant for whichever hand waits.
     for_any_hand = set(typed)
     # By player: the button whose press a ban has just turned away.
@@ -83,7 +85,8 @@ def moves(database, taps, typed):
         elif slip and has_any(toast, "toast-dealt", "toast-net"):
             problems.append(f"{key}: a deal that was not meant, {_story(taps, *key[:3])}")
 
-    recorded, on_hand = Counter(), Counter()
+    recorded = Counter()
+    on_hand = Counter()
     with schema.inspect(database) as sql:
         for table_id, number, record, player, boxes in _parts(sql):
             for felt, move in decisions(record):
@@ -115,7 +118,8 @@ def _story(taps, table_id, number, player):
 
 def time_outs(simulation, seconds):
     """A hand is played for someone only after a full turn in plain view, or once they left."""
-    problems, timed_out = [], set()
+    problems = []
+    timed_out = set()
     for line in (simulation.folder / "time-outs").read_text().splitlines():
         table_id, number, player, since, at = map(float, line.split())
         timed_out.add((table_id, number, player))
@@ -130,7 +134,8 @@ def time_outs(simulation, seconds):
     with schema.inspect(simulation.database) as sql:
         chats = dict(sql.execute("SELECT id, chat_id FROM tables"))
         for table_id, played in finished_rounds(sql):
-            finished, player = played.round, played.player_id
+            finished = played.round
+            player = played.player_id
             absent = finished.record.absent_boxes.intersection(played.boxes)
             if (
                 finished.tournament_id

@@ -35,9 +35,11 @@ class Copy(NamedTuple):
 
 class Letters:
     def __init__(self, simulation):
-        self._simulation, self._world = simulation, simulation.world
+        self._simulation = simulation
+        self._world = simulation.world
         self.copies = defaultdict(list)
-        self.count, self.last_at = 0, 0
+        self.count = 0
+        self.last_at = 0
         self._next_at = self._world.clock.now() + 15
         # By number: when the operator first pressed to send it.
         self._announced = {}
@@ -49,10 +51,12 @@ class Letters:
         self._sending = (None, False)
 
     def each_second(self):
-        operator, now = self._simulation.operator, self._world.clock.now()
+        operator = self._simulation.operator
+        now = self._world.clock.now()
         chat = self._world.chat(operator.id)
         if now >= self._next_at:
-            self._drafts, self._next_at = self._drafts + 1, now + self._every
+            self._drafts = self._drafts + 1
+            self._next_at = now + self._every
             self._world.say(operator, chat, f"/announce News {self._drafts}")
         for message in list(chat.messages.values())[-10:]:
             data = menu_button(message, "announce", "send")
@@ -72,9 +76,11 @@ class Letters:
 
     def see(self, message):
         """Telegram serves one call at a time, so this is the message that was being sent."""
-        (chat, answered), self._sending = self._sending, (None, False)
+        (chat, answered) = self._sending
+        self._sending = (None, False)
         if message.chat is chat and not message.author and (letter := _as_letter(message)):
-            self.count, self.last_at = self.count + 1, self._world.clock.now()
+            self.count = self.count + 1
+            self.last_at = self._world.clock.now()
             self.copies[letter].append(Copy(self.last_at, answered))
             self._simulation.injected[letter.kind] += 1
 

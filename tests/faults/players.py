@@ -73,7 +73,9 @@ class Room:
     """A chat and its players. `tables` are the table messages that they can still press."""
 
     def __init__(self, chat, users, topic=0, first_id=None):
-        self.chat, self.users, self.topic = chat, users, topic
+        self.chat = chat
+        self.users = users
+        self.topic = topic
         # The chat's id before it became a supergroup.
         self.first_id = first_id or chat.id
         self.admin = users[0]
@@ -97,8 +99,10 @@ class Room:
 
 class Players:
     def __init__(self, telegram, chance, injected, slips):
-        self._telegram, self.world = telegram, telegram.world
-        self.chance, self.injected = chance, injected
+        self._telegram = telegram
+        self.world = telegram.world
+        self.chance = chance
+        self.injected = injected
         self.taps = []
         # How many times more often than usual their fingers slip.
         self.slips = slips
@@ -124,7 +128,8 @@ class Players:
         if sight.in_play:
             self.seen_in_play.add((table_id, round_number(sight.text)))
         was_in_play = room.sights and room.sights[-1].in_play
-        seen_before, room.sights = bool(room.sights), [*room.sights[-2:], sight]
+        seen_before = bool(room.sights)
+        room.sights = [*room.sights[-2:], sight]
         if was_in_play and not sight.in_play:
             room.asked_to_deal.clear()
         elif room.group and seen_before and sight.in_play and not was_in_play and not self.away:
@@ -132,7 +137,8 @@ class Players:
 
     def press(self, room, user, sight=None):
         """Mostly on the newest keyboard, and sometimes ahead of its redraw."""
-        chance, now = self.chance, self.world.clock.now()
+        chance = self.chance
+        now = self.world.clock.now()
         if now < self._busy_until[user.id]:
             return
         ahead = not sight and chance.random() < 0.15
@@ -201,7 +207,8 @@ class Players:
 
     def _slip(self, kind, room, user, spot, seconds):
         self.injected[kind] += 1
-        aimed_at, newest = room.sights[-1].message.id, max(room.chat.messages, default=0)
+        aimed_at = room.sights[-1].message.id
+        newest = max(room.chat.messages, default=0)
         lands = self.world.clock.now() + seconds
         self._later.append((lands, kind, room, user, spot, aimed_at, newest))
 

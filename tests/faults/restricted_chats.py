@@ -21,7 +21,8 @@ class Restriction(NamedTuple):
 
 class RestrictedChats:
     def __init__(self, simulation):
-        self._simulation, self._clock = simulation, simulation.clock
+        self._simulation = simulation
+        self._clock = simulation.clock
         self._all = []
         self._next_at = self._clock.now() + _EVERY_SECONDS / 2
         # This many of the next deals will be refused, so that their hands are never seen.
@@ -44,7 +45,8 @@ class RestrictedChats:
 
     def _restrict(self, room):
         now = self._clock.now()
-        room.chat.write_refusal, room.needs_a_nudge = "CHAT_RESTRICTED", True
+        room.chat.write_refusal = "CHAT_RESTRICTED"
+        room.needs_a_nudge = True
         self._all.append(Restriction(room, now, now + _LASTS_SECONDS))
         self._simulation.injected["restricted chat"] += 1
 
@@ -67,7 +69,9 @@ class RestrictedChats:
 
     def _held_stakes(self, sql):
         for room, began, ends in self._all:
-            held, since, spans = Counter(), {}, []
+            held = Counter()
+            since = {}
+            spans = []
             for number, player, escrow, at in sql.execute(
                 "SELECT round_number, player_id, escrow, at FROM transfers"
                 " JOIN tables ON tables.id = table_id WHERE chat_id = ? ORDER BY transfers.id",
@@ -89,7 +93,9 @@ class RestrictedChats:
         simulation = self._simulation
         chats = dict(sql.execute("SELECT id, chat_id FROM tables"))
         for table_id, played in finished_rounds(sql):
-            finished, chat_id, player = played.round, chats.get(table_id), played.player_id
+            finished = played.round
+            chat_id = chats.get(table_id)
+            player = played.player_id
             if (
                 not self.touched(chat_id, finished.at)
                 or (table_id, finished.number) in simulation.players.seen_in_play

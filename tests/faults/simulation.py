@@ -86,7 +86,8 @@ class _Telegram(FaultyTelegram):
     async def handle(self, request):
         if request.match_info["method"] != "getUpdates":
             return await super().handle(request)
-        self.answered_at_signal, self._newest = None, request
+        self.answered_at_signal = None
+        self._newest = request
         signals = self.world.clock.signals
         try:
             return await super().handle(request)
@@ -103,7 +104,9 @@ class _Telegram(FaultyTelegram):
 
 class Simulation:
     def __init__(self, folder, seed, planted=(), private_chats=40, groups=12):
-        self.folder, self.planted, self.seed = folder, planted, seed
+        self.folder = folder
+        self.planted = planted
+        self.seed = seed
         self.database = folder / "bot.db"
         self.chance = random.Random(seed)
         # A run with a planted fault is too short for the daily tournament's close.
@@ -119,12 +122,16 @@ class Simulation:
         self.players = Players(self.telegram, self.chance, self.injected, slips=2 if planted else 1)
         self.taps = self.players.taps
         # When the bot could not hear, and when a player or the bot left a chat.
-        self.outages, self.departures = [], []
-        self.starts, self.kills = [], []
+        self.outages = []
+        self.departures = []
+        self.starts = []
+        self.kills = []
         self.operator = User(1000, "Operator")
         self.world.chat(self.operator.id)
-        self.tournaments, self.letters = Tournaments(self), Letters(self)
-        self.words, self.bans = Words(self), Bans(self)
+        self.tournaments = Tournaments(self)
+        self.letters = Letters(self)
+        self.words = Words(self)
+        self.bans = Bans(self)
         self.restricted_chats = RestrictedChats(self)
         self._resting = False
         self._chat_ids = itertools.count(-1, -1)
@@ -253,7 +260,8 @@ class Simulation:
 
     async def _pass(self, seconds, unless=lambda: False, step=STEP):
         """Whether `unless` ended it."""
-        end, steps = self.clock.time + seconds, itertools.count(1)
+        end = self.clock.time + seconds
+        steps = itertools.count(1)
         while self.clock.time < end:
             if next(steps) % 10 == 0 and unless():
                 return True
@@ -269,7 +277,9 @@ class Simulation:
 
     async def _play_until(self, presses, last):
         """The last life goes on for a while if the presses ran out before the rare faults came."""
-        rate, self.call_fault_rate, self.telegram.round_trip = self.call_fault_rate, 0, 0
+        rate = self.call_fault_rate
+        self.call_fault_rate = 0
+        self.telegram.round_trip = 0
         await until(lambda: self.telegram._polls > self._polls_before or self._died, 60)
         self.call_fault_rate = rate
         overtime = self.clock.time + _OVERTIME_SECONDS * last
@@ -297,7 +307,8 @@ class Simulation:
         self.outages.append((began, self.clock.time))
 
     def _act(self, room):
-        chance, chat = self.chance, room.chat
+        chance = self.chance
+        chat = room.chat
         user = chance.choice(room.users)
         if chat.refusal:
             self.departures.append((chat.id, None, self.clock.time))
@@ -340,7 +351,8 @@ class Simulation:
 
     def _invite(self, room):
         """One step of: type the bot's name, send a table, press its button."""
-        user, messages = room.users[0], list(room.chat.messages.values())
+        user = room.users[0]
+        messages = list(room.chat.messages.values())
         if messages:
             data = button(messages[-1], "button-start-playing")
             self.players.press_elsewhere(user, messages[-1], data)
@@ -405,7 +417,8 @@ class Simulation:
 
     async def _come_to_rest(self):
         """A last burst of faults, then none: every chat must catch up and take a press."""
-        self._resting, self.restricted_chats.deals_to_refuse = True, 0
+        self._resting = True
+        self.restricted_chats.deals_to_refuse = 0
         # The waits below are in real time, so a reply that is still travelling would time out.
         self.telegram.round_trip = 0
         self.players.away = True

@@ -34,7 +34,8 @@ IN_GROUPS = {
 
 
 async def test_no_hand_chip_or_letter_is_lost_and_every_move_was_meant(tmp_path_factory):
-    not_injected, answered = set(EXPECTED), 0
+    not_injected = set(EXPECTED)
+    answered = 0
     for seed in SEEDS:
         simulation = Simulation(tmp_path_factory.mktemp("faults"), seed, private_chats=30)
         problems = await simulation.run(presses=1600, kills=2)

@@ -15,14 +15,16 @@ _KEEN_PLAYERS = range(5, 17)
 class Tournaments:
     def __init__(self, simulation):
         self._simulation = simulation
-        self._world, self._chance = simulation.world, simulation.chance
+        self._world = simulation.world
+        self._chance = simulation.chance
         self._players = simulation.players
         # By group: each member's one press of the button that asks for invitations.
         self._follows = defaultdict(dict)
         # By group: the first press to start its next tournament: when, and who had asked by then.
         self._starts = {}
         # By the tournament's token.
-        self.invited, self.seen_at = {}, {}
+        self.invited = {}
+        self.seen_at = {}
 
     def each_second(self):
         groups = [r for r in self._simulation.rooms.values() if r.group and r.chat.has_bot]

@@ -13,7 +13,8 @@ _TYPISTS = 4
 
 class Words:
     def __init__(self, simulation):
-        self._simulation, self._world = simulation, simulation.world
+        self._simulation = simulation
+        self._world = simulation.world
         # By update id: the player, and what they typed; None where they asked to open a table.
         self._sent = {}
         self._about_to_type = None
@@ -22,7 +23,8 @@ class Words:
         """A few players keep two tables open, and type just after a press at either of them."""
         simulation = self._simulation
         room = simulation.rooms[simulation.chance.randint(1, _TYPISTS)]
-        typist, self._about_to_type = self._about_to_type, None
+        typist = self._about_to_type
+        self._about_to_type = None
         if typist:
             self.type(typist, typist.users[0])
         if len(room.table_ids) > 1:
@@ -68,7 +70,8 @@ class Words:
         }
 
     def problems(self):
-        drawn, problems = self._drawn(), []
+        drawn = self._drawn()
+        problems = []
         taps = {t.query.update["update_id"]: t for t in self._simulation.taps if t.private}
         # By player. A press that was refused or never answered leaves more than one possible.
         turned_to = defaultdict(set)

@@ -57,7 +57,9 @@ async def test_port_answers_before_telegram_does_and_holds_an_early_update(teleg
         assert await status(port, "/health") == 200
 
 
-PAGES, HOOK, METRICS = {"/", "/health"}, {"/hook"}, {"/metrics"}
+PAGES = {"/", "/health"}
+HOOK = {"/hook"}
+METRICS = {"/metrics"}
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,8 @@ async def test_a_taken_port_stops_a_webhook_but_not_polling(telegram):
 
 
 async def test_a_new_database_is_announced_once(stopped_stage, caplog):
-    stage, admin = stopped_stage, stopped_stage.person(1)
+    stage = stopped_stage
+    admin = stopped_stage.person(1)
     await stage.start_for_the_first_time(admin_ids="1")
     await stage.wait(2)
     await stage.restart(admin_ids="1")

@@ -48,10 +48,12 @@ def seeds(stage):
 
 @pytest.mark.parametrize("way", ["restore", "by hand", "by hand, elsewhere", "a plain copy"])
 async def test_no_seed_from_a_backup_deals_a_card(stage, player, tmp_path, way):
-    idle, copy = stage.person(2), tmp_path / "copies" / "copy.db"
+    idle = stage.person(2)
+    copy = tmp_path / "copies" / "copy.db"
     await idle.win()
     await player.deal("KS 9H 2D 9C 9D")
-    hit, known = button(player.table, "action-hit"), seeds(stage)
+    hit = button(player.table, "action-hit")
+    known = seeds(stage)
     if way == "a plain copy":
         await stage.stop()
         copy = shutil.copy(stage.path, tmp_path / "copy.db")
@@ -121,7 +123,8 @@ def overwrite_a_page(path):
 
 
 async def test_restore_checks_the_copy_waits_for_a_stop_and_keeps_the_old(stage, player, tmp_path):
-    good, bad = tmp_path / "good.db", tmp_path / "bad.db"
+    good = tmp_path / "good.db"
+    bad = tmp_path / "bad.db"
     await player.win()
     await command(stage, "backup", good)
     overwrite_a_page(Path(shutil.copy(good, bad)))
@@ -141,7 +144,9 @@ async def test_restore_checks_the_copy_waits_for_a_stop_and_keeps_the_old(stage,
 
 
 async def test_a_damaged_database_replaces_no_backup_and_is_reported(stopped_stage, tmp_path):
-    stage, copy, port = stopped_stage, tmp_path / "copy.db", free_port()
+    stage = stopped_stage
+    copy = tmp_path / "copy.db"
+    port = free_port()
     await stage.start(admin_ids="9", backup_keep=0)
     admin = stage.person(9)
     await admin.win()
@@ -218,7 +223,8 @@ async def test_doctor_tries_every_kind_of_message_and_leaves_nothing(stage, play
     status, output = await command(stage, "doctor", "--chat", 1, bot_token=TOKEN)
     assert status == 1
     assert output.count("refused: Not enough rights") == 3
-    player.chat.media_allowed, player.chat.rested_at = True, 0
+    player.chat.media_allowed = True
+    player.chat.rested_at = 0
     status, output = await command(stage, "doctor", "--chat", 1, bot_token=TOKEN)
     assert status == 0
     assert output.count(" ms\n") == 16

@@ -57,7 +57,8 @@ def folder(source, name="ru.ftl", encoding="utf-8", newline="\n"):
 
 
 async def test_a_file_from_notepad_replaces_its_entries_and_no_others(stopped_stage):
-    stage, rules = stopped_stage, text("rules-goal")
+    stage = stopped_stage
+    rules = text("rules-goal")
     source = (
         "# Наше\n-club = «Туз & Ко»\nwelcome = <b>Клуб { -club }</b> &lt;3\n    Вторая строка\n"
         "command-play = стол клуба { -club }"

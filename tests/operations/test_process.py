@@ -210,7 +210,8 @@ def test_no_secret_reaches_the_log_even_in_a_traceback(capsys, monkeypatch):
 
 @pytest.mark.parametrize("mishap", ["removed", "cannot deliver"])
 async def test_health_tells_of_a_dead_webhook(telegram, mishap):
-    port, metrics = free_port(), free_port()
+    port = free_port()
+    metrics = free_port()
     url = f"http://127.0.0.1:{port if mishap == 'removed' else free_port()}/hook"
     settings = {"webhook_url": url, "webhook_secret": "s3cret", "webhook_port": port}
     async with bot(telegram, metrics_port=metrics, **settings):

@@ -114,7 +114,9 @@ async def test_the_ranking_and_the_gifts_recover_from_a_clock_set_a_year_ahead(s
 )
 async def test_an_unreadable_table_is_set_aside_once_with_its_stakes_returned(stage, caplog, state):
     await stage.restart(admin_ids="9")
-    admin, (victim,), (other,) = stage.person(9), stage.group(1), stage.group(1, chat_id=-200)
+    admin = stage.person(9)
+    (victim,) = stage.group(1)
+    (other,) = stage.group(1, chat_id=-200)
     await deal([victim], "KS 9H 7D")
     await deal([other], "KS 9H QD 9C")
     stage.sql(f"UPDATE tables SET state = {state} WHERE id = 1")

@@ -20,8 +20,11 @@ from tests.support.tournaments import WIN, Entrant, enter, enter_daily, link_of
 
 LEFT = json.loads((DATA / "format-7.json").read_text(encoding="utf-8"))
 PLAYERS = (1, 2, 3, 4, 5, 6, 9, *range(100, 140))
-GROUP, CHAT_WITHOUT_THE_BOT = -100, -900
-CLOSED, IN_THE_GROUP, DAILY = 1, 2, 3
+GROUP = -100
+CHAT_WITHOUT_THE_BOT = -900
+CLOSED = 1
+IN_THE_GROUP = 2
+DAILY = 3
 TURN_SECONDS = 120
 
 

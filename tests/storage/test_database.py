@@ -73,7 +73,8 @@ async def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, script
 
 
 def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, monkeypatch):
-    path, migration = tmp_path / "bot.db", tmp_path / "next.sql"
+    path = tmp_path / "bot.db"
+    migration = tmp_path / "next.sql"
     shutil.copy(DATA / "format-1.db", path)
     schema.migrate(path)
     version = len(schema.MIGRATIONS)

@@ -45,7 +45,8 @@ def test_every_kind_of_hand_that_can_be_got_wrong_has_a_drill_of_ten_spots():
         if count(card_worth(each, 0) for each in points)[0] < 21
     }
     assert len(kinds) == 34
-    rules, random = GAMES["spanish"], Random(1)
+    rules = GAMES["spanish"]
+    random = Random(1)
     for kind in kinds:
         asked = set()
         for _ in range(drills.HANDS + 1):

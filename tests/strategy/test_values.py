@@ -74,7 +74,9 @@ def test_every_legal_action_of_any_hand_has_a_value(rules, boxes, seed):
     ],
 )
 def test_a_value_is_what_the_engine_pays_on_average(game, names, made, action):
-    rules, chance, trials = GAMES[game], random.Random(1), 3000
+    rules = GAMES[game]
+    chance = random.Random(1)
+    trials = 3000
     start = position(rules, names, *made)
     unseen = list(rules.deck * rules.decks)
     for card in (*start.felt.dealer, *start.felt.boxes[0].hand.cards):
@@ -108,7 +110,8 @@ def test_values_after_a_double_are_in_opening_bets():
 def player_edge(rules):
     """Off the top of the shoe, in percent, by valuing every deal."""
     counts = [0] + [4 * rules.decks] * 9 + [(16 if rules.tens else 12) * rules.decks]
-    size, total = sum(counts), 0
+    size = sum(counts)
+    total = 0
     for (first, second), up in product(
         combinations_with_replacement(range(1, 11), 2), range(1, 11)
     ):

@@ -98,7 +98,8 @@ class Stage:
         )
         if not self.path.exists():
             self.path.write_bytes(_prepared_database())
-        polls, asleep = self.telegram._polls, set(self.clock._sleepers)
+        polls = self.telegram._polls
+        asleep = set(self.clock._sleepers)
         self.task = asyncio.create_task(app.serve(self.settings, self.clock))
         await until(
             lambda: (
@@ -116,7 +117,8 @@ class Stage:
         await self.start(**settings)
 
     async def stop(self):
-        task, self.task = self.task, None
+        task = self.task
+        self.task = None
         if task:
             task.cancel()
             with suppress(asyncio.CancelledError):
@@ -225,7 +227,10 @@ class Stage:
 
 class Person:
     def __init__(self, stage, user, chat, topic=0):
-        self.stage, self.user, self.chat, self.topic = stage, user, chat, topic
+        self.stage = stage
+        self.user = user
+        self.chat = chat
+        self.topic = topic
 
     def in_chat(self, chat, topic=0):
         return Person(self.stage, self.user, chat, topic)

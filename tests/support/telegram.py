@@ -22,12 +22,10 @@ BAD_GATEWAY = ApiError(502, "Bad Gateway")
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 
 # Faults besides an ApiError. "Landed" means that the call took effect, but no reply came.
-DROPPED, LANDED_THEN_DROPPED, LANDED_THEN_SILENT, SILENT = (
-    "dropped",
-    "landed",
-    "timed out",
-    "silent",
-)
+DROPPED = "dropped"
+LANDED_THEN_DROPPED = "landed"
+LANDED_THEN_SILENT = "timed out"
+SILENT = "silent"
 
 
 def flood_wait(seconds):
@@ -127,7 +125,8 @@ class FaultyTelegram(BotApi):
 
     async def call(self, method, call):
         self.check(method, call)
-        status, fault = 200, BAD_GATEWAY if self.down else self.choose_fault(method, call)
+        status = 200
+        fault = BAD_GATEWAY if self.down else self.choose_fault(method, call)
         try:
             if fault == HANGING:
                 await self._hold(asyncio.Event(), 3600)
@@ -185,7 +184,8 @@ class FaultyTelegram(BotApi):
         if self.down:
             raise BAD_GATEWAY
         if updates:
-            updates, self._repeats = self._repeats + updates, []
+            updates = self._repeats + updates
+            self._repeats = []
         return updates
 
     def _throttled(self, call):
@@ -222,8 +222,10 @@ class FaultyTelegram(BotApi):
     def upgrade(self, chat, new_id, announce=True, join_first=True):
         """Turn a group into a supergroup. The bot is told that it joined the new one."""
         new = self.world.chat(new_id, "supergroup")
-        new.admins, chat.migrated_to = chat.admins, new_id
-        new.anonymous_admins, new.bot_may_pin = chat.anonymous_admins, chat.bot_may_pin
+        new.admins = chat.admins
+        chat.migrated_to = new_id
+        new.anonymous_admins = chat.anonymous_admins
+        new.bot_may_pin = chat.bot_may_pin
         if announce:
             if join_first:
                 self.world.join(_owner(chat), new)

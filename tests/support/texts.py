@@ -64,7 +64,9 @@ class Search:
     last = None
 
     def __init__(self, found, wanted, among):
-        self.found, self.wanted, self.among = found, wanted, among
+        self.found = found
+        self.wanted = wanted
+        self.among = among
         Search.last = self
 
     def __bool__(self):

@@ -4,7 +4,8 @@ from tests.support.keyboards import has_button, start_command
 from tests.support.stage import Person
 from tests.support.texts import plain, says
 
-WIN, LOSS = "KS 9H QD 9C", "KS 9H 7D KC"
+WIN = "KS 9H QD 9C"
+LOSS = "KS 9H 7D KC"
 
 
 class Entrant(Person):

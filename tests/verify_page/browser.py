@@ -81,7 +81,8 @@ class Visitor:
     def __init__(self, browser, url, **settings):
         self.url = url
         self.page = browser.new_page(viewport={"width": 360, "height": 740}, **settings)
-        self.requests, self.errors = [], []
+        self.requests = []
+        self.errors = []
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error))
         # A request that the page's policy stops shows only here.

@@ -66,7 +66,8 @@ def random_round(chance, choose_rules, openings=OPENINGS, box_counts=(1, 1, 1, 2
     phrases = chance.sample(PHRASES, chance.randint(0, len(bets)))
     seed = _seed_that_opens(chance, chance.choice(openings), rules, phrases, len(bets))
     round_ = deal(rules, bets, SeededShoe(rules, seed, phrases))
-    moves, legal = [], []
+    moves = []
+    legal = []
     while True:
         legal.append([list(round_.felt.legal(box)) for box in range(len(bets))])
         if not round_.felt.waiting():
@@ -100,7 +101,8 @@ def _change_a_card(chance, proof):
 
 def _swap_cards_between_hands(chance, proof):
     one, other = chance.sample(hands_of(proof), 2)
-    here, there = chance.randrange(len(one)), chance.randrange(len(other))
+    here = chance.randrange(len(one))
+    there = chance.randrange(len(other))
     one[here], other[there] = other[there], one[here]
 
 

@@ -17,7 +17,9 @@ def hand(cards):
     return make_hand(tuple(CARDS[name] for name in cards.split()), 200)
 
 
-WIDEST, BUST, NEXT = hand("10S 10H"), hand("10S 9H 10D"), hand("AS 9H")
+WIDEST = hand("10S 10H")
+BUST = hand("10S 9H 10D")
+NEXT = hand("AS 9H")
 OUTCOMES = [
     *(
         Refused(reason, Terms("classic", (), 1000, 100_000, 20, 30), 199_999, boxes, hand=held)

@@ -14,7 +14,9 @@ from tests.support.texts import variables
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 # What fits a button as wide as a 360-pixel phone, one of two or three in a row, and one of four.
-WIDE_BUTTON, NARROW_BUTTON, QUARTER_BUTTON = 36, 18, 9
+WIDE_BUTTON = 36
+NARROW_BUTTON = 18
+QUARTER_BUTTON = 9
 
 
 def rendered(language, prefixes="", number=5):

@@ -49,7 +49,8 @@ def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Confi
     if not settings.tidy:
         pending_deletes.keep_all(visit.sql, visit.place.chat_id)
     for stored in tables.in_group(visit.sql, visit.place.chat_id):
-        table, place = stored.table, stored.place
+        table = stored.table
+        place = stored.place
         if place == visit.place and name in ("game", "game_locked"):
             change_table(visit, stored, lambda table, _: replace(table, game=settings.game))
         if settings.pinned != shown.settings.pinned and stored.message_id:
@@ -73,7 +74,9 @@ def set_group_language(visit: Visit, language: str) -> None:
 
 def _changed(shown: Configuration, name: str, value: str, seen_game: str) -> ChatSettings:
     """Nothing changes for a name or a value that no button offers."""
-    option, settings, terms = OPTIONS.get(name), shown.settings, shown.terms
+    option = OPTIONS.get(name)
+    settings = shown.settings
+    terms = shown.terms
     if isinstance(option, Number) and value in map(str, shown.steps[name]):
         return option.write(settings, int(value))
     if isinstance(option, Switch):

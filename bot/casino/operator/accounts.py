@@ -35,7 +35,8 @@ class Dossier(NamedTuple):
 
 
 def status(session: Session) -> Status:
-    sql, today = session.sql, session.policy.day(session.wall)
+    sql = session.sql
+    today = session.policy.day(session.wall)
     week = range(today - 6, today + 1)
     totals = (*players.totals(sql), tables.count_live(sql), history.count_rounds(sql))
     return Status(*totals, tuple(usage.by_day(sql, week)), usage.since(sql, week[0]))
@@ -54,7 +55,8 @@ def identify(session: Session, who: int | str) -> int:
 
 
 def dossier(session: Session, who: int | str) -> Dossier | None:
-    sql, player = session.sql, session.find_player(identify(session, who))
+    sql = session.sql
+    player = session.find_player(identify(session, who))
     if player is None:
         return None
     rounds = history.newest(sql, player.id, 0, ROUNDS_A_PAGE + 1)

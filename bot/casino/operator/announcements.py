@@ -18,7 +18,8 @@ def decide(
     """Start a draft, go on with a paused one, or stop one that has not been finished."""
     found = announcements.find(session.sql, announcement_id)
     if found and found.state not in ("sent", "stopped"):
-        found.state, found.message_id = "sending" if send else "stopped", message_id
+        found.state = "sending" if send else "stopped"
+        found.message_id = message_id
         announcements.save(session.sql, found)
         if not send:
             letters.cancel(session.sql, announcement=found.id)
@@ -53,7 +54,8 @@ def take_recipients(
     taken = []
     if found.state == "sending":
         taken = announcements.recipients(session.sql, found.cursor, limit)
-        found.tried, found.changed = found.tried + len(taken), True
+        found.tried = found.tried + len(taken)
+        found.changed = True
         found.cursor, found.state = (taken[-1], "sending") if taken else (found.cursor, "sent")
     announcements.save(session.sql, found)
     return found, [session.known_player(player_id) for player_id in taken]

@@ -69,6 +69,7 @@ def set_aside(session: Session, row: UnreadableRowError) -> bool:
         return False
     held = ledger.open_escrow(session.sql, row.row_id) if row.source == "tables" else {}
     for (table_id, number, player_id), stake in held.items():
-        player, key = session.known_player(player_id), (table_id, number)
+        player = session.known_player(player_id)
+        key = (table_id, number)
         ledger.transfer(session.sql, player, "stake", session.wall, stake, -stake, key)
     return True

@@ -42,7 +42,9 @@ def count(
     session: Session, played: PlayedRound, verdicts: list[Verdict], group_id: int | None
 ) -> str:
     """Counts a round once only. Gives a 1 for each right decision in it and a 0 for any other."""
-    sql, finished, game = session.sql, played.round, played.round.record.game
+    sql = session.sql
+    finished = played.round
+    game = played.round.record.game
     mistakes = [verdict for verdict in verdicts if verdict.better]
     made = [verdict for verdict in verdicts if verdict.move.manner is not Manner.FORCED]
     if not history.mark_reviewed(sql, played.player_id, finished.id, len(mistakes)):

@@ -84,7 +84,8 @@ def games_with(achievement: Achievement) -> tuple[Game, ...]:
 
 def progress(sql: Sql, player: Player, today: int) -> dict[Achievement, tuple[int, int]]:
     """For those with tiers: how far the player is, and what the next tier takes."""
-    games, solved = stats.of_player(sql, player.id), puzzles.record_of(sql, player.id, today)
+    games = stats.of_player(sql, player.id)
+    solved = puzzles.record_of(sql, player.id, today)
     counted = {
         Achievement.RIGHT_RUN: player.right_run,
         Achievement.PUZZLE_STREAK: solved.streak,

@@ -80,12 +80,15 @@ def next_drill(
     visit: Visit, previous: Answer | None = None, game: Game | None = None, kind: str = ""
 ) -> Drill:
     """Without a `previous` answer it starts anew, in the table's game unless another is given."""
-    terms, player = terms_of(visit, game), visit.player
+    terms = terms_of(visit, game)
+    player = visit.player
     weak_spots = stats.weak_spots(visit.sql, player.id, terms.game)
     # A kind of hand has ten spots, one against each of the dealer's cards.
     asked = player.drill_spots.split()[1 - drills.HANDS :]
     if previous is None:
-        player.drill_kind, player.drill_marks, asked = kind, "", asked[-1:]
+        player.drill_kind = kind
+        player.drill_marks = ""
+        asked = asked[-1:]
     cards = drills.pick(terms.rules, weak_spots, random.Random(), asked, player.drill_kind)
     drill = _posed(terms.game, terms.rules, cards)
     drill = drill._replace(previous=previous, marks=player.drill_marks)
@@ -116,7 +119,8 @@ def answer_drill(visit: Visit, key: str, action: Action) -> Drill | None:
 def puzzle(visit: Visit, previous: Answer | None = None) -> Drill:
     """Today's puzzle, at the first hand that the player has not answered."""
     day = visit.policy.day(visit.wall)
-    game, marks = _PUZZLE_GAMES[day % 2], puzzles.marks(visit.sql, visit.player.id, day)
+    game = _PUZZLE_GAMES[day % 2]
+    marks = puzzles.marks(visit.sql, visit.player.id, day)
     cards = drills.puzzle(GAMES[game], day)[min(len(marks), drills.HANDS - 1)]
     return _posed(game, GAMES[game], cards)._replace(previous=previous, marks=marks, day=day)
 

@@ -50,7 +50,8 @@ def next_chips_at(session: Session, player: Player) -> float:
 
 
 def claim_bonus(visit: Visit) -> Bonus:
-    player, today = visit.player, visit.policy.day(visit.sent_at)
+    player = visit.player
+    today = visit.policy.day(visit.sent_at)
     paid = 0
     unlocked: tuple[str, ...] = ()
     if _unclaimed(player, today):
@@ -61,13 +62,15 @@ def claim_bonus(visit: Visit) -> Bonus:
         ledger.transfer(visit.sql, player, "bonus", visit.wall, paid)
         visit.save_player()
         unlocked = achievements.award_all_tiers(visit, player)
-    next_amount, rescue = _bonus_amount(visit, player.streak + 1), _may_be_rescued(visit, player)
+    next_amount = _bonus_amount(visit, player.streak + 1)
+    rescue = _may_be_rescued(visit, player)
     wait = max(visit.policy.start_of(player.bonus_day + 1) - visit.wall, 0)
     return Bonus(paid, player.balance, player.streak, next_amount, wait, unlocked, rescue)
 
 
 def claim_rescue(visit: Visit) -> Rescue:
-    player, policy = visit.player, visit.policy
+    player = visit.player
+    policy = visit.policy
     if not cannot_pay(player.worth, policy.min_bet):
         return Rescue(0, player.balance, 0)
     if not _may_be_rescued(visit, player):

@@ -96,9 +96,12 @@ def forget(visit: Visit) -> bool:
     scores.forget(visit.sql, player.id)
     players.forget_tap(visit.sql, player.id)
     blank = Player(player.id, "", bonus_day=player.bonus_day, rescued_at=player.rescued_at)
-    blank.unlisted, blank.language = player.unlisted, player.language
-    blank.active_day, blank.announcements = player.active_day, player.announcements
-    blank.client_language, blank.banned = player.client_language, player.banned
+    blank.unlisted = player.unlisted
+    blank.language = player.language
+    blank.active_day = player.active_day
+    blank.announcements = player.announcements
+    blank.client_language = player.client_language
+    blank.banned = player.banned
     blank.trophy_day = player.trophy_day
     # Words that were meant for a tournament's table must not reach the wallet's.
     blank.slot = _NO_TABLE if player.slot else 0

@@ -66,13 +66,15 @@ def place_this_week(session: Session, player: Player, accuracy: bool = False) ->
 
 
 def richest(session: Session, player: Player, group_id: int | None) -> Ranking:
-    board, today = group_id or scores.EVERYONE, session.policy.day(session.wall)
+    board = group_id or scores.EVERYONE
+    today = session.policy.day(session.wall)
     return Ranking(*scores.richest(session.sql, player, board, LEADERS, today - _RICH_IF_SEEN_DAYS))
 
 
 def last_weeks_best(session: Session, group_id: int) -> list[int]:
     """By accuracy if anyone qualified, and otherwise by winnings, if anyone won."""
-    sql, week = session.sql, session.policy.week(session.wall) - 7
+    sql = session.sql
+    week = session.policy.week(session.wall) - 7
     winners = [leader for leader in scores.leaders(sql, group_id, week, BOXES) if leader.net > 0]
     leaders = scores.leaders(sql, group_id, week, BOXES, accuracy=True) or winners
     return [leader.player_id for leader in leaders if leader.place == 1]

@@ -70,7 +70,8 @@ def step_table(
     how: Show = Show.IN_PLACE,
 ) -> Step | Refusal:
     """Apply a change with all that follows from it, and say what it did."""
-    revision, was_closed = stored.table.revision, stored.table.closed
+    revision = stored.table.revision
+    was_closed = stored.table.closed
     step = _apply(session, stored, change, actor)
     if isinstance(step, Refusal):
         return step
@@ -109,7 +110,8 @@ def _follow_the_chat(
         stored.blind_deals += step.dealt
         if reopened and stored.table.evening:
             # The summary keeps the old message.
-            stored.message_id, called = None, True
+            stored.message_id = None
+            called = True
         if step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter):
             called = True
     if called:
@@ -117,7 +119,8 @@ def _follow_the_chat(
 
 
 def _apply(session: Session, stored: StoredTable, change: Change, actor: int) -> Step | Refusal:
-    before, bank = stored.table, bank_of(session, stored)
+    before = stored.table
+    bank = bank_of(session, stored)
     involved = {*before.owners, *[entry.player for entry in before.queue], actor} - {NOBODY}
     held = {player: before.held(player) for player in involved}
     funds = {player: bank.spare(player) + held[player] for player in involved}
@@ -149,7 +152,8 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
 
 
 def _name_last_weeks_best(session: Session, stored: StoredTable) -> None:
-    group_id, table = stored.place.group_id, stored.table
+    group_id = stored.place.group_id
+    table = stored.table
     if group_id and table.week != (week := session.policy.week(session.wall)):
         best = last_weeks_best(session, group_id)
         stored.table = replace(table, week=week).telling(News.CHAMPION, best)
@@ -172,13 +176,18 @@ def hints_on(session: Session, stored: StoredTable) -> bool:
 
 
 def show(session: Session, stored: StoredTable) -> None:
-    table, place = stored.table, stored.place
-    balance, gift, chips_at, bank = 0, None, 0.0, bank_of(session, stored)
+    table = stored.table
+    place = stored.place
+    balance = 0
+    gift = None
+    chips_at = 0.0
+    bank = bank_of(session, stored)
     settings = session.settings_of(place.chat_id)
     language = table.language or session.policy.language_in(settings)
     if owner := stored.owner:
         player = session.known_player(owner)
-        language, balance = session.policy.language_of(player), bank.spare(owner)
+        language = session.policy.language_of(player)
+        balance = bank.spare(owner)
         gift = None if table.record else bank.gift(owner)
         if not (table.record or gift) and free_chips.cannot_pay(balance, table.terms.min_bet):
             chips_at = bank.next_gift_at(owner)

@@ -78,12 +78,14 @@ class _Wallets(Bank):
         return free_chips.next_chips_at(self._session, self._session.known_player(player))
 
     def refusal(self, player: int) -> Refusal | None:
-        session, chat_id = self._session, self._stored.place.chat_id
+        session = self._session
+        chat_id = self._stored.place.chat_id
         closure = eligibility.closure(session, chat_id)
         return closure.reason if closure else eligibility.refusal(session, player, chat_id)
 
     def stake(self, player: int, amount: Halves, number: int) -> None:
-        session, key = self._session, (self._stored.id, number)
+        session = self._session
+        key = (self._stored.id, number)
         owner = session.known_player(player)
         ledger.transfer(session.sql, owner, "stake", session.wall, -amount, amount, key)
 
@@ -100,7 +102,8 @@ class _Stack(Bank):
         found = tournaments.by_id(session.sql, tournament_id)
         entry = tournament_entries.find(session.sql, tournament_id, stored.place.chat_id)
         assert found and entry
-        self._tournament, self._entry = found, entry
+        self._tournament = found
+        self._entry = entry
 
     def terms(self, table: Table) -> Terms:
         held = self._tournament
@@ -125,7 +128,9 @@ class _Stack(Bank):
         tournament_entries.save(self._session.sql, self._entry)
 
     def settle(self, table: Table, held: dict[int, Halves]) -> Table:
-        session, entry, rounds = self._session, self._entry, self._tournament.rounds
+        session = self._session
+        entry = self._entry
+        rounds = self._tournament.rounds
         assert table.last
         (share,) = shares = settlement.shares_of(table.last)
         entry.stack += entry.held + share.net
@@ -146,10 +151,13 @@ class _Stack(Bank):
         return replace(table, last=result, closed=over)
 
     def contest(self) -> Contest:
-        sql, entry, held = self._session.sql, self._entry, self._tournament
+        sql = self._session.sql
+        entry = self._entry
+        held = self._tournament
         leaders = [leader.entry for leader in tournament_entries.leaders(sql, held.id, 1)]
         behind = max([0, *[one.stack + one.held - entry.stack - entry.held for one in leaders]])
-        place, is_open = tournament_entries.place_of(sql, entry), self.is_open()
+        place = tournament_entries.place_of(sql, entry)
+        is_open = self.is_open()
         return Contest(held.id, entry.played, held.rounds, place, behind, held.ends_at, is_open)
 
 

@@ -32,17 +32,21 @@ class Welcome(NamedTuple):
 
 
 def welcome(visit: Visit) -> Welcome:
-    own, opened = tables.at(visit.sql, visit.place), visit.stored_table()
+    own = tables.at(visit.sql, visit.place)
+    opened = visit.stored_table()
     live = next((stored for stored in (opened, own) if stored and stored.table.record), None)
     held = live and tournaments.by_id(visit.sql, live.tournament_id or 0)
-    gift, number = free_chips.available(visit, visit.player), own.table.number if own else 1
+    gift = free_chips.available(visit, visit.player)
+    number = own.table.number if own else 1
     offer = Welcome(_modest_bet(visit), number, gift, live is not None, held.token if held else "")
     returning = bool(history.newest(visit.sql, visit.player.id, 0, 1))
     return offer._replace(returning=returning, waiting=_waiting(visit))
 
 
 def _waiting(visit: Visit) -> tuple[str, ...]:
-    sql, player, today = visit.sql, visit.player.id, visit.policy.day(visit.wall)
+    sql = visit.sql
+    player = visit.player.id
+    today = visit.policy.day(visit.wall)
     daily = tournaments.of_day(sql, today)
     entry = daily and tournament_entries.find(sql, daily.id, player)
     solved = len(puzzles.marks(sql, player, today)) >= HANDS

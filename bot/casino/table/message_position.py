@@ -34,7 +34,8 @@ class Delivery(NamedTuple):
 
 def post_anew(stored: MessagePosition, number: int, revision: int) -> None:
     """Draw this revision as a new message, which costs one write, like an edit."""
-    stored.repost, stored.repost_round = revision, number
+    stored.repost = revision
+    stored.repost_round = number
 
 
 def call_down(stored: StoredTable, thread_id: int, now: float) -> bool:
@@ -43,13 +44,16 @@ def call_down(stored: StoredTable, thread_id: int, now: float) -> bool:
     just_moved = 0 <= now - stored.repost_at < _MOVE_SECONDS and stored.scrolled < SCROLLED_AWAY
     if stored.place.group and just_moved and not table.closed and thread_id == stored.thread_id:
         return stored.repost > stored.posted
-    stored.thread_id, stored.repost_at = thread_id, now
+    stored.thread_id = thread_id
+    stored.repost_at = now
     post_anew(stored, table.number, table.revision + 1)
     return True
 
 
 def forget_message(stored: MessagePosition) -> None:
-    stored.message_id, stored.posted, stored.thread_id = None, 0, 0
+    stored.message_id = None
+    stored.posted = 0
+    stored.thread_id = 0
 
 
 def note_message(stored: MessagePosition, counting_id: int, now: float) -> None:
@@ -61,7 +65,9 @@ def note_message(stored: MessagePosition, counting_id: int, now: float) -> None:
         unseen = counting_id - stored.message_id - stored.scrolled
         if unseen > (now - stored.sighted_at) * _QUIET_MESSAGES_A_SECOND:
             stored.quiet_since = now
-        stored.scrolled, stored.sighted_at, stored.blind_deals = stored.scrolled + unseen, now, 0
+        stored.scrolled = stored.scrolled + unseen
+        stored.sighted_at = now
+        stored.blind_deals = 0
 
 
 def note_delivery(stored: MessagePosition, delivery: Delivery) -> None:
@@ -75,7 +81,8 @@ def note_delivery(stored: MessagePosition, delivery: Delivery) -> None:
         note_message(stored, message_id, now)
     else:
         stored.quiet_since = now
-    stored.message_id, stored.sighted_at = message_id, now
+    stored.message_id = message_id
+    stored.sighted_at = now
     stored.scrolled = stored.lines_below = stored.blind_deals = 0
 
 

@@ -81,7 +81,8 @@ def table_for_words(visit: Visit) -> StoredTable | Refused:
 
 def place_bet(visit: Visit, bets: tuple[Chips, ...] | Fraction | None) -> Refused | None:
     """A fraction is that part of the player's chips, and `None` is all in."""
-    stored, player = table_for_words(visit), visit.player.id
+    stored = table_for_words(visit)
+    player = visit.player.id
     if isinstance(stored, Refused):
         return stored
 
@@ -102,7 +103,8 @@ def unseen_bet(visit: Visit) -> tuple[BetPlaced, int | None] | None:
     """A typed bet that is queued, or whose table is far up the chat; and that table's message."""
     if not visit.place.group:
         return None
-    stored, player = table_here(visit), visit.player.id
+    stored = table_here(visit)
+    player = visit.player.id
     bet = BetPlaced(stored.table.next_bets(player), False, stored.table.place_of(player))
     far = visit.settings.pinned and stored.scrolled >= message_position.SCROLLED_AWAY
     return (bet, stored.message_id if far else None) if far or bet.place else None
@@ -121,7 +123,8 @@ def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
 
 def leave(visit: Visit, table_id: int = 0) -> bool:
     """False if the player had no seat."""
-    stored, player = visit.table_for(table_id), visit.player.id
+    stored = visit.table_for(table_id)
+    player = visit.player.id
     if not isinstance(stored, StoredTable):
         return False
     how = Show.ANEW if stored.owner and stored.table.record else Show.IN_PLACE
@@ -150,13 +153,15 @@ def press(
 
 
 def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
-    player, now = visit.player.id, visit.now
+    player = visit.player.id
+    now = visit.now
     if current_terms(visit, stored, stored.table) is not stored.table:
         apply.redraw(visit, stored)
     if (surprise := stored.table.surprise) and surprise.shown(pressed.revision, 0) != surprise:
         # The button was pressed, so its revision was shown, though not yet noted as shown.
         change_table(visit, stored, lambda t, _: lifecycle.start_timers(t, pressed.revision, now))
-    before, origin = stored.table, visit.origin
+    before = stored.table
+    origin = visit.origin
     made_at = origin.tap.earliest if origin.tap else now
     outcome = (
         presses.refuse_stale(before, player, pressed, now, origin.told)
@@ -194,7 +199,8 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
             apply.redraw_own_table(visit, visit.player.id)
         return gift
 
-    before, player = stored.table, visit.player.id
+    before = stored.table
+    player = visit.player.id
     step = apply.step_table(
         visit, stored, lambda table, at: presses.apply_press(table, player, pressed, at), player
     )
@@ -223,13 +229,15 @@ def _ask_hint(visit: Visit, stored: StoredTable) -> HintAsked | Refusal:
         return Refusal.HINTS_OFF
     if refusal := change_table(visit, stored, lambda table, _: turns.take_hint(table, player)):
         return refusal
-    felt, index = stored.table.felt, stored.table.waiting_box(player)
+    felt = stored.table.felt
+    index = stored.table.waiting_box(player)
     assert felt and index is not None
     return HintAsked(felt, index, turns.affordable(felt, index, _spare(visit, stored)))
 
 
 def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
-    settings, player = visit.settings, visit.player.id
+    settings = visit.settings
+    player = visit.player.id
     if settings.game_locked:
         return None if game == settings.game else Refusal.GAME_LOCKED
     terms = visit.policy.terms(settings, game)
@@ -247,7 +255,8 @@ def _spare(visit: Visit, stored: StoredTable) -> Halves:
 
 
 def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
-    table, player = current_terms(visit, stored, stored.table), visit.player
+    table = current_terms(visit, stored, stored.table)
+    player = visit.player
     place = table.place_of(player.id)
     return Refused(
         reason,

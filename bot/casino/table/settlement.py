@@ -26,7 +26,8 @@ class Share(NamedTuple):
 
 
 def shares_of(result: Result) -> list[Share]:
-    felt, shares = replay(result.record).felt, []
+    felt = replay(result.record).felt
+    shares = []
     for player in dict.fromkeys(result.owners):
         boxes = boxes_of(result.owners, player)
         net = sum([settle_box(felt.rules, felt.boxes[index], felt.dealer) for index in boxes])
@@ -38,21 +39,25 @@ def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, 
     """Pays the round out of `held`, each player's escrow, and gives the table with its results."""
     result = table.last
     assert result
-    shares, key = shares_of(result), (stored.id, result.number)
+    shares = shares_of(result)
+    key = (stored.id, result.number)
     for player_id, _, net in shares:
-        escrow, held[player_id] = held[player_id], 0
+        escrow = held[player_id]
+        held[player_id] = 0
         player = session.known_player(player_id)
         ledger.transfer(session.sql, player, "settle", session.wall, escrow + net, -escrow, key)
 
     played = enter_in_history(session, stored, result, shares)
-    standings, tallies = [], []
+    standings = []
+    tallies = []
     for share, own in zip(shares, played, strict=True):
         unlocked = _enter_in_records(session, stored, result, share)
         standing = judge(session, own, stored.place.group_id)
         standings.append(standing._replace(achievements=unlocked + standing.achievements))
         tallies.append(Tally(share.player, share.net, standing.decisions, standing.correct))
     if not stored.owner:
-        felt, evening = replay(result.record).felt, table.evening or Evening()
+        felt = replay(result.record).felt
+        evening = table.evening or Evening()
         table = replace(table, evening=evening.after(felt, result.owners, tallies))
     return replace(table, last=result._replace(standings=tuple(standings)))
 
@@ -60,7 +65,9 @@ def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, 
 def enter_in_history(
     session: Session, stored: StoredTable, result: Result, shares: list[Share]
 ) -> list[PlayedRound]:
-    sql, place, today = session.sql, stored.place, session.policy.day(session.wall)
+    sql = session.sql
+    place = stored.place
+    today = session.policy.day(session.wall)
     details = (result.number, result.record, stored.tournament_id)
     round_id = history.add_round(sql, session.wall, stored.id, *details)
     session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
@@ -79,12 +86,14 @@ def enter_in_history(
 def judge(session: Session, played: PlayedRound, group_id: int | None) -> Standing:
     """Counts the player's decisions, and gives what their result should say of them."""
     player = session.known_player(played.player_id)
-    title, verdicts = player.title, review(played.round.record, played.boxes)
+    title = player.title
+    verdicts = review(played.round.record, played.boxes)
     marks = accuracy.count(session, played, verdicts, group_id)
     runs = achievements.tiers_reached({Achievement.RIGHT_RUN: player.right_run})
     earned = achievements.award(session.sql, player, runs)
     earned += (f"title-{player.title}",) * (player.title > title)
-    worst, mistake = max(verdicts, key=lambda v: v.cost_in_bets, default=None), None
+    worst = max(verdicts, key=lambda v: v.cost_in_bets, default=None)
+    mistake = None
     if worst and worst.better:
         hand = worst.felt.boxes[worst.move.box].hand
         mistake = Mistake(hand.cards, worst.felt.dealer[0], worst.better)
@@ -95,8 +104,11 @@ def _enter_in_records(
     session: Session, stored: StoredTable, result: Result, share: Share
 ) -> tuple[str, ...]:
     """Gives the achievements that it unlocked."""
-    sql, game, felt = session.sql, result.record.game, replay(result.record).felt
-    player, boxes = session.known_player(share.player), [felt.boxes[n] for n in share.boxes]
+    sql = session.sql
+    game = result.record.game
+    felt = replay(result.record).felt
+    player = session.known_player(share.player)
+    boxes = [felt.boxes[n] for n in share.boxes]
     scores.add(sql, player, stored.place.group_id, session.policy.week(session.wall), share.net)
     players.note_game(sql, player, game)
     players.note_result(sql, player, share.net)

@@ -37,13 +37,16 @@ def begin(session: Session, tournament_id: int, by: float = math.inf) -> None:
     """Start closing, unless the deadline has meanwhile moved past `by`."""
     held = tournaments.by_id(session.sql, tournament_id)
     if held and held.state == "open" and held.ends_at <= by:
-        held.state, held.cursor, held.ends_at = "closing", 0, min(held.ends_at, session.wall)
+        held.state = "closing"
+        held.cursor = 0
+        held.ends_at = min(held.ends_at, session.wall)
         tournaments.save(session.sql, held)
 
 
 def settle_some(session: Session, tournament_id: int) -> bool:
     """Whether any entries are left. Each step pays in the transaction that marks it as done."""
-    sql, held = session.sql, tournaments.by_id(session.sql, tournament_id)
+    sql = session.sql
+    held = tournaments.by_id(session.sql, tournament_id)
     if held is None or held.state != "closing":
         return False
     batch = tournament_entries.after(sql, held.id, held.cursor, _ENTRIES_AT_ONCE)
@@ -53,7 +56,8 @@ def settle_some(session: Session, tournament_id: int) -> bool:
         held.cursor = batch[-1].player_id
     else:
         _award(session, held)
-        held.state, held.cursor = "closed", 0
+        held.state = "closed"
+        held.cursor = 0
         held.repost = held.revision = held.revision + 1
     tournaments.save(sql, held)
     return bool(batch)
@@ -61,7 +65,8 @@ def settle_some(session: Session, tournament_id: int) -> bool:
 
 def take_letter(session: Session, tournament_id: int) -> Letter | None:
     """The next player to invite, or to tell their place."""
-    sql, held = session.sql, tournaments.by_id(session.sql, tournament_id)
+    sql = session.sql
+    held = tournaments.by_id(session.sql, tournament_id)
     assert held
     letter = None
     follower = held.state == "open" and tournaments.next_follower(sql, held.chat_id, held.cursor)
@@ -103,7 +108,8 @@ def _podium_owed(session: Session, held: Tournament) -> bool:
 
 
 def _settle(session: Session, held: Tournament, entry: Entry) -> None:
-    sql, player_id = session.sql, entry.player_id
+    sql = session.sql
+    player_id = entry.player_id
     # Redrawing every idle table of the daily tournament would double its mail.
     stored = tables.at(sql, Place(player_id, slot=held.id)) if entry.held or not held.day else None
     if stored and not stored.table.closed:
@@ -117,7 +123,8 @@ def _settle(session: Session, held: Tournament, entry: Entry) -> None:
 
 
 def _award(session: Session, held: Tournament) -> None:
-    sql, day = session.sql, held.day or session.policy.day(session.wall)
+    sql = session.sql
+    day = held.day or session.policy.day(session.wall)
     finishers = tournament_entries.count_finishers(sql, held.id)
     podium = tournament_entries.leaders(sql, held.id, len(rules.PRIZE_MULTIPLES))
     for place, score in {ranked.place: ranked.entry.score for ranked in podium}.items():
@@ -127,7 +134,9 @@ def _award(session: Session, held: Tournament) -> None:
             _pay(session, held, entry, prize)
             player = session.known_player(entry.player_id)
             if place == len(tied) == 1 and player.trophy_day < day:
-                player.trophies, player.trophy_day, held.trophy = player.trophies + 1, day, True
+                player.trophies = player.trophies + 1
+                player.trophy_day = day
+                held.trophy = True
                 players.save(sql, player)
                 achievements.award_all_tiers(session, player)
 

@@ -59,15 +59,19 @@ def standings(session: Session, held: Tournament, player_id: int = 0) -> Standin
 def daily(session: Session) -> Tournament:
     """Today's tournament, created when someone first looks for it."""
     today = session.policy.day(session.wall)
-    game, midnight = list(GAMES)[today % len(GAMES)], session.policy.start_of(today + 1)
-    held, rounds = tournaments.of_day(session.sql, today), rules.DEFAULT_ROUNDS
+    game = list(GAMES)[today % len(GAMES)]
+    midnight = session.policy.start_of(today + 1)
+    held = tournaments.of_day(session.sql, today)
+    rounds = rules.DEFAULT_ROUNDS
     return held or tournaments.create(session.sql, _token(), game, rounds, midnight, day=today)
 
 
 def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
     """Today's tournament, the one that the player started, and those that they entered."""
-    sql, player = visit.sql, visit.player.id
-    own, entered = tournaments.running(sql, 0, player), tournaments.of_player(sql, player, _LISTED)
+    sql = visit.sql
+    player = visit.player.id
+    own = tournaments.running(sql, 0, player)
+    entered = tournaments.of_player(sql, player, _LISTED)
     unique = {held.id: held for held in (daily(visit), own, *entered) if held}
     return [(held, tournament_entries.find(sql, held.id, player)) for held in unique.values()]
 
@@ -80,7 +84,9 @@ def closure(visit: Visit) -> Closure | None:
 
 def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> Tournament | Denied:
     """`message_id` is the set-up message, which the standings replace."""
-    sql, group_id, player = visit.sql, visit.place.group_id, visit.player.id
+    sql = visit.sql
+    group_id = visit.place.group_id
+    player = visit.player.id
     if closure(visit):
         return Denied.CLOSED
     if group_id and visit.settings.tournaments_locked and not admin:
@@ -89,12 +95,15 @@ def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> To
         return Denied.BARRED
     if tournaments.running(sql, group_id or 0, None if group_id else player):
         return Denied.RUNNING
-    ends_at, place = visit.wall + setup.minutes * 60, visit.place if group_id else None
+    ends_at = visit.wall + setup.minutes * 60
+    place = visit.place if group_id else None
     held = tournaments.create(
         sql, _token(), setup.game, setup.rounds, ends_at, starter=player, place=place
     )
     if group_id and message_id:
-        held.message_id, held.repost, held.called_at = message_id, held.revision, visit.now
+        held.message_id = message_id
+        held.repost = held.revision
+        held.called_at = visit.now
         pending_deletes.remove(sql, [(group_id, message_id)])
         tournaments.save(sql, held)
     return held
@@ -121,7 +130,8 @@ def call_down(visit: Visit, held: Tournament) -> bool:
 
 def enter(visit: Visit, token: str) -> Standings | Denied | None:
     """Opens the entrant's table; gives the standings instead once there is nothing to play."""
-    sql, player = visit.sql, visit.player
+    sql = visit.sql
+    player = visit.player
     held = tournaments.by_token(sql, token)
     if held is None:
         return Denied.UNKNOWN
@@ -147,7 +157,8 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
 
 def view(visit: Visit, tournament_id: int) -> Standings | Denied:
     """Standings carry the link, so a tournament is shown only to those who are part of it."""
-    held, player = tournaments.by_id(visit.sql, tournament_id), visit.player.id
+    held = tournaments.by_id(visit.sql, tournament_id)
+    player = visit.player.id
     entered = tournament_entries.find(visit.sql, tournament_id, player)
     if held and (held.day or held.starter == player or entered):
         return standings(visit, held, player)
@@ -167,7 +178,8 @@ def closable(visit: Visit, tournament_id: int, admin: bool) -> Tournament | Deni
 
 def follow(visit: Visit) -> bool:
     """Toggles invitations to this group's tournaments, and gives whether they are now on."""
-    chat_id, player = visit.place.chat_id, visit.player.id
+    chat_id = visit.place.chat_id
+    player = visit.player.id
     wanted = tournaments.next_follower(visit.sql, chat_id, player - 1) != player
     tournaments.set_following(visit.sql, chat_id, player, wanted)
     return wanted
@@ -188,7 +200,9 @@ def note_shown(session: Session, drawn: Tournament, message_id: int) -> int | No
     held = tournaments.by_id(session.sql, drawn.id)
     if held is None or held.chat_id != drawn.chat_id:
         return None
-    old, held.message_id, held.shown = held.message_id, message_id, max(held.shown, drawn.revision)
+    old = held.message_id
+    held.message_id = message_id
+    held.shown = max(held.shown, drawn.revision)
     tournaments.save(session.sql, held)
     return None if old == message_id else old
 

@@ -40,7 +40,8 @@ def resume(table: Table, moment: Moment) -> Table:
     """After the bot could not hear: the table is shown again, and then its time starts over."""
     if table.due is None or not table.owners:
         return table
-    seconds, revision = table.terms.turn_seconds, table.revision + 1
+    seconds = table.terms.turn_seconds
+    revision = table.revision + 1
     if table.record:
         timer = moment.timer(seconds, revision, patience=turns.ABANDONED_SECONDS)
         if not table.seating.timed:
@@ -98,7 +99,8 @@ def clear_table(table: Table, moment: Moment) -> Table:
 def reseeded(table: Table, secret: str) -> Table:
     """After a restore: a seed that nobody can have seen, and no button or idle bet from before."""
     seed = hmac.new(secret.encode(), table.seed.encode(), "sha256").hexdigest()
-    revision, seats = table.revision + _REVISIONS_SKIPPED, table.seats if table.due else ()
+    revision = table.revision + _REVISIONS_SKIPPED
+    seats = table.seats if table.due else ()
     table = replace(table, seed=seed, seats=seats, revision=revision)
     return replace(table, opened=revision, betting_opened=revision)
 

@@ -86,7 +86,8 @@ def apply_press(table: Table, player: int, press: Press, moment: Moment) -> Tabl
         return make(table, player, verb, press, moment)
     if table.record and verb not in (Verb.QUEUE, *_QUEUE_VERBS):
         return Refusal.ROUND_IN_PLAY
-    seat, place = table.seat_of(player), table.place_of(player)
+    seat = table.seat_of(player)
+    place = table.place_of(player)
     # The button also leaves the queue, which is not what an impatient second press means.
     if verb is Verb.QUEUE and place and moment.now - table.queue[place - 1].since < REDRAW_SECONDS:
         return table

@@ -32,7 +32,8 @@ def enqueue(table: Table, player: int, bets: tuple[Chips, ...], now: float) -> T
 def fill(table: Table, moment: Moment) -> Table:
     """Seat the queue on free boxes, and on any that others hold beyond their first."""
     while table.queue:
-        first, rest = table.queue[0], replace(table, queue=table.queue[1:])
+        first = table.queue[0]
+        rest = replace(table, queue=table.queue[1:])
         if not _can_pay(table, first.player, first.bets[:1], moment):
             table = rest.telling(News.DROPPED, [first.player])
         elif room_for(replace(table, queue=()), first.player) > 0:
@@ -52,7 +53,8 @@ def rotate(table: Table, moment: Moment) -> Table:
     outsiders = [w for w in able if w.player not in table.regulars]
     coming = outsiders[:BOXES]
     leaving = max(len(table.regulars) + len(coming) - BOXES, 0)
-    gave_way, staying = table.regulars[:leaving], table.regulars[leaving:]
+    gave_way = table.regulars[:leaving]
+    staying = table.regulars[leaving:]
     table = replace(
         table.telling(News.GAVE_WAY, gave_way),
         queue=(*outsiders[BOXES:], *[w for w in able if w.player in gave_way]),

@@ -182,7 +182,8 @@ class Seating(NamedTuple):
     one_keyboard: bool
 
 
-_ONE_OWNER, _ANYONE = Seating(False, False, False), Seating(True, True, True)
+_ONE_OWNER = Seating(False, False, False)
+_ANYONE = Seating(True, True, True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,7 +89,8 @@ def move_all(
 
 def undecided(table: Table, player: int) -> list[int]:
     """The player's boxes that have yet to answer an ace."""
-    felt, owners = table.felt, table.owners
+    felt = table.felt
+    owners = table.owners
     waiting = felt.waiting() if felt and felt.phase is INSURANCE else ()
     return [index for index in waiting if owners[index] == player]
 

@@ -91,7 +91,8 @@ def _result_in_sight(table: Table) -> ResultView | None:
     if gone or table.record or not table.last:
         return None
     number, record, owners, standings = table.last
-    felt, sealed = replay(record).felt, commitment(record.seed)
+    felt = replay(record).felt
+    sealed = commitment(record.seed)
     return ResultView(number, record.game, felt, owners, standings, record.absent_boxes, sealed)
 
 
@@ -102,7 +103,9 @@ def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[
             paid = [a for a in (INSURE, DECLINE) if turns.price_of_all(table, player, a) <= wallet]
             moves += [Offer(action, ALL_BOXES) for action in paid]
         return moves
-    seat, terms, others = table.seat_of(player), table.terms, [Offer(Verb.EDIT_BET)]
+    seat = table.seat_of(player)
+    terms = table.terms
+    others = [Offer(Verb.EDIT_BET)]
     if on_result:
         wishes = [Verb.REPEAT, Verb.TWICE]
     elif seat.asked_all_in_at is not None:

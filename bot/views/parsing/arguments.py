@@ -18,7 +18,8 @@ _IN_THOUSANDS = re.compile(r"[0-9]{1,3}(?: [0-9]{3})+(?![0-9])")
 _PERCENT = re.compile(r"([1-9][0-9]?|100) ?%|% ?([1-9][0-9]?|100)")
 _CLOSING = " .,!?…)"
 _CORE = re.compile(r"\w(?:.*\w)?")
-_QWERTY, _JCUKEN = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщзхъфывапролджэячсмитьбю"
+_QWERTY = "`qwertyuiop[]asdfghjkl;'zxcvbnm,."
+_JCUKEN = "ёйцукенгшщзхъфывапролджэячсмитьбю"
 _OTHER_LAYOUT = str.maketrans(_QWERTY + _JCUKEN, _JCUKEN + _QWERTY)
 _RANKINGS = ("chat", "all", "week", "last", "ever", "rich", "hide", "show", "skill", "net")
 _USERNAME = re.compile(r"@([A-Za-z0-9_]{1,32})")
@@ -120,7 +121,8 @@ def parse_ranking(text: str) -> tuple[set[str], bool]:
 
 
 def parse_switch(text: str) -> bool | None:
-    on, off = _means(text, "on", "words-on"), _means(text, "off", "words-off")
+    on = _means(text, "on", "words-on")
+    off = _means(text, "off", "words-off")
     return on if on or off else None
 
 

@@ -18,7 +18,8 @@ _EXAMPLE_BET = 100
 
 
 def drill_screen(t: Catalog, drill: Drill) -> Screen:
-    felt, command = drill.felt, "puzzle" if drill.day else "train"
+    felt = drill.felt
+    command = "puzzle" if drill.day else "train"
     if drill.finished:
         again = button(t, "train-again", "train", drill.game)
         return Screen(paragraphs(*_opening(t, drill), _score(t, drill)), [[again, link(t, "menu")]])
@@ -59,7 +60,8 @@ def _score(t: Catalog, drill: Drill) -> str:
 
 def _feedback(t: Catalog, answer: Answer) -> str:
     felt, action, values, correct = answer
-    hand, up = cards_text(t, felt.boxes[0].hand.cards), cards_text(t, felt.dealer)
+    hand = cards_text(t, felt.boxes[0].hand.cards)
+    up = cards_text(t, felt.dealer)
     moves = {"action": t(f"action-{action}"), "best": t(f"action-{best_action(values)}")}
     verdict = t("drill-right" if correct else "drill-wrong", hand=hand, up=up, **moves)
     best_first = sorted(values, key=values.__getitem__, reverse=True)

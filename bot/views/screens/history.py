@@ -125,6 +125,7 @@ def _move_line(t: Catalog, verdict: Verdict, own_boxes: range) -> str:
     if which:
         made = f"<i>{', '.join(which)}:</i> {made}"
     if verdict.better:
-        better, cost = t(f"action-{verdict.better}"), t.estimate(-verdict.cost_hundredths)
+        better = t(f"action-{verdict.better}")
+        cost = t.estimate(-verdict.cost_hundredths)
         return t("move-mistake", move=made, better=better, cost=cost)
     return t(f"move-{move.manner}", move=made)

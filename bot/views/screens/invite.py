@@ -21,7 +21,8 @@ class Offered(NamedTuple):
 def offered_tables(t: Catalog, text: str, last_game: Game | None) -> list[Offered]:
     offers = []
     for game in sorted(games_like(text), key=lambda game: game != last_game):
-        title, about = t(f"game-{game}"), t(f"game-about-{game}")
+        title = t(f"game-{game}")
+        about = t(f"game-about-{game}")
         play = Button(t("button-start-playing"), menu_data("open", game, t.language), "success")
         screen = Screen(t("inline-invitation", game=title), [[play]])
         offers.append(Offered(game, title, about[0].upper() + about[1:], screen))
@@ -29,7 +30,8 @@ def offered_tables(t: Catalog, text: str, last_game: Game | None) -> list[Offere
 
 
 def friends_screen(t: Catalog, policy: Policy, username: str) -> Screen:
-    lines, keyboard = [], []
+    lines = []
+    keyboard = []
     if policy.inline_mode:
         lines.append(t("friends-inline", bot=username))
         keyboard.append([Button(t("button-pick-chat"), "", picks_chat=True)])

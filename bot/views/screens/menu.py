@@ -58,7 +58,8 @@ def welcome_screen(
     bonus = t("welcome-bonus") if offer.gift == "bonus" else ""
     if not offer.returning:
         return Screen(paragraphs([t("welcome"), wallet, bonus], games.text, news), keyboard)
-    name, title = display_name(t, player.name), t(f"title-{player.title}")
+    name = display_name(t, player.name)
+    title = t(f"title-{player.title}")
     waiting = [bonus, *[t(f"welcome-{name}") for name in offer.waiting]]
     text = paragraphs([t("welcome-back", name=name, title=title), wallet], waiting, news)
     return Screen(text, keyboard)
@@ -137,7 +138,8 @@ def seed_screen(
     t: Catalog, player: Player, commitment: str | None, show_phrase: bool, too_late: bool = False
 ) -> Screen:
     """`too_late` is for a phrase that was set after the cards in play were shuffled."""
-    key, name = "seed-phrase-later" if too_late else "seed-phrase", display_name(t, player.name)
+    key = "seed-phrase-later" if too_late else "seed-phrase"
+    name = display_name(t, player.name)
     shown = player.phrase and show_phrase
     phrase = t(key, name=name, phrase=verbatim(player.phrase)) if shown else ""
     whole = t("seed-commitment", hash=commitment) if commitment else ""

@@ -55,7 +55,8 @@ def top_screen(
         text = f"{mark} {name} · {value(score)} · <i>{t(f'title-{score.title}')}</i>"
         return f"<b>{text}</b>" if score.player_id == player.id else text
 
-    own, name = ranking.own, names[player.id]
+    own = ranking.own
+    name = names[player.id]
     needed = DECISIONS_TO_RANK - (own.decisions if own else 0)
     if own and own.place:
         standing = t("top-own", name=name, place=own.place, net=value(own))
@@ -103,7 +104,8 @@ def stats_screen(
     t: Catalog, player: Player, games: list[GameStats], skill: Skill | None = None
 ) -> Screen:
     """Without `skill`, it has each game's whole record instead."""
-    name, rank = display_name(t, player.name), t(f"title-{player.title}")
+    name = display_name(t, player.name)
+    rank = t(f"title-{player.title}")
     title = t("stats-title", name=name + _trophies(player.trophies), title=rank)
     heading = [title, _next_title(t, player)]
     if skill is None:
@@ -113,7 +115,8 @@ def stats_screen(
     if not (games or skill.tournaments or skill.costly):
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
     weeks = [_accuracy_line(t, week, *counts) for week, counts in skill.weeks.items()]
-    played, finished = skill.tournaments, skill.finished
+    played = skill.tournaments
+    finished = skill.finished
     record = t("stats-tournaments", played=played, finished=finished, trophies=player.trophies)
     kinds = dict.fromkeys([_kind_name(t, kind) for _, kind in skill.costly])
     costly = t("stats-costly", kinds=", ".join(kinds)) if kinds else ""
@@ -143,7 +146,8 @@ def _drill_button(t: Catalog, game: Game, kind: str) -> Button:
 def _next_title(t: Catalog, player: Player) -> str:
     if player.title + 1 >= len(LADDER):
         return ""
-    title, (needed, wanted) = t(f"title-{player.title + 1}"), LADDER[player.title + 1]
+    title = t(f"title-{player.title + 1}")
+    (needed, wanted) = LADDER[player.title + 1]
     moves = {"right": min(player.right_moves, needed), "needed": needed}
     accuracy = {"recent": RECENT_MOVES, "percent": recent_percent(player), "wanted": wanted}
     return t("stats-next-title", title=title, **moves, **accuracy)
@@ -176,7 +180,8 @@ def achievements_screen(
     t: Catalog, player: Player, progress: Mapping[Achievement, tuple[int, int]] | None = None
 ) -> Screen:
     tiers = {name: tier_of(player, name) for name in (*TIERS, *Achievement)}
-    owner, earned = display_name(t, player.name), sum(map(bool, tiers.values()))
+    owner = display_name(t, player.name)
+    earned = sum(map(bool, tiers.values()))
     title = t("achievements-title", name=owner, earned=earned, total=len(Achievement))
     sections: dict[str, list[str]] = {}
     for name, tier in tiers.items():

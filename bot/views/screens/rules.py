@@ -12,7 +12,8 @@ from bot.views.screens.menu import button, link
 
 def basics_screen(t: Catalog, terms: Terms) -> Screen:
     """What a beginner needs for a first hand."""
-    title, rules = t("rules-title", game=t(f"game-{terms.game}")), terms.rules
+    title = t("rules-title", game=t(f"game-{terms.game}"))
+    rules = terms.rules
     buttons = [t(f"rules-button-{move}") for move in ("hit", "double", "split", "surrender")]
     limits = t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes)
     text = paragraphs(

@@ -17,7 +17,8 @@ from bot.views.screens.menu import button, choice, link
 
 def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) -> Screen:
     """The game, open or closed, and the ways into the sections."""
-    game, closed = shown.terms.game, shown.settings.closed
+    game = shown.terms.game
+    closed = shown.settings.closed
     games = [choice(t(f"game-short-{g}"), g == game, "settings", "game", g) for g in GAMES]
     names = (*SECTIONS, "people") if group else ("stakes", "house")
     sections = [button(t, f"section-{name}", "settings", name) for name in names]
@@ -36,7 +37,9 @@ def section_screen(
     t: Catalog, shown: Configuration, section: str, group: bool, forum: bool
 ) -> Screen:
     scene = Scene(shown.settings, shown.terms, shown.topic_id, group, forum)
-    game, numbers, switches = list(GAMES).index(shown.terms.game), [], []
+    game = list(GAMES).index(shown.terms.game)
+    numbers = []
+    switches = []
     for name, option in SECTIONS[section].items():
         if isinstance(option, Switch) and option.offered(scene):
             on = option.read(shown.settings)

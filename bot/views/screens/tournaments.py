@@ -43,7 +43,8 @@ class TournamentViews(NamedTuple):
         return Screen(paragraphs([t("tournament-setup"), about]), keyboard)
 
     def listing(self, listed: list[tuple[Tournament, Entry | None]]) -> Screen:
-        t, keyboard = self.t, []
+        t = self.t
+        keyboard = []
         (today, _), *others = listed
         for held, _ in others:
             mark = "▶️" if held.state == "open" else "🏁"
@@ -55,14 +56,17 @@ class TournamentViews(NamedTuple):
         return Screen(text, [[enter], *keyboard, [own, link(t, "menu")]])
 
     def in_group(self, standings: Standings) -> Screen:
-        t, held = self.t, standings.tournament
+        t = self.t
+        held = standings.tournament
         enter = Button(t("button-enter"), "", "success", url=self._link(held))
         top = self._table(standings, _PODIUM_LINES)
         text = paragraphs([*self._heading(held), *top, self._entrants(standings)])
         return Screen(text, [[enter], [self._follow(), self._end(held)]])
 
     def in_private(self, standings: Standings, player_id: int) -> Screen:
-        t, held, own = self.t, standings.tournament, standings.own
+        t = self.t
+        held = standings.tournament
+        own = standings.own
         keyboard = []
         if held.state == "open":
             if not (own and own.entry.is_done(held.rounds)):
@@ -83,13 +87,16 @@ class TournamentViews(NamedTuple):
         return Screen(self.t("tournament-end-question"), keyboard)
 
     def podium(self, standings: Standings) -> Screen:
-        t, held = self.t, standings.tournament
+        t = self.t
+        held = standings.tournament
         footer = [self._entrants(standings), t("tournament-trophy") if held.trophy else ""]
         text = paragraphs(self._heading(held), self._table(standings, _PODIUM_LINES), footer)
         return Screen(text, [[button_below(t, "another", "tournament")]])
 
     def letter(self, standings: Standings) -> Screen:
-        t, held, own = self.t, standings.tournament, standings.own
+        t = self.t
+        held = standings.tournament
+        own = standings.own
         if own:
             keyboard = [[button(t, "standings", "tournament", "view", held.id)], todays_row(t)]
             return Screen(paragraphs(self._heading(held), self._own_line(held, own)), keyboard)
@@ -99,14 +106,17 @@ class TournamentViews(NamedTuple):
 
     def _heading(self, held: Tournament) -> list[str]:
         t = self.t
-        game, rounds = t(f"game-{held.game}"), t("rounds", count=held.rounds)
+        game = t(f"game-{held.game}")
+        rounds = t("rounds", count=held.rounds)
         title = t("tournament-title", name=self._name(held), game=game, rounds=rounds)
         if held.state == "open":
             return [title, deadline_line(t, held.ends_at, self.policy.zone)]
         return [title, t("tournament-over"), t("tournament-recounted") if held.recounted else ""]
 
     def _table(self, standings: Standings, most: int | None = None) -> list[str]:
-        t, rounds, leaders = self.t, standings.tournament.rounds, standings.leaders[:most]
+        t = self.t
+        rounds = standings.tournament.rounds
+        leaders = standings.leaders[:most]
         names = display_names(t, {entry.player_id: name for _, entry, name in leaders})
         return [
             f"{place_mark(place)} {names[entry.player_id]} · {self._result(entry)}"
@@ -119,7 +129,8 @@ class TournamentViews(NamedTuple):
         return self.t("tournament-out") if entry.score < 0 else stack
 
     def _own_line(self, held: Tournament, own: Ranked) -> str:
-        t, entry = self.t, own.entry
+        t = self.t
+        entry = own.entry
         if not own.place:
             return t("tournament-barred" if entry.excluded else "tournament-unranked")
         progress = {"played": entry.played, "rounds": held.rounds}
@@ -143,7 +154,8 @@ class TournamentViews(NamedTuple):
         return self.t("tournament-rules", stack=stack, min=rules.MIN_BET, max=max_bet)
 
     def _prizes(self) -> str:
-        t, bonus = self.t, self.policy.daily_bonus
+        t = self.t
+        bonus = self.policy.daily_bonus
         first, second, third = (times * bonus for times in rules.PRIZE_MULTIPLES)
         each = t.chips(rules.finishers_prize(bonus))
         return t("tournament-prizes", each=each, first=first, second=second, third=third)

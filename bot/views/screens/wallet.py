@@ -25,7 +25,8 @@ def balance_screen(t: Catalog, player: Player, gift: Gift | None, group: bool) -
 def bonus_screen(
     t: Catalog, player: Player, bonus: Bonus, group: bool, week: Score | None = None
 ) -> Screen:
-    key, done = "bonus-paid" if bonus.paid else "bonus-claimed", min(bonus.streak, FULL_STREAK)
+    key = "bonus-paid" if bonus.paid else "bonus-claimed"
+    done = min(bonus.streak, FULL_STREAK)
     text = paragraphs(
         [t(key, balance=t.chips(bonus.balance), paid=t.net(bonus.paid)), _owner(t, player, group)],
         [

@@ -53,7 +53,8 @@ def bets_text(t: Catalog, bets: Sequence[int]) -> str:
 def achievement_name(t: Catalog, stored: str, progress: str = "") -> str:
     """With its medal. Tier 0 is one that has yet to be earned."""
     name, _, tier = stored.partition(":")
-    counts, level = TIERS.get(Achievement(name)), int(tier or 1)
+    counts = TIERS.get(Achievement(name))
+    level = int(tier or 1)
     mark = "▫️" if not level else "🥉🥈🥇"[level - 1] if counts else "🏅"
     count = progress or (counts[max(level - 1, 0)] if counts else 0)
     return f"{mark} {t(f'achievement-{name}', count=count)}"

@@ -25,7 +25,8 @@ __all__ = ["achievement_lines", "bets_text", "table_screen", "title"]
 
 def table_screen(snapshot: Snapshot, now: float) -> Screen:
     """`now` is when the message goes out, which is when waiting timers start."""
-    t, view = catalog(snapshot.language), snapshot.view
+    t = catalog(snapshot.language)
+    view = snapshot.view
     if view.shared:
         text = SharedTable(t, snapshot, now).text()
     elif view.felt:
@@ -66,7 +67,8 @@ def _in_play(t: Catalog, snapshot: Snapshot, felt: Felt) -> str:
 
 
 def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
-    view, felt = snapshot.view, result.felt
+    view = snapshot.view
+    felt = result.felt
     ((player, _, achievements, mistake, *_),) = result.standings
     bets = [box.bet // HALVES for box in felt.boxes]
     key = "next-round" if result.game == view.terms.game else "next-game"
@@ -89,12 +91,14 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
 
 
 def _mistake_line(t: Catalog, mistake: Mistake) -> str:
-    hand, up = total_text(make_hand(mistake.cards, 0), True), cards_text(t, [mistake.up])
+    hand = total_text(make_hand(mistake.cards, 0), True)
+    up = cards_text(t, [mistake.up])
     return t("result-mistake", hand=hand, up=up, better=t(f"action-{mistake.better}"))
 
 
 def _betting(t: Catalog, snapshot: Snapshot) -> str:
-    view, advice = snapshot.view, _advice(t, snapshot)
+    view = snapshot.view
+    advice = _advice(t, snapshot)
     bets = view.seats[0].bets if view.seats else ()
     all_in = next((offer for offer in view.offers if offer.verb is Verb.CONFIRM_ALL_IN), None)
     if all_in:
@@ -109,7 +113,8 @@ def _betting(t: Catalog, snapshot: Snapshot) -> str:
 
 
 def _notices(t: Catalog, snapshot: Snapshot) -> list[str]:
-    names, notices = snapshot.names, snapshot.view.notices
+    names = snapshot.names
+    notices = snapshot.view.notices
     return [t(f"notice-{news}", names=display_name(t, names[player])) for news, player in notices]
 
 
@@ -117,7 +122,8 @@ def _balance(t: Catalog, snapshot: Snapshot) -> str:
     contest = snapshot.contest
     if contest is None:
         return t("balance-line", balance=t.chips(snapshot.balance))
-    key, gap = "behind" if contest.behind_leader else "place", t.amount(contest.behind_leader)
+    key = "behind" if contest.behind_leader else "place"
+    gap = t.amount(contest.behind_leader)
     place = t(f"contest-{key}", place=contest.place, gap=gap) if contest.place else ""
     deadline = lines.deadline_line(t, contest.ends_at, snapshot.zone) if contest.open else ""
     return paragraphs([t("contest-stack", stack=t.amount(snapshot.balance)), place, deadline])

@@ -31,7 +31,8 @@ class SharedTable:
         self._names = display_names(t, snapshot.names)
 
     def text(self) -> str:
-        t, view = self._t, self._view
+        t = self._t
+        view = self._view
         if view.felt:
             return self._in_play(view.felt)
         result = self._result(view.last) if view.last else ""
@@ -42,7 +43,9 @@ class SharedTable:
         return paragraphs(result, summary, closure or ("" if summary else t("table-closed")))
 
     def _summary(self, evening: Evening) -> list[str]:
-        t, names, best = self._t, self._names, evening.best
+        t = self._t
+        names = self._names
+        best = evening.best
         tallies = sorted(evening.tallies, key=lambda tally: -tally.net)
         rows = [
             f"<b>{names[player]}</b> · {t.net(net)}"
@@ -57,7 +60,9 @@ class SharedTable:
         return [t("evening-title", rounds=evening.rounds), *rows]
 
     def _in_play(self, felt: Felt) -> str:
-        t, view, waiting = self._t, self._view, felt.waiting()
+        t = self._t
+        view = self._view
+        waiting = felt.waiting()
         rows = []
         for index, (owner, box) in enumerate(zip(view.owners, felt.boxes, strict=True)):
             active = index == next((n for n in waiting if view.owners[n] == owner), None)
@@ -76,10 +81,13 @@ class SharedTable:
         )
 
     def _result(self, result: ResultView) -> str:
-        t, felt, rows = self._t, result.felt, []
+        t = self._t
+        felt = result.felt
+        rows = []
         for player, balance, achievements, *_ in result.standings:
             for index in boxes_of(result.owners, player):
-                box, label = felt.boxes[index], self._box_label(result.owners, index, result.absent)
+                box = felt.boxes[index]
+                label = self._box_label(result.owners, index, result.absent)
                 rows.append(f"{_verdict_mark(felt, box)} {label}: {_box_result(t, felt, box)}")
             rows[-1] += f" →\N{NO-BREAK SPACE}{t.amount(balance)}"
             rows += lines.achievement_lines(t, achievements)
@@ -88,7 +96,8 @@ class SharedTable:
         return paragraphs(title, banner, rows, dealer_line(t, felt))
 
     def _betting(self) -> str:
-        t, view = self._t, self._view
+        t = self._t
+        view = self._view
         prompt = t("group-bet-prompt", min=view.terms.min_bet, max=view.terms.max_bet)
         if view.last and view.last.game == view.terms.game:
             rows = [f"{prompt} · {seal(view.commitment)}"]

@@ -98,7 +98,8 @@ def rescue_text(t: Catalog, rescue: Rescue) -> str:
 def _moved(t: Catalog, moved: Moved) -> str:
     action, hand, next_hand, net, _ = moved
     if action in DRAWING_ACTIONS:
-        card, total = cards_text(t, hand.cards[-1:]), total_text(hand, not hand.doubles)
+        card = cards_text(t, hand.cards[-1:])
+        total = total_text(hand, not hand.doubles)
         text = t("toast-bust" if hand.total > 21 else "toast-drew", card=card, total=total)
     else:
         text = t(f"toast-{action}", total=hand.total)

@@ -74,7 +74,8 @@ async def test_a_poll_that_hangs_in_silence_passes_no_deadline(stage):
 
 
 async def test_a_webhook_that_is_cut_off_passes_no_deadline(stopped_stage):
-    stage, port = stopped_stage, free_port()
+    stage = stopped_stage
+    port = free_port()
     url = f"http://127.0.0.1:{port}/hook"
     await stage.start(webhook_url=url, webhook_secret="secret", webhook_port=port)
 
@@ -219,7 +220,8 @@ async def test_play_goes_on_when_the_host_clock_steps(stage):
 
 
 def test_the_real_clock_does_not_follow_the_hosts(monkeypatch):
-    clock, honest = Clock(), time.time
+    clock = Clock()
+    honest = time.time
     before = clock.now()
     monkeypatch.setattr(time, "time", lambda: honest() - 3600)
     assert clock.now() >= before

@@ -127,13 +127,15 @@ async def test_where_the_bot_cannot_write_it_settles_and_stops_until_someone_pla
     await stage.jump_to(stage.clock.time + 600)
     assert len(stage.telegram.writes(first.chat)) == writes
 
-    first.chat.refusal, first.chat.topic_refusals = None, {}
+    first.chat.refusal = None
+    first.chat.topic_refusals = {}
     await second.press("action-stand")
     assert f"{text('brief-lower')}, −100" in second.sees
 
 
 async def test_removal_in_mid_round_settles_and_before_the_deal_returns_the_bets(stage):
-    (playing,), (betting,) = stage.group(1), stage.group(1, chat_id=-200)
+    (playing,) = stage.group(1)
+    (betting,) = stage.group(1, chat_id=-200)
     await deal([playing], "KS 9H 2D KC")
     await betting.send("/bet 300")
     removal = stage.telegram.remove_bot(playing.chat, KICKED)

@@ -47,7 +47,8 @@ async def test_a_lasting_conflict_ends_the_bot(stopped_stage):
     stage.telegram.webhook = {"url": "another program's"}
     stage.world.updates_arrived.set()
     await stage.settle()
-    task, stage.task = stage.task, None
+    task = stage.task
+    stage.task = None
     await stage.wait(10)
     with pytest.raises(FatalError, match="another program receives"):
         await task

@@ -20,8 +20,10 @@ class Gateway:
     """The operator's HTTPS proxy, which turns away the updates of some people."""
 
     def __init__(self, stage, monkeypatch):
-        self.refused, self.slow = set(), set()
-        self.health_port, port = free_port(), free_port()
+        self.refused = set()
+        self.slow = set()
+        self.health_port = free_port()
+        port = free_port()
         self.url = f"http://127.0.0.1:{port}/hook"
         self.settings = {"webhook_url": self.url, "webhook_secret": "s", "webhook_port": port}
         post = Courier._post
@@ -79,7 +81,8 @@ async def test_a_delivery_after_an_error_makes_it_old(stage, gateway, player):
     gateway.refused = {1}
     player.type("/balance")
     await stage.wait(1)
-    gateway.refused, gateway.slow = set(), {1}
+    gateway.refused = set()
+    gateway.slow = {1}
     await stage.wait(8)
     for _ in range(3):
         player.type("/balance")
@@ -115,7 +118,8 @@ async def test_one_update_that_keeps_failing_holds_timers_only_once(stage, gatew
 
 async def test_a_queue_that_grows_behind_a_failing_update_stops_no_timer(stage, gateway):
     (player,) = stage.group(1)
-    stuck, gateway.refused = stage.person(9), {9}
+    stuck = stage.person(9)
+    gateway.refused = {9}
     stuck.type("/balance")
     await stage.wait(130)
     await deal([player], "KS 9H QD 9C")

@@ -44,7 +44,8 @@ async def test_a_banned_leader_is_unranked_and_unpaid(stage, operator):
 
 
 async def test_someone_who_hides_from_the_ranking_has_no_name_in_the_daily_standings(stage):
-    shy, other = stage.person(1), stage.person(2)
+    shy = stage.person(1)
+    other = stage.person(2)
     await finish(stage, await enter_daily(shy), 100)
     await shy.send("/top hide")
     entrant = await enter_daily(other)

@@ -27,17 +27,28 @@ TROLLING = ["/bet 10 10 10 10 10", "/leave", "/play vegas", "/play classic", "/h
 
 class Evening:
     def __init__(self, stage):
-        self.stage, self.clock, self.chance = stage, stage.clock, random.Random(21)
+        self.stage = stage
+        self.clock = stage.clock
+        self.chance = random.Random(21)
         chat = stage.group(1)[0].chat
         everyone = [stage.person(n, f"Гость{n}й").in_chat(chat) for n in range(1, 201)]
-        self.chat, self.players, self.troll = chat, everyone[:12], everyone[12]
+        self.chat = chat
+        self.players = everyone[:12]
+        self.troll = everyone[12]
         self.onlookers = everyone[13:]
-        self.table, self.round = None, 0
-        self.asked_in, self.rounds_waited, self.played = {}, [], Counter()
-        self.unanswered, self.answer_seconds, self.distances = {}, [], []
-        self.shown_revision, self.lag_seconds = 0, []
+        self.table = None
+        self.round = 0
+        self.asked_in = {}
+        self.rounds_waited = []
+        self.played = Counter()
+        self.unanswered = {}
+        self.answer_seconds = []
+        self.distances = []
+        self.shown_revision = 0
+        self.lag_seconds = []
         # By id, each message of the bot's with the lines that it took when it was posted.
-        self.posted, self.tables_posted = {}, set()
+        self.posted = {}
+        self.tables_posted = set()
         stage.world.watchers.append(self.see)
 
     def see(self, message):
@@ -83,14 +94,16 @@ class Evening:
         name = person.user.name
         while True:
             await self.clock.sleep(chance.uniform(1, 5))
-            table, shown = self.table, plain(self.table.text)
+            table = self.table
+            shown = plain(self.table.text)
             hand = re.search(rf"(?m)^{name}\b.*▸[^—]*— (?:\d+/)?(\d+)", shown)
             if has_button(table, "action-insure") and hand:
                 key = "action-decline"
             elif hand:
                 key = "action-hit" if int(hand[1]) < 17 else "action-stand"
             elif has_button(table, "button-deal") and person not in self.asked_in:
-                key, self.asked_in[person] = "+10", self.round
+                key = "+10"
+                self.asked_in[person] = self.round
             else:
                 continue
             data = button(table, key)

@@ -96,7 +96,8 @@ async def test_an_inline_round_is_provable_and_its_table_sleeps_and_wakes(stage)
     await stage.wait(100)
     await stage.jump_to(stage.clock.time + 120)
     assert verify(io.BytesIO((await guest.private.send("/verify")).file.content)).startswith(seal)
-    writes, wallet = len(stage.telegram.writes(guest.chat)), guest.wallet
+    writes = len(stage.telegram.writes(guest.chat))
+    wallet = guest.wallet
     await stage.jump_to(stage.clock.time + 30 * 86_400)
     stage.stack("KS 9H 7D")
     assert len(stage.telegram.writes(guest.chat)) == writes
@@ -106,7 +107,8 @@ async def test_an_inline_round_is_provable_and_its_table_sleeps_and_wakes(stage)
 
 
 async def test_a_button_counts_only_on_its_own_message(stage, player):
-    (here,), (there,) = await inline_table(stage, 1), await inline_table(stage, 1)
+    (here,) = await inline_table(stage, 1)
+    (there,) = await inline_table(stage, 1)
     await player.send("/play")
     for data, message in (
         (button(here.table, "+100"), there.table),
@@ -119,7 +121,8 @@ async def test_a_button_counts_only_on_its_own_message(stage, player):
 
 
 async def test_a_round_whose_message_is_gone_settles_and_its_neighbour_plays_on(stage):
-    lost, other = await inline_table(stage), await inline_table(stage)
+    lost = await inline_table(stage)
+    other = await inline_table(stage)
     await bet_and_deal(lost, "KS KD 9H QS 2D 9C")
     await other[0].press("+10")
     del lost[0].chat.messages[lost[0].table.id]
@@ -145,7 +148,8 @@ async def test_tables_in_one_chat_share_its_flood_limit(stage):
 
 async def test_one_wallet_at_four_tables_is_never_overspent(stage, player):
     (member,) = stage.group(1)
-    (first,), (second,) = await inline_table(stage, 1), await inline_table(stage, 1)
+    (first,) = await inline_table(stage, 1)
+    (second,) = await inline_table(stage, 1)
     await member.send("/play")
     await player.send("/bet 500")
     for _ in range(4):

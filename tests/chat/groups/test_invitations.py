@@ -27,7 +27,8 @@ async def test_a_group_is_greeted_once_each_time_that_the_bot_is_added(stage):
 @pytest.mark.parametrize("inline_mode", [True, False])
 @pytest.mark.parametrize("joins_groups", [True, False])
 async def test_invitations_offer_only_what_is_turned_on(stage, player, inline_mode, joins_groups):
-    stage.world.inline_mode, stage.world.joins_groups = inline_mode, joins_groups
+    stage.world.inline_mode = inline_mode
+    stage.world.joins_groups = joins_groups
     await stage.restart()
     for command in ("/start", "/games"):
         screen = await player.send(command)

@@ -39,7 +39,8 @@ async def test_a_table_that_stays_is_one_message_pinned_if_it_may_be(stage, may_
 async def test_each_topic_of_a_forum_keeps_its_own_pinned_table(stage):
     admin, member = await pinned_group(stage, forum=True, topic=5)
     neighbour = admin.in_chat(admin.chat, 6)
-    here, there = await member.send("/play"), await neighbour.send("/play")
+    here = await member.send("/play")
+    there = await neighbour.send("/play")
     await play_a_round([member])
     assert member.table is here
     assert (await neighbour.send("/play")).reply_to is there

@@ -101,7 +101,8 @@ async def test_names_are_text_and_namesakes_differ_wherever_they_are_shown(stage
     names = ["t.me/abc", "/leave", "#abc", "Аня", "Аня"]
     people = [stage.person(n, name).in_chat(chat) for n, name in enumerate(names, start=1)]
     await deal(people, "AS AS AS AS AS 9H KD KD KD KD KD")
-    here, private = people[0], people[0].private
+    here = people[0]
+    private = people[0].private
     for shown in (here.sees, await here.ask("/top богатые"), await private.ask("/top богатые")):
         assert links_in(shown) == []
         assert (

@@ -95,7 +95,8 @@ async def test_five_boxes_of_four_long_hands_fit(stage, language):
     people = [stage.person(n, "😀" * 64).in_chat(chat) for n in range(1, 6)]
     # Five players draw in step, so each card comes five times. A hand is 2, seven aces, 3, aces, K.
     hand = ["AD"] * 7 + ["3D"] + ["AD"] * 8 + ["KD"]
-    first, later = hand[:-1], hand[1:-1]
+    first = hand[:-1]
+    later = hand[1:-1]
     # A bust and the next hand's second card are drawn by one move.
     moves = ["2S", "2S", *first, "KD AD", *later, "KD AD", *later, "KD AD", *later, "KD"]
     draws = " ".join(cards for cards in moves for _ in people)
@@ -148,7 +149,8 @@ async def test_a_refused_move_says_why(stage):
 async def test_other_players_moves_make_no_button_stale(stage):
     first, second = people = stage.group(2)
     await deal(people, "2S 2H 9H 3D 3C 4S 5S KD")
-    hit, stand = button(first.table, "action-hit"), button(first.table, "action-stand")
+    hit = button(first.table, "action-hit")
+    stand = button(first.table, "action-stand")
     assert says(await first.press_data(hit), "toast-drew", total=9)
     assert says(await second.press_data(hit), "toast-drew", total=10)
     assert await first.press_data(stand) == text("toast-stand", total=9)
@@ -190,7 +192,8 @@ async def test_idle_and_departed_players_stand_and_an_empty_table_goes_quiet(sta
 
 
 async def test_one_wallet_cannot_be_overspent_at_two_tables(stage):
-    (here,), (there,) = stage.group(1), stage.group(1, chat_id=-200)
+    (here,) = stage.group(1)
+    (there,) = stage.group(1, chat_id=-200)
     await here.private.send("/bet 700")
     here.type("/bet 600")
     there.type("/bet 600")

@@ -145,7 +145,8 @@ async def test_a_table_that_closes_on_a_round_shows_its_result(stage, setting):
 async def test_a_phone_that_still_shows_the_old_buttons_cannot_delete_the_summary(stage):
     (player,) = stage.group(1)
     await play_a_round([player])
-    summary, chip = player.table, button(player.table, "+10")
+    summary = player.table
+    chip = button(player.table, "+10")
     await fall_idle(stage)
     await player.send("/play")
     assert says(await player.press_data(chip, summary), "refusal-stale")

@@ -18,7 +18,8 @@ async def test_play_goes_on_when_the_group_becomes_a_supergroup(stage, announced
         await first.press("action-stand")
     await stage.wait(5)
 
-    first, second = first.in_chat(chat), second.in_chat(chat)
+    first = first.in_chat(chat)
+    second = second.in_chat(chat)
     assert len(first.from_bot) == 1
     assert faces("KD 2D — 12") in first.sees
     await first.press("action-stand")

@@ -82,7 +82,8 @@ async def test_forget_erases_the_username_and_a_username_follows_its_owner(stage
     def signed(person):
         return {"from": person.user.to_json() | {"username": "wanted"}}
 
-    first, second = stage.person(1), stage.person(2)
+    first = stage.person(1)
+    second = stage.person(2)
     await first.send("/balance", **signed(first))
     question = await second.send("/forget", **signed(second))
     assert "ИгрокВ" in await admin.ask("/player @wanted")

@@ -8,7 +8,8 @@ from tests.support.texts import says
 
 @pytest.mark.parametrize("own", ["", "The operator's own words"])
 async def test_the_description_is_filled_in_once_unless_the_operator_wrote_one(stopped_stage, own):
-    stage, descriptions = stopped_stage, stopped_stage.world.descriptions
+    stage = stopped_stage
+    descriptions = stopped_stage.world.descriptions
     descriptions["description", None] = own
     await stage.start_for_the_first_time()
     written = {

@@ -24,7 +24,8 @@ async def test_buttons_that_the_first_release_left_in_chats_still_work(stopped_s
     for row in before:
         person = second if row.chat_id < 0 else first.private
         message = stage.world.post(person.chat, None, [])
-        message.id, body = row.message_id, f"t:{row.id}:{row.revision}:stand:0"
+        message.id = row.message_id
+        body = f"t:{row.id}:{row.revision}:stand:0"
         assert says(
             await person.press_data(f"{body}:{crc32(body.encode()):08x}", message), "toast-stand"
         )
@@ -45,7 +46,8 @@ async def test_stored_rounds_count_once_for_accuracy(stopped_stage, name):
     records = {
         each.id: TypeAdapter(Record).validate_json(each.record) for each in stage.stored.rounds()
     }
-    made, right = Counter(), Counter()
+    made = Counter()
+    right = Counter()
     for result in stage.stored.results():
         boxes = range(result.first_box, result.first_box + result.boxes)
         for verdict in review(records[result.round_id], boxes):

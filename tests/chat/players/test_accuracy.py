@@ -210,7 +210,8 @@ async def test_a_kind_of_hand_is_named_once_and_has_a_drill_for_each_game(player
     for game in ("classic", "vegas"):
         await player.send(f"/play {game}")
         await blunder(player)
-    stats, kind = await player.send("/stats"), text("kind-hard", points="11")
+    stats = await player.send("/stats")
+    kind = text("kind-hard", points="11")
     assert says(stats, "stats-costly", kinds=kind)
     await player.press("button-drill", stats, kind=kind, game=text("game-short-vegas"))
     assert says(stats, "drill-title", game=text("game-vegas"))

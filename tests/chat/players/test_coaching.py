@@ -157,7 +157,9 @@ async def test_a_drill_in_another_game_leaves_the_table_alone(player):
 async def test_a_drill_is_ten_different_hands_and_a_score_that_survives_a_restart(stage, player):
     await player.deal("5S 6C 6H KD KS")
     await player.press("action-stand")
-    drill, right, asked = await player.send("/train"), 0, set()
+    drill = await player.send("/train")
+    right = 0
+    asked = set()
     for number in range(1, 11):
         assert says(drill, "drill-number", number=number, hands=10)
         dealer, *hand = (

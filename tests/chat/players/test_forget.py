@@ -74,7 +74,8 @@ async def test_forget_does_not_bring_the_next_rescue_closer(player):
 
 
 async def test_forget_erases_a_player_and_pays_nothing_twice(stage):
-    player, friend = stage.person(3, "Забудьменя"), stage.person(4)
+    player = stage.person(3, "Забудьменя")
+    friend = stage.person(4)
     chat = stage.group(1)[0].chat
     await deal([player.in_chat(chat), friend.in_chat(chat)], "AS AD 9H KS KD")
     await player.send("/seed тайнаяфраза")

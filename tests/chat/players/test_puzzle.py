@@ -61,7 +61,8 @@ async def test_everyone_gets_the_same_hands_whatever_their_table(stage, player):
 
 
 async def test_the_one_attempt_survives_a_restart_an_old_button_and_being_forgotten(stage, player):
-    screen, spare_copy = await player.send("/puzzle"), await player.send("/puzzle")
+    screen = await player.send("/puzzle")
+    spare_copy = await player.send("/puzzle")
     await answer(player, screen, "01")
     await stage.restart()
     await player.press("action-stand", spare_copy)

@@ -36,7 +36,8 @@ async def test_a_round_by_buttons_alone_in_one_message(stage, player):
 async def test_spanish_round_survives_a_restart(stage, player):
     await player.send("/play spanish")
     await player.deal("7H KS 6H 9D 8H")
-    shown, keyboard = player.sees, buttons(player.table)
+    shown = player.sees
+    keyboard = buttons(player.table)
     assert faces(f"{text('dealer')} KS ▪") in player.sees
 
     await stage.restart()
@@ -108,7 +109,8 @@ async def test_a_game_picked_in_mid_round_waits_for_the_next(player):
 
 async def test_play_brings_the_table_down_as_it_stands(player):
     await player.deal("KS 9H 2D")
-    old, text = player.table, player.sees
+    old = player.table
+    text = player.sees
     new = await player.send("/play")
     assert plain(new.text) == text
     assert is_table(new)

@@ -175,7 +175,8 @@ async def test_a_tap_that_lands_as_the_timer_deals_is_no_move(stage):
     (player,) = stage.group(1)
     stage.stack("KS 9H KD 9C")
     await player.send("/bet 100")
-    spot, old = player.spot("button-all-in"), button(player.table, "button-all-in")
+    spot = player.spot("button-all-in")
+    old = button(player.table, "button-all-in")
     while player.offered("button-deal"):
         await stage.wait(0.1)
     late = [player.tap_at(spot), stage.world.press(player.user, player.table, old)]
@@ -204,7 +205,8 @@ async def test_a_move_that_lands_as_time_runs_out_places_no_bet(stage):
 async def test_a_group_hand_is_played_from_one_keyboard_by_its_toasts(stage):
     player, _ = people = stage.group(2)
     await deal(people, "2S KS 9H 3D KD 2C 2H 4D")
-    hit, table = button(player.table, "action-hit"), player.table
+    hit = button(player.table, "action-hit")
+    table = player.table
     stage.telegram.fail("editMessageText", flood_wait(20))
     stage.group_pause = 1
     toasts = [await player.press_data(hit, table) for _ in range(3)]
@@ -228,7 +230,8 @@ async def test_a_keyboard_does_not_reach_the_players_next_box(stage, cards, firs
     await player.send("/play spanish")
     await player.press_data(menu_data("settings", HouseRule.NO_SURRENDER, "on"))
     await deal([player], cards, bet="300 300")
-    table, presses = player.table, [button(player.table, key) for key in (first, second)]
+    table = player.table
+    presses = [button(player.table, key) for key in (first, second)]
     stage.telegram.fail("editMessageText", flood_wait(20))
     stage.group_pause = 1
     await player.press_data(presses[0], table)
@@ -280,7 +283,9 @@ async def test_stale_altered_and_foreign_buttons_change_nothing(stage, player):
     other = stage.person(2)
     await other.deal("2S 9H 3D 2C")
     await stage.wait(10)
-    shown, keyboard, shown_to_other = player.sees, buttons(player.table), other.sees
+    shown = player.sees
+    keyboard = buttons(player.table)
+    shown_to_other = other.sees
     for data in (
         deal,
         hit.replace("hit", "double"),

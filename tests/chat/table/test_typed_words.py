@@ -177,7 +177,8 @@ async def test_yes_and_no_answer_only_the_offer_of_insurance(stage, player, word
 )
 async def test_other_bots_names_for_commands(stage, player, in_group, command, key):
     if in_group:
-        (player,), command = stage.group(1), f"{command}@demo_blackjack_bot"
+        (player,) = stage.group(1)
+        command = f"{command}@demo_blackjack_bot"
     assert says(await player.ask(command), key)
 
 
