@@ -12,7 +12,8 @@ from bot.engine.rules import Halves, as_chips
 LOCALES = Path(__file__).parent / "locales"
 DEFAULT_LANGUAGE = "ru"
 LANGUAGES = sorted(
-    (path.stem for path in LOCALES.glob("*.ftl")), key=lambda code: (code != DEFAULT_LANGUAGE, code)
+    {path.parent.name for path in LOCALES.glob("*/*.ftl")},
+    key=lambda code: (code != DEFAULT_LANGUAGE, code),
 )
 # For a client in a language that has no catalog, and for a key that a catalog lacks.
 FALLBACK = "en"
@@ -22,8 +23,14 @@ _NEAREST = {"be": "ru", "kk": "ru"}
 OWN_TEXTS: dict[str, str] = {}
 
 
+def built_in_source(language: str) -> str:
+    """A language's folder has a file for each feature."""
+    paths = sorted((LOCALES / language).glob("*.ftl"))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
 def built_in(language: str) -> ast.Resource:
-    return parse((LOCALES / f"{language}.ftl").read_text(encoding="utf-8"), with_spans=False)
+    return parse(built_in_source(language), with_spans=False)
 
 
 class Catalog:

@@ -1,5 +1,5 @@
 # An example for TEXTS_DIR: the chips become coins, and the welcome is the operator's own.
-# Any entry of bot/views/locales/en.ftl can be replaced in the same way.
+# Any entry in bot/views/locales/en/ can be replaced in the same way.
 
 -chips = { $form ->
     [one] coin

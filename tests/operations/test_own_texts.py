@@ -11,7 +11,7 @@ from matplotlib import rc_context
 from bot.demo.world import TOKEN
 from bot.views import catalog as catalogs
 from bot.views import pictures
-from bot.views.catalog import LANGUAGES, LOCALES, OWN_TEXTS, Catalog, catalog
+from bot.views.catalog import LANGUAGES, OWN_TEXTS, Catalog, built_in_source, catalog
 from bot.views.markup import MarkupError, parse_html
 from bot.views.own_texts import TextsError, read_texts
 from handlers.pictures import Studio
@@ -45,7 +45,8 @@ def built_in_texts_afterwards():
 @pytest.fixture
 def small_catalogs(tmp_path, monkeypatch):
     for language in ("ru", "en"):
-        (tmp_path / f"{language}.ftl").write_text(BUILT_IN)
+        (tmp_path / language).mkdir()
+        (tmp_path / language / "basics.ftl").write_text(BUILT_IN)
     monkeypatch.setattr(catalogs, "LOCALES", tmp_path)
 
 
@@ -163,7 +164,7 @@ def test_other_files_in_the_folder_are_left_alone(small_catalogs):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_copy_of_a_built_in_catalog_passes(language):
-    source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+    source = built_in_source(language)
     assert read_texts(folder(source, f"{language}.ftl")) == {language: source}
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from fluent.syntax import FluentParser, ast
 
-from bot.views.catalog import LOCALES, catalog
+from bot.views.catalog import built_in_source, catalog
 
 _ANYTHING = "\N{ASTERISK OPERATOR}"
 # Stand-ins for a variable that is not given: one for each plural form.
@@ -26,7 +26,7 @@ def without_markup(markup):
 @cache
 def variables(language="ru"):
     """Each key of a catalog, with the names of its variables."""
-    source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+    source = built_in_source(language)
     return {
         entry.id.name: set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
         for entry in FluentParser().parse(source).body

@@ -8,7 +8,7 @@ from bot.engine.hand import Action
 from bot.engine.payout import Reason
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HouseRule
-from bot.views.catalog import LANGUAGES, LOCALES, Catalog, catalog
+from bot.views.catalog import LANGUAGES, Catalog, built_in_source, catalog
 from bot.views.names import display_name
 from bot.views.own_texts import read_texts
 from bot.views.parsing.arguments import BadBet
@@ -18,7 +18,7 @@ from tests.support.texts import text
 
 
 def messages(language):
-    source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+    source = built_in_source(language)
     entries = FluentParser().parse(source).body
     assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
     return {

@@ -6,7 +6,7 @@ import pytest
 from babel import Locale
 
 from bot.engine.hand import Action
-from bot.views.catalog import LANGUAGES, LOCALES, catalog
+from bot.views.catalog import LANGUAGES, LOCALES, built_in_source, catalog
 from handlers.incoming.words import Asked, meanings_of
 from tests.support.conformance import parsed
 from tests.support.texts import variables
@@ -51,7 +51,7 @@ def test_commands_have_one_short_line_each(language):
 
 
 def test_plural_forms_are_the_languages_own(language):
-    source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+    source = built_in_source(language)
     messages = re.sub(r"^-chips = .*?\n\s*}\n", "", source, flags=re.DOTALL | re.MULTILINE)
     used = set(re.findall(r"^\s*\*?\[([a-z]+)]", messages, flags=re.MULTILINE))
     assert used <= {*Locale(language).plural_form.tags, "other"}
@@ -74,5 +74,6 @@ def test_russian_and_english_words_work_too(language):
 
 
 def test_a_translation_says_that_a_model_made_it(language):
-    first_line = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8").partition("\n")[0]
-    assert ("odel-translated" in first_line) is (language not in ("ru", "en"))
+    for path in (LOCALES / language).iterdir():
+        first_line = path.read_text(encoding="utf-8").partition("\n")[0]
+        assert ("odel-translated" in first_line) is (language not in ("ru", "en")), path

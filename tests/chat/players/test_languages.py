@@ -63,7 +63,8 @@ def test_a_dozen_half_translated_languages(tmp_path, monkeypatch):
     locales = shutil.copytree(catalogs.LOCALES, tmp_path / "locales")
     codes = [f"q{letter}" for letter in "abcdefghij"]
     for code in codes:
-        (locales / f"{code}.ftl").write_text(f"language-name = Language {code}\n")
+        (locales / code).mkdir()
+        (locales / code / "basics.ftl").write_text(f"language-name = Language {code}\n")
     monkeypatch.setattr(catalogs, "LOCALES", locales)
     monkeypatch.setattr(catalogs, "LANGUAGES", ["ru", "en", *codes])
     monkeypatch.setattr("bot.views.screens.menu.LANGUAGES", catalogs.LANGUAGES)

@@ -1,0 +1,52 @@
+# Model-translated from the Russian and English catalogs. Corrections from native speakers are welcome.
+
+## Words that people type: lower case, separated by a comma and a space
+
+words-language = deutsch, german, немецкий
+words-all-in = alles, alles setzen, all-in, all in, maximum
+words-half = hälfte, haelfte, halfte, die hälfte, die haelfte, halb
+words-thousand = k, tsd, tausend
+words-chips = { -chips(form: "one") }, { -chips }
+words-on = an, ein, einschalten, ja
+words-off = aus, ausschalten, nein
+words-game-classic = klassisch, klassik, klassiker, klassisches blackjack
+words-game-spanish = spanisch, spanisches blackjack, spanische 21
+words-game-vegas = vegas, las vegas, vegas-blackjack
+words-game-spanish-casino = casino, kasino, kasino 21
+words-move-hit = karte, noch eine, noch eine karte, ziehen, karte ziehen, kaufen, mehr
+words-move-stand = halten, halt, stehen, stehen bleiben, bleiben, genug, reicht, stopp, keine karte, passe, passen
+words-move-double = verdoppeln, verdopple, doppeln, doppel
+words-move-split = teilen, teile, splitten
+words-move-surrender = aufgeben, aufgabe, gebe auf, ich gebe auf
+words-move-insure = versichern, versicherung, ja
+words-move-decline = nicht versichern, keine versicherung, ohne versicherung, ablehnen, nein, nein danke, passe, passen
+words-move-even_money = even money, eins zu eins, ja
+words-move-deal = geben, austeilen, karten geben, los
+words-move-repeat = wiederholen, nochmal, noch mal, noch einmal
+words-move-twice = x2, mal zwei
+words-move-box = neue box, box, noch eine box
+words-move-clear = leeren, zurücksetzen, zuruecksetzen, zurucksetzen
+words-move-hint = tipp, hinweis, rat
+words-command-play = spielen, spiel, tisch, zum tisch
+words-command-bet = einsatz, setze, setzen, wette
+words-command-rules = regeln, spielregeln, anleitung
+words-command-language = sprache, sprachen
+words-command-top = rangliste, bestenliste
+words-command-history = verlauf, historie
+words-command-start = hallo, moin, servus, guten tag, starten
+words-command-menu = menü, menue, hauptmenü, hauptmenue, hauptmenu
+words-command-help = hilfe, befehle
+words-command-games = spiele, spiel wählen, spiel waehlen, spiel wahlen, weitere spiele
+words-command-friends = freunde, mit freunden, mit freunden spielen
+words-command-balance = guthaben, kontostand, konto, { -chips }
+words-command-bonus = bonus, tagesbonus
+words-command-rescue = { -chips } holen, nachschub
+words-command-stats = statistik, statistiken, profil
+words-command-graph = diagramm, grafik, guthabenkurve
+words-command-achievements = erfolge, abzeichen
+words-command-verify = prüfen, pruefen, prufen, überprüfen, ueberpruefen, uberprufen
+words-command-seed = fairness, phrase
+words-command-settings = einstellungen, optionen
+words-command-leave = verlassen, tisch verlassen, aufstehen
+words-command-forget = daten löschen, daten loeschen, daten loschen, meine daten löschen
+words-command-privacy = datenschutz, meine daten

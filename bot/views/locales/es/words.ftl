@@ -1,0 +1,52 @@
+# Model-translated from the Russian and English catalogs. Corrections from native speakers are welcome.
+
+## Words that people type: lower case, separated by a comma and a space
+
+words-language = español, espanol, castellano, spanish, испанский
+words-all-in = todo, con todo, voy con todo, el resto, máximo, maximo, máx, max
+words-half = mitad, la mitad
+words-thousand = k, mil
+words-chips = { -chips(form: "one") }, { -chips }
+words-on = sí, si, activar, encender
+words-off = no, desactivar, apagar
+words-game-classic = clásico, clasico, blackjack clásico, blackjack clasico, veintiuno, veintiuna
+words-game-spanish = español, espanol, blackjack español, blackjack espanol, 21 español, 21 espanol
+words-game-vegas = las vegas, blackjack de las vegas
+words-game-spanish-casino = casino, español de casino, espanol de casino
+words-move-hit = carta, pedir, pido, pedir carta, otra, otra carta, dame, más, mas, una más, una mas
+words-move-stand = plantarse, plantarme, me planto, planto, plantar, me quedo, quedarse, basta, paso
+words-move-double = doblar, doblo, doble
+words-move-split = separar, separo, dividir, divido
+words-move-surrender = rendirse, rendirme, me rindo, retirarse, me retiro
+words-move-insure = seguro, asegurar, aseguro, sí, si
+words-move-decline = sin seguro, no asegurar, no, no gracias, paso
+words-move-even_money = cobrar 1:1, cobrar, cobro, pago 1:1, sí, si
+words-move-deal = repartir, reparte
+words-move-repeat = repetir, repito, otra vez, de nuevo
+words-move-twice = x2, el doble, por dos
+words-move-box = casilla, otra casilla, nueva casilla
+words-move-clear = borrar, limpiar
+words-move-hint = consejo, pista
+words-command-play = jugar, juego, juguemos, mesa, a la mesa
+words-command-bet = apuesta, apostar, apuesto
+words-command-rules = reglas, cómo jugar, como jugar, cómo se juega, como se juega
+words-command-language = idioma, idiomas
+words-command-top = clasificación, clasificacion, ranking
+words-command-history = historial
+words-command-start = hola, buenas, inicio, empezar
+words-command-menu = menú, menu
+words-command-help = ayuda, comandos
+words-command-games = juegos, elegir juego, más juegos, mas juegos
+words-command-friends = amigos, con amigos, jugar con amigos
+words-command-balance = saldo, billetera, { -chips }
+words-command-bonus = bono, bono diario
+words-command-rescue = pedir { -chips }, rescate
+words-command-stats = estadísticas, estadisticas, perfil
+words-command-graph = gráfico, grafico, gráfica, grafica, gráfico del saldo, grafico del saldo
+words-command-achievements = logros
+words-command-verify = verificar, comprobar
+words-command-seed = juego limpio, frase, semilla
+words-command-settings = ajustes, configuración, configuracion, opciones
+words-command-leave = salir, me voy
+words-command-forget = borrar mis datos, eliminar mis datos
+words-command-privacy = privacidad, mis datos

@@ -1,0 +1,59 @@
+# Model-translated from the Russian and English catalogs. Corrections from native speakers are welcome.
+# The spaces before : ; ! ? and inside « » are no-break spaces (U+00A0).
+
+## Rules
+
+rules-title = 📖 <b>{ $game }</b>
+rules-goal = Battez le croupier sans dépasser 21. Les figures valent 10, l’as 11 ou 1. Un blackjack, c’est 21 avec les deux premières cartes, sauf après une séparation.
+rules-brief = Battez le croupier sans dépasser 21.
+rules-terms = Une <i>case</i> reçoit une mise et ses propres cartes ; vous pouvez en jouer plusieurs. Dans une <i>main souple</i>, l’as vaut 11 : A et 6 font 7/17, et une carte de plus ne peut pas vous faire sauter.
+rules-table = La table
+rules-limits = Mises de { $min } à { $max } par case. Nombre de cases : { $boxes }.
+rules-decks = { $decks } jeux de cartes, mélangés avant chaque manche.
+rules-decks-no-tens = { $decks } jeux de cartes sans les 10 (V, D et R restent), mélangés avant chaque manche.
+rules-dealer-stands = Le croupier tire à 16 et reste à 17, même souple.
+rules-dealer-hits-soft = Le croupier tire à 16, ainsi qu’à 17 souple.
+rules-no-hole-card = Le croupier tire sa deuxième carte après les joueurs. Son blackjack emporte aussi les mises ajoutées pour doubler ou séparer.
+rules-hole-card = Le croupier ne regarde pas sa carte cachée. Son blackjack emporte aussi les mises ajoutées pour doubler ou séparer.
+rules-peek = S’il montre un as ou une carte valant 10, le croupier vérifie aussitôt s’il a un blackjack.
+rules-moves = Les coups
+rules-button-hit = « Tirer » : prendre une carte. « Rester » : s’arrêter là.
+rules-button-double = « Doubler » : doubler la mise et recevoir une seule carte.
+rules-button-split = « Séparer » : faire deux mains d’une paire, chacune avec sa mise.
+rules-button-surrender = « Abandonner » : renoncer à la main et récupérer la moitié de la mise.
+rules-double-two_cards = On peut doubler sur deux cartes quelconques, pour une carte de plus.
+rules-double-any_cards = On peut doubler quel que soit le nombre de cartes, pour une carte de plus.
+rules-double-9_to_11 = On ne double que sur deux cartes totalisant 9, 10 ou 11, pour une carte de plus.
+rules-redouble = Une main peut être doublée jusqu’à { $times } fois.
+rules-split = On peut séparer une paire, jusqu’à { $hands } mains par case.
+rules-aces-free = Les as séparés se jouent comme toute autre main.
+rules-aces-one_card = Les as séparés ne reçoivent qu’une carte chacun.
+rules-aces-resplit = Les as séparés ne reçoivent qu’une carte chacun ; une nouvelle paire d’as peut être séparée à son tour.
+rules-surrender = On peut abandonner et récupérer la moitié de la mise { $when }.
+rules-surrender-first = sur les deux premières cartes
+rules-surrender-split = après avoir séparé
+rules-surrender-double = après avoir doublé
+rules-no-surrender = Pas d’abandon.
+rules-insurance = L’assurance contre un as coûte la moitié de la mise et paie { $odds }.
+rules-even-money = Avec un blackjack contre un as, vous pouvez prendre tout de suite un gain sûr de 1:1.
+rules-payouts = Les gains
+rules-pays = Une main gagnante paie 1:1, un blackjack 3:2 ; en cas d’égalité, la mise est rendue.
+rules-tie-dealer = Deux blackjacks : le croupier gagne.
+rules-tie-push = Deux blackjacks : égalité.
+rules-tie-player = Deux blackjacks : vous gagnez.
+rules-tie-player_unless_ace = Deux blackjacks : vous gagnez, mais contre un as, il y a égalité.
+rules-21-wins = Votre 21 ne perd que contre un blackjack du croupier.
+rules-bonuses = Les bonus du 21
+rules-super-same-suit = , s’il leur est assorti
+rules-super-unsplit = , mais pas après avoir séparé
+rules-bonus-doubled = Les bonus sont payés même après avoir séparé ou doublé.
+rules-bonus-undoubled = Les bonus sont payés après avoir séparé, mais pas après avoir doublé.
+rules-surprises = Les particularités de ce jeu
+surprise-dealer-blackjack = Le blackjack du croupier bat tout, même votre blackjack et votre 21.
+surprise-early-surrender = Vous pouvez abandonner avant que la deuxième carte du croupier soit connue.
+surprise-cheap-insurance = L’assurance paie 1:1, et non 2:1.
+surprise-seven-cards = Un 21 en sept cartes paie moins qu’en six.
+surprise-tie-under-ace = Contre un as, deux blackjacks font égalité : c’est pourquoi le gain 1:1 est proposé.
+surprise-peek-under-ace = Avec un as aussi, le croupier vérifie s’il a un blackjack, après l’assurance.
+rules-edge = L’avantage de la maison, si vous jouez sans faute
+rules-edge-house = Les règles maison de cette table ne peuvent que l’augmenter.

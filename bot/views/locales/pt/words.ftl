@@ -1,0 +1,52 @@
+# Model-translated from the Russian and English catalogs. Corrections from native speakers are welcome.
+
+## Words that people type: lower case, separated by a comma and a space
+
+words-language = português, portugues, português brasileiro, portugues brasileiro, pt-br, portuguese, португальский
+words-all-in = tudo, apostar tudo, aposto tudo, all-in, máximo, maximo, máx, max
+words-half = metade, a metade
+words-thousand = k, mil
+words-chips = { -chips(form: "one") }, { -chips }
+words-on = sim, ativar, ligar
+words-off = não, nao, desativar, desligar
+words-game-classic = clássico, classico, blackjack clássico, blackjack classico, vinte e um, vinte-e-um
+words-game-spanish = espanhol, blackjack espanhol, 21 espanhol
+words-game-vegas = las vegas, blackjack de las vegas
+words-game-spanish-casino = cassino, cassino 21, espanhol de cassino
+words-move-hit = carta, pedir, peço, peco, pedir carta, comprar, compro, mais, mais uma, outra, outra carta
+words-move-stand = parar, paro, parei, ficar, fico, manter, chega, passo
+words-move-double = dobrar, dobro, dobra
+words-move-split = dividir, divido, divide, separar, separo
+words-move-surrender = desistir, desisto, render-se, me rendo
+words-move-insure = seguro, fazer seguro, sim
+words-move-decline = sem seguro, não, nao, não quero, nao quero, recusar, passo
+words-move-even_money = receber 1:1, receber, pagamento 1:1, sim
+words-move-deal = dar cartas, dar as cartas, distribuir, distribui
+words-move-repeat = repetir, repete, de novo, outra vez
+words-move-twice = x2, o dobro, vezes dois
+words-move-box = posição, posicao, nova posição, nova posicao, outra posição, outra posicao
+words-move-clear = limpar, limpa
+words-move-hint = dica
+words-command-play = jogar, jogo, bora jogar, mesa, ir para a mesa
+words-command-bet = aposta, apostar, aposto
+words-command-rules = regras, como jogar, como se joga
+words-command-language = idioma, idiomas, língua, lingua
+words-command-top = ranking, classificação, classificacao
+words-command-history = histórico, historico
+words-command-start = oi, olá, ola, início, inicio, começar, comecar
+words-command-menu = menu
+words-command-help = ajuda, comandos
+words-command-games = jogos, escolher jogo, mais jogos
+words-command-friends = amigos, com amigos, jogar com amigos
+words-command-balance = saldo, carteira, { -chips }
+words-command-bonus = bônus, bonus, bônus diário, bonus diario
+words-command-rescue = pegar { -chips }, resgate
+words-command-stats = estatísticas, estatisticas, perfil
+words-command-graph = gráfico, grafico, gráfico do saldo, grafico do saldo
+words-command-achievements = conquistas
+words-command-verify = verificar, conferir
+words-command-seed = jogo limpo, frase, semente
+words-command-settings = configurações, configuracoes, ajustes, opções, opcoes
+words-command-leave = sair, sair da mesa
+words-command-forget = apagar dados, apagar meus dados, excluir meus dados
+words-command-privacy = privacidade, meus dados

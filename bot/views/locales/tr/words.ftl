@@ -1,0 +1,52 @@
+# Model-translated from the Russian and English catalogs. Corrections from native speakers are welcome.
+
+## Words that people type: lower case, separated by a comma and a space
+
+words-language = türkçe, turkce, turkish, турецкий
+words-all-in = rest, hepsi, hepsini, tümü, tumu, tamamı, maks
+words-half = yarım, yarısı, yarısını, yarı
+words-thousand = k, bin
+words-chips = { -chips }, { -chips(form: "unaccented") }
+words-on = aç, ac, açık, acik, evet
+words-off = kapat, kapalı, hayır
+words-game-classic = klasik, klasik blackjack, yirmi bir, yirmibir
+words-game-spanish = ispanyol, ispanyol 21, ispanyol blackjack
+words-game-vegas = vegas, las vegas
+words-game-spanish-casino = casino, kumarhane, kazino
+words-move-hit = kart, kart çek, kart cek, çek, cek, kart ver, kart iste, bir kart daha, kağıt, kâğıt, kagit
+words-move-stand = dur, kal, kaldım, kalıyorum, yeter, pas
+words-move-double = ikiye katla, katla, ikile, duble
+words-move-split = böl, bol, ayır
+words-move-surrender = çekil, cekil, çekiliyorum, cekiliyorum, teslim, teslim ol, pes, pes et
+words-move-insure = sigorta, sigortala, sigorta yap, evet
+words-move-decline = sigortasız, sigorta yok, istemiyorum, hayır, pas
+words-move-even_money = bire bir, bire bir al, birebir, eşit para, esit para, evet
+words-move-deal = dağıt, dagit, kartları dağıt, kartlari dagit
+words-move-repeat = tekrar, tekrarla, yine, yeniden, aynı bahis
+words-move-twice = x2, iki kat, iki katı
+words-move-box = yeni kutu, kutu, kutu ekle
+words-move-clear = temizle, sıfırla
+words-move-hint = ipucu, tüyo, tuyo, öneri, oneri
+words-command-play = oyna, oyun, oynayalım, masa, masaya dön, masaya don, masaya geç, masaya gec
+words-command-bet = bahis, yatır
+words-command-rules = kurallar, kural, nasıl oynanır
+words-command-language = dil, diller
+words-command-top = sıralama, liderler, lider tablosu
+words-command-history = geçmiş, gecmis
+words-command-start = başla, basla, başlat, baslat, merhaba, selam, slm, mrb
+words-command-menu = menü, ana menü, ana menu
+words-command-help = yardım, komutlar
+words-command-games = oyunlar, oyun seç, oyun sec, diğer oyunlar, diger oyunlar
+words-command-friends = arkadaşlar, arkadaslar, arkadaşlarla, arkadaslarla
+words-command-balance = bakiye, cüzdan, cuzdan, { -chips }, { -chips(form: "unaccented") }
+words-command-bonus = bonus, günlük bonus, gunluk bonus
+words-command-rescue = { -chips } al, { -chips(form: "unaccented") } al
+words-command-stats = istatistik, istatistikler, profil
+words-command-graph = grafik, bakiye grafiği, bakiye grafigi
+words-command-achievements = başarımlar, basarimlar, başarılar, basarilar
+words-command-verify = doğrula, dogrula, kontrol et
+words-command-seed = adil oyun, ifade
+words-command-settings = ayarlar, ayar
+words-command-leave = kalk, masadan kalk, ayrıl, çık, cik, çıkış, cikis
+words-command-forget = verilerimi sil, verileri sil
+words-command-privacy = gizlilik, verilerim

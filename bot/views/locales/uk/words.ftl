@@ -1,0 +1,52 @@
+# Model-translated from the Russian and English catalogs. Corrections from native speakers are welcome.
+
+## Words that people type: lower case, separated by a comma and a space
+
+words-language = українська, українською, украінська, укр, ua, ukrainian, украинский
+words-all-in = усе, все, на все, ва-банк, вабанк, ва банк, макс
+words-half = половина, половину, пів, пів банку, півбанку
+words-thousand = к, тис
+words-chips = { -chips(form: "one") }, { -chips(form: "one-accusative") }, { -chips(form: "few") }, { -chips(form: "genitive") }, { -chips }
+words-on = увімк, увімкнути, ввімкнути, так
+words-off = вимк, вимкнути, ні
+words-game-classic = класика, класику, класичний, блекджек, двадцять одне
+words-game-spanish = іспанський, іспанський блекджек, іспанський 21
+words-game-vegas = вегас, веґас, лас-вегас, блекджек лас-вегаса
+words-game-spanish-casino = казино, іспанське казино
+words-move-hit = ще, ще карту, ще одну, карту, взяти, узяти, беру, хіт, дай
+words-move-stand = досить, вистачить, годі, достатньо, стоп, собі, стою, пас
+words-move-double = подвоїти, подвоіти, подвоюю, подвій, подвоєння, дабл
+words-move-split = розділити, розділяю, розділи, ділити, спліт
+words-move-surrender = здатися, здатись, здаюся, здаюсь
+words-move-insure = страховка, страховку, страхування, страхувати, застрахувати, страхую, так
+words-move-decline = без страховки, без страхування, не страхувати, ні, не треба, пас
+words-move-even_money = рівні гроші, так
+words-move-deal = роздати, роздай, роздавай, здавай, поїхали, поіхали
+words-move-repeat = повторити, повтор, повтори, знову, наново
+words-move-twice = х2, удвічі, вдвічі
+words-move-box = новий бокс, бокс, ще бокс
+words-move-clear = скинути, очистити
+words-move-hint = підказка, підкажи, порада
+words-command-play = грати, гра, зіграти, зіграймо, граймо, стіл, до столу
+words-command-bet = ставка, ставлю, поставити, постав, ставити
+words-command-rules = правила, як грати
+words-command-language = мова
+words-command-top = рейтинг, топ
+words-command-history = історія
+words-command-start = старт, почати, привіт, вітаю, добрий день
+words-command-menu = меню
+words-command-help = допомога, команди, довідка
+words-command-games = ігри, вибрати гру, обрати гру, інші ігри
+words-command-friends = друзі, з друзями, грати з друзями
+words-command-balance = баланс, рахунок, гаманець, { -chips }
+words-command-bonus = бонус, бонус дня, щоденний бонус
+words-command-rescue = взяти { -chips }, узяти { -chips }, виручай
+words-command-stats = статистика, стата, профіль
+words-command-graph = графік, графік балансу
+words-command-achievements = досягнення, ачівки
+words-command-verify = перевірити, перевірка
+words-command-seed = чесність, фраза
+words-command-settings = налаштування
+words-command-leave = вийти, вихід
+words-command-forget = видалити дані, видалити мої дані, видалити моі дані
+words-command-privacy = приватність, конфіденційність, мої дані, моі дані
