@@ -81,7 +81,7 @@ async def serve(settings: Settings, clock: Clock) -> None:
 
         # These run in reverse order.
         stack.push_async_callback(telegram.bot.shutdown)
-        stack.push_async_callback(dispatcher.studio.close)
+        stack.push_async_callback(dispatcher.renderer.close)
         stack.push_async_callback(db_jobs.end_run)
         stack.push_async_callback(_save_shown, casino)
         stack.push_async_callback(outbox.finish, _FINISH_DELIVERIES_SECONDS)
@@ -106,15 +106,15 @@ async def serve(settings: Settings, clock: Clock) -> None:
                     raise
                 logger.warning("PORT is not served, and polling goes on without it: %s", error)
 
-        await casino.recall_hearing()
+        await casino.load_backlog()
         await intake.log_in()
         casino.policy = casino.policy._replace(
             sees_chatter=telegram.sees_chatter,
             inline_mode=bool(telegram.bot.bot.supports_inline_queries),
             joins_groups=bool(telegram.bot.bot.can_join_groups),
         )
-        await casino.insist(lambda session: recovery.adopt_bot(session, telegram.bot.id))
-        await dispatcher.resume_held()
+        await casino.run_until_stored(lambda session: recovery.adopt_bot(session, telegram.bot.id))
+        await dispatcher.resume_unfinished()
         if database.new:
             await db_jobs.tell_admins("alarm-new-database", settings.database_path.absolute())
         background.start(publish_menus(telegram, casino, settings.admin_ids))
@@ -122,7 +122,7 @@ async def serve(settings: Settings, clock: Clock) -> None:
         background.start(_keep_warm(telegram, clock))
         if settings.backup_keep:
             background.start(db_jobs.back_up_daily(settings.backups, settings.backup_keep))
-        tournaments = TournamentJobs(casino, telegram, outbox, dispatcher.studio)
+        tournaments = TournamentJobs(casino, telegram, outbox, dispatcher.renderer)
         schedule = Schedule(casino, outbox, dispatcher.flood_guard, dispatcher.busy, tournaments)
         schedule.start(background)
 
@@ -214,4 +214,4 @@ async def _save_shown(casino: Casino) -> None:
     if casino.database.available:
         with suppress(StorageUnavailableError):
             await casino.save_shown()
-            await casino.save_hearing()
+            await casino.save_backlog()

@@ -20,13 +20,13 @@ _CHARTS_KEPT = 32
 _PATIENCE_SECONDS = 60
 
 
-class StudioBusyError(Exception):
+class RendererBusyError(Exception):
     pass
 
 
-class Studio:
+class PictureRenderer:
     def __init__(self) -> None:
-        self._artist: Process | None = None
+        self._process: Process | None = None
         self._turn = asyncio.Lock()
         self._waiting: Counter[int] = Counter()
         self._charts: dict[tuple[object, ...], Attachment] = {}
@@ -37,7 +37,7 @@ class Studio:
         if chart and arguments in self._charts:
             return self._charts.setdefault(arguments, self._charts.pop(arguments))
         if self._waiting.total() >= _MOST_WAITING or self._waiting[person] >= _MOST_FOR_A_PERSON:
-            raise StudioBusyError
+            raise RendererBusyError
         self._waiting[person] += 1
         try:
             async with self._turn:
@@ -52,8 +52,8 @@ class Studio:
         return drawn
 
     async def close(self) -> None:
-        process = self._artist
-        self._artist = None
+        process = self._process
+        self._process = None
         if process:
             with suppress(ProcessLookupError):
                 process.kill()
@@ -61,15 +61,15 @@ class Studio:
 
     async def _ask(self, picture: Picture, arguments: tuple[object, ...]) -> bytes:
         request = pickle.dumps((picture, arguments))
-        if self._artist is None or self._artist.returncode is not None:
+        if self._process is None or self._process.returncode is not None:
             request = pickle.dumps(OWN_TEXTS) + request
             worker = (sys.executable, "-P", "-m", picture_worker.__name__)
             # In its own session, Ctrl+C does not reach it; it ends with its input.
-            self._artist = await asyncio.create_subprocess_exec(
+            self._process = await asyncio.create_subprocess_exec(
                 *worker, stdin=PIPE, stdout=PIPE, start_new_session=True
             )
-        requests = self._artist.stdin
-        answers = self._artist.stdout
+        requests = self._process.stdin
+        answers = self._process.stdout
         assert requests and answers
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):

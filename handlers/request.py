@@ -15,7 +15,7 @@ from bot.views.parsing.arguments import parse_game
 from bot.views.screen import Attachment, Screen
 from handlers.anonymous_admins import AnonymousAdmins
 from handlers.client.api import Telegram
-from handlers.pictures import Picture, Studio, StudioBusyError
+from handlers.pictures import Picture, PictureRenderer, RendererBusyError
 from storage.players import Player
 from storage.tables import Place
 
@@ -54,7 +54,7 @@ class Request:
     # The press was on a screen that someone else opened.
     foreign: bool = False
     message_id: int | None = None
-    studio: Studio = field(default_factory=Studio)
+    renderer: PictureRenderer = field(default_factory=PictureRenderer)
     # Messages for other people's private chats, to be sent with the answer.
     letters: list[tuple[int, Screen]] = field(default_factory=list)
     # Whether its transaction has been queued, and whether `language` is still only a guess.
@@ -149,8 +149,8 @@ class Request:
 
     async def draw(self, picture: Picture, *arguments: object) -> Attachment:
         try:
-            return await self.studio.draw(self.origin.user_id, picture, self.t, *arguments)
-        except StudioBusyError:
+            return await self.renderer.draw(self.origin.user_id, picture, self.t, *arguments)
+        except RendererBusyError:
             raise NotServedError("drawing-busy") from None
 
     async def is_admin(self) -> bool:

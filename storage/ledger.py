@@ -71,4 +71,4 @@ def open_escrow(sql: Sql, only_table: int | None = None) -> dict[tuple[int, int,
            GROUP BY table_id, round_number, player_id HAVING sum(escrow) != 0""",
         (only_table,),
     )
-    return {(table_id, number, player_id): held for table_id, number, player_id, held in rows}
+    return {(table_id, number, player_id): escrow for table_id, number, player_id, escrow in rows}

@@ -13,7 +13,7 @@ class Entry:
     tournament_id: int
     player_id: int
     stack: Halves
-    held: Halves = 0
+    escrow: Halves = 0
     played: int = 0
     score: int = 0
     # The stack after each round, with spaces between.
@@ -109,7 +109,7 @@ def set_excluded(sql: Sql, tournament_id: int, player_id: int, excluded: bool) -
 def release_table(sql: Sql, table_id: int) -> None:
     """The table is lost, so what it held goes back to the stack."""
     sql.execute(
-        "UPDATE entries SET stack = stack + held, held = 0"
+        "UPDATE entries SET stack = stack + escrow, escrow = 0"
         " WHERE (tournament_id, player_id) IN (SELECT slot, chat_id FROM tables WHERE id = ?)",
         (table_id,),
     )
@@ -120,15 +120,15 @@ def forget(sql: Sql, player_id: int) -> None:
     sql.execute("UPDATE entries SET forgotten = 1 WHERE player_id = ?", (player_id,))
 
 
-def holding(sql: Sql) -> dict[tuple[int, int], Halves]:
-    rows = sql.execute("SELECT tournament_id, player_id, held FROM entries WHERE held")
-    return {(tournament_id, player_id): held for tournament_id, player_id, held in rows}
+def in_escrow(sql: Sql) -> dict[tuple[int, int], Halves]:
+    rows = sql.execute("SELECT tournament_id, player_id, escrow FROM entries WHERE escrow")
+    return {(tournament_id, player_id): escrow for tournament_id, player_id, escrow in rows}
 
 
 def mismatched_stacks(sql: Sql, start: Halves) -> list[tuple[int, int, Halves]]:
     """Entries that are not the starting stack plus their rounds, and by how much."""
     return sql.execute(
-        """SELECT tournament_id, player_id, stack + held + fine - ? - coalesce(won, 0) AS excess
+        """SELECT tournament_id, player_id, stack + escrow + fine - ? - coalesce(won, 0) AS excess
            FROM entries LEFT JOIN (
                SELECT tournament_id, player_id, sum(net) AS won, count(*) AS recorded
                FROM results JOIN rounds ON id = round_id WHERE tournament_id GROUP BY 1, 2

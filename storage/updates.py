@@ -30,17 +30,17 @@ def prune(sql: Sql, now: float) -> None:
     sql.execute(query, (int(now) - KEEP_SECONDS, _PRUNE_LIMIT))
 
 
-def hold(sql: Sql, update: dict[str, Any]) -> None:
+def add_to_inbox(sql: Sql, update: dict[str, Any]) -> None:
     """Keep an update whose handler has yet to reach the database."""
     query = "INSERT OR IGNORE INTO inbox VALUES (?, ?)"
     sql.execute(query, (update["update_id"], json.dumps(update)))
 
 
-def release(sql: Sql, update_id: int) -> None:
+def remove_from_inbox(sql: Sql, update_id: int) -> None:
     sql.execute("DELETE FROM inbox WHERE id = ?", (update_id,))
 
 
-def held(sql: Sql) -> list[dict[str, Any]]:
+def inbox(sql: Sql) -> list[dict[str, Any]]:
     return [json.loads(text) for (text,) in sql.execute("SELECT content FROM inbox ORDER BY id")]
 
 

@@ -1,11 +1,8 @@
 """Tracks the backlog: a timer fires only after every update sent before it has been processed."""
 
 import asyncio
-from typing import Any
 
-from bot.casino.session import Session
 from bot.clock import Clock
-from storage import updates
 
 # Being out of touch with Telegram for this long gives everyone a new turn.
 # A call that is only slow is allowed longer.
@@ -16,11 +13,11 @@ _ATTENTION_SECONDS = 60
 _BACKLOG_SECONDS = 10
 
 
-class Hearing:
+class Backlog:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         # Everything that was sent before this has been read.
-        self.heard_until = 0.0
+        self.processed_until = 0.0
         # Set once the backlog of an outage or a restart is read; cleared with the new turns.
         self.turns_owed = False
         # When the bot last knew that it was listening, and when it last received anything.
@@ -42,13 +39,13 @@ class Hearing:
         now = self._clock.now()
         if due is not None and due <= now + _ATTENTION_SECONDS:
             self._attend(now)
-            if self.heard_until < due <= now:
+            if self.processed_until < due <= now:
                 self.overdue.set()
 
     def found_silence(self, at: float) -> None:
         """Nothing was waiting at that moment. It counts only while updates come as they should."""
         if not self.interrupted and at - self.listened_at < _SLOWNESS_SECONDS:
-            self.heard_until = max(self.heard_until, at)
+            self.processed_until = max(self.processed_until, at)
 
     def failed(self, began: float, patience: float) -> None:
         """A call for updates failed. If it failed on time, it was listening until then."""
@@ -73,25 +70,12 @@ class Hearing:
         now = self._clock.now()
         gap = began - self.listened_at + max(now - began - patience, 0)
         allowed = _OUTAGE_SECONDS if self.interrupted else _SLOWNESS_SECONDS
-        if not self.heard_until or gap > allowed:
+        if not self.processed_until or gap > allowed:
             self.turns_owed = True
             self._attend(now)
-        self.heard_until = max(self.heard_until, until)
+        self.processed_until = max(self.processed_until, until)
         self.listened_at = now
         self.interrupted = False
 
     def _attend(self, now: float) -> None:
         self._attentive_until = now + _ATTENTION_SECONDS
-
-
-def hold(session: Session, update: dict[str, Any]) -> None:
-    """Keep an update that Telegram was told had arrived, until its handler is done."""
-    updates.hold(session.sql, update)
-
-
-def release(session: Session, update_id: int) -> None:
-    updates.release(session.sql, update_id)
-
-
-def held(session: Session) -> list[dict[str, Any]]:
-    return updates.held(session.sql)

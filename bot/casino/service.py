@@ -7,7 +7,7 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.casino.backlog import Hearing
+from bot.casino.backlog import Backlog
 from bot.casino.operator import recovery
 from bot.casino.policy import Policy
 from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
@@ -37,10 +37,10 @@ class Casino:
         self.watchers: list[Callable[[Snapshot], None]] = []
         self.alarms: list[Callable[[UnreadableRowError], object]] = []
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.hearing = Hearing(clock)
+        self.backlog = Backlog(clock)
         # The chats whose last write failed. Nothing is dealt there.
         self.unreachable: set[int] = set()
-        self._hearing_saved = 0.0
+        self._saved_listened_at = 0.0
         self._shown: dict[int, int] = {}
 
     async def run(self, use_case: Callable[[Session], T]) -> T:
@@ -86,7 +86,7 @@ class Casino:
 
         return await self.run(unless_repeated)
 
-    async def insist(
+    async def run_until_stored(
         self, use_case: Callable[[Session], T], update_id: int | None = None
     ) -> T | None:
         """Waits out a locked or full database. With `update_id`, a repeated update does nothing."""
@@ -118,14 +118,14 @@ class Casino:
     async def remember(self, name: key_values.Fact, value: float) -> None:
         await self.database.write(lambda sql: key_values.save(sql, name, value))
 
-    async def recall_hearing(self) -> None:
-        self.hearing.listened_at = await self.recall("listened_at")
+    async def load_backlog(self) -> None:
+        self.backlog.listened_at = await self.recall("listened_at")
 
-    async def save_hearing(self) -> None:
+    async def save_backlog(self) -> None:
         """So that the next start knows how long its backlog can have waited."""
-        if self.hearing.attentive and (at := self.hearing.listened_at) != self._hearing_saved:
+        if self.backlog.attentive and (at := self.backlog.listened_at) != self._saved_listened_at:
             await self.remember("listened_at", at)
-            self._hearing_saved = at
+            self._saved_listened_at = at
 
     async def save_shown(self) -> None:
         if self._shown:

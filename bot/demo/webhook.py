@@ -36,10 +36,10 @@ class Courier:
                 world.drop_expired()
                 for update in world.updates:
                     if (queue := _queue_of(update)) not in senders or senders[queue].done():
-                        senders[queue] = tasks.create_task(self._insist(http, update))
+                        senders[queue] = tasks.create_task(self._retry(http, update))
                 await world.updates_arrived.wait()
 
-    async def _insist(self, http: aiohttp.ClientSession, update: Json) -> None:
+    async def _retry(self, http: aiohttp.ClientSession, update: Json) -> None:
         world = self._world
         clock = self._world.clock
         expiry = world.expiries[update["update_id"]]

@@ -16,7 +16,7 @@ from handlers.client.api import Telegram
 from handlers.client.errors import Failure, classify
 from handlers.delivery.pacing import NEW_PHASE, GroupPace, PrivatePace
 from handlers.incoming.intake import RETRY_SECONDS, webhook_trouble
-from handlers.pictures import Studio
+from handlers.pictures import PictureRenderer
 from storage.tables import Place
 
 Finding: TypeAlias = tuple[str, bool, str]
@@ -81,11 +81,11 @@ class _ChatCheck:
     async def findings(self, t: Catalog) -> AsyncIterator[Finding]:
         telegram = self._telegram
         chat_id = self._place.chat_id
-        studio = Studio()
+        renderer = PictureRenderer()
         try:
-            chart = await studio.draw(0, "chart_picture", t, "spanish", GAMES["spanish"])
+            chart = await renderer.draw(0, "chart_picture", t, "spanish", GAMES["spanish"])
         finally:
-            await studio.close()
+            await renderer.close()
         me = telegram.bot.bot
         screens = sample_screens(t, me.id, telegram.bot.username, chart, me.supports_inline_queries)
         sent: list[int] = []

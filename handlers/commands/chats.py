@@ -91,6 +91,8 @@ async def ask_for_my_name(name: str, request: Request) -> Toast | None:
 
 async def _set_barred(request: Request, barred: bool) -> Screen:
     user_id, name = request.replied_to or await request.refuse("kick-usage")
-    await request.do(lambda at: membership.set_barred(at, at.place.chat_id, user_id, barred), True)
+    await request.do(
+        lambda visit: membership.set_barred(visit, visit.place.chat_id, user_id, barred), True
+    )
     t = request.t
     return Screen(t("kicked" if barred else "unkicked", name=display_name(t, name)))

@@ -18,13 +18,17 @@ _UNDRAWN = Attachment("photo", "", b"")
 async def puzzle(request: Request) -> Screen:
     question, move = request.padded_words(2)
     if action := _answer(request, move):
-        drill, unlocked = await request.do(lambda at: coaching.answer_puzzle(at, question, action))
+        drill, unlocked = await request.do(
+            lambda visit: coaching.answer_puzzle(visit, question, action)
+        )
     else:
         drill = await request.do(coaching.puzzle)
         unlocked = ()
     if not drill.finished:
         return drill_screen(request.t, drill)
-    solved = await request.report(lambda at: coaching.solved(at, request.player.id, drill.day))
+    solved = await request.report(
+        lambda session: coaching.solved(session, request.player.id, drill.day)
+    )
     url = start_link(request.telegram.bot.username, "puzzle")
     return solved_screen(request.t, drill, solved, unlocked, url)
 
@@ -47,7 +51,9 @@ async def train(request: Request) -> Screen | Toast:
     if action := _answer(request, move):
         drill = await request.do(lambda visit: coaching.answer_drill(visit, key, action))
     elif request.pressed and move:
-        drill = await request.do(lambda at: coaching.next_drill(at, None, parse_game(key), move))
+        drill = await request.do(
+            lambda visit: coaching.next_drill(visit, None, parse_game(key), move)
+        )
     else:
         game = await request.named_game()
         drill = await request.do(lambda visit: coaching.next_drill(visit, game=game))

@@ -47,7 +47,9 @@ async def player(request: Request) -> Screen:
     player_id = await request.report(lambda session: identify(session, who))
     if request.pressed and word != "page":
         round_id = parse_number(word) or 0
-        played = await request.report(lambda at: records.played_round(at, player_id, round_id))
+        played = await request.report(
+            lambda session: records.played_round(session, player_id, round_id)
+        )
     else:
         number = parse_number(rest[0] if request.pressed else word.lstrip("#№") or rest[0]) or 0
         page = parse_number(rest[1]) or 1
@@ -93,7 +95,9 @@ async def announce(request: Request) -> Screen:
         decision = (parse_number(number) or 0, choice == "send", request.message_id)
         found = await request.do(lambda visit: announcements.decide(visit, *decision))
     elif 0 < len(request.text.encode("utf-16-le")) // 2 <= announcements.MAX_TEXT:
-        found = await request.do(lambda at: announcements.draft(at, at.player.id, request.text))
+        found = await request.do(
+            lambda visit: announcements.draft(visit, visit.player.id, request.text)
+        )
     else:
         found = None
         await request.enter()
@@ -108,7 +112,9 @@ async def _adjust(request: Request, sign: int) -> Screen:
     if not 0 < chips <= _MOST_CHIPS:
         await request.refuse("admin-usage")
     amount = sign * chips * HALVES
-    player, done = await request.do(lambda at: accounts.adjust(at, identify(at, who), amount))
+    player, done = await request.do(
+        lambda visit: accounts.adjust(visit, identify(visit, who), amount)
+    )
     if player is None:
         return _unknown(request)
     if done:

@@ -39,10 +39,14 @@ async def top(request: Request) -> Screen:
     group_id = request.origin.place.chat_id if board == "chat" else None
     player = request.player
     if period == "rich":
-        ranking = await request.report(lambda at: records.richest(at, player, group_id), slow=True)
+        ranking = await request.report(
+            lambda session: records.richest(session, player, group_id), slow=True
+        )
     else:
         wanted = (period != "ever", int(period == "last"), accuracy)
-        ranking = await request.report(lambda at: records.ranking(at, player, group_id, *wanted))
+        ranking = await request.report(
+            lambda session: records.ranking(session, player, group_id, *wanted)
+        )
     screen = views.top_screen(request.t, ranking, player, board, period, request.group, accuracy)
     return owning_up(request, screen) if unread else screen
 
@@ -109,12 +113,16 @@ async def verify(request: Request) -> Screen | Toast:
     zone = request.casino.policy.zone
     number = (parse_number(request.text) or 0) if request.text else None
     if number and not request.group:
-        page = await request.report(lambda at: records.rounds_numbered(at, own, number), slow=True)
+        page = await request.report(
+            lambda session: records.rounds_numbered(session, own, number), slow=True
+        )
         if len(page.rounds) > 1:
             return rounds_screen(request.t, page, zone, partial(menu_data, "proof"))
         if page.rounds:
             return await shown_proof(request, page.rounds[0].round)
-    finished = await request.report(lambda at: records.round_to_verify(at, place, own, number))
+    finished = await request.report(
+        lambda session: records.round_to_verify(session, place, own, number)
+    )
     if finished is None:
         return Toast(request.private_t("proof-missing" if request.text else "proof-none"))
     return await shown_proof(request, finished)
@@ -150,7 +158,9 @@ async def seed(request: Request) -> Screen | Toast:
 async def _own_round(request: Request) -> PlayedRound:
     player = await request.enter()
     round_id = parse_number(request.text.partition(" ")[0]) or 0
-    played = await request.report(lambda at: records.played_round(at, player.id, round_id))
+    played = await request.report(
+        lambda session: records.played_round(session, player.id, round_id)
+    )
     if played is None:
         raise NotServedError("history-missing")
     return played

@@ -50,7 +50,9 @@ async def tell_of_closure(request: Request, closure: Closure) -> Screen | Toast 
         return Toast(closure_text(request.private_t, closure))
     chat_id = request.origin.place.chat_id
     t = request.t
-    if not await request.casino.run(lambda at: eligibility.may_tell_of_closure(at, chat_id)):
+    if not await request.casino.run(
+        lambda session: eligibility.may_tell_of_closure(session, chat_id)
+    ):
         return None
     url = start_link(request.telegram.bot.username, "games")
     return Screen(closure_text(t, closure), [[Button(t("button-play-in-private"), "", url=url)]])
@@ -61,7 +63,7 @@ async def open_inline(request: Request) -> Toast:
     name, code = request.padded_words(2)
     game = parse_game(name) or "classic"
     language = arguments.parse_language(code)
-    refused = await request.do(lambda at: play.open_inline(at, game, language))
+    refused = await request.do(lambda visit: play.open_inline(visit, game, language))
     t = request.private_t
     return Toast(refusal_text(t, refused) if refused else t("toast-table-open"))
 

@@ -23,7 +23,7 @@ from storage.tournaments import Tournament
     in_menu=True,
     listed="everywhere",
 )
-async def tournament(request: Request) -> Screen | Toast | None:
+async def tournament_(request: Request) -> Screen | Toast | None:
     action, *words = request.words or [""]
     number = parse_number(words[0].lstrip("-")) or 0 if words else 0
     if not request.pressed:
@@ -59,11 +59,11 @@ async def _open(request: Request) -> Screen | Toast | None:
         return _views(request).listing(listed)
 
     def call_or_offer(visit: Visit) -> Closure | Setup | Tournament | None:
-        held = entering.running_here(visit)
-        if held is None:
+        tournament = entering.running_here(visit)
+        if tournament is None:
             game = parse_game(request.text) or play.terms_here(visit).game
             return entering.closure(visit) or Setup(game)
-        return None if entering.call_down(visit, held) else held
+        return None if entering.call_down(visit, tournament) else tournament
 
     found = await request.do(call_or_offer)
     if isinstance(found, Closure):
@@ -82,13 +82,17 @@ async def _set_up(request: Request, setup: Setup | None) -> Screen:
 
 async def _start(request: Request, setup: Setup) -> Screen | Toast | None:
     place = request.origin.place
-    admin = await _is_admin(request, lambda at: at.settings_of(place.chat_id).tournaments_locked)
-    held = await request.do(lambda visit: entering.start(visit, setup, admin, request.message_id))
-    if isinstance(held, Denied):
-        return _shown(request, held)
+    admin = await _is_admin(
+        request, lambda session: session.settings_of(place.chat_id).tournaments_locked
+    )
+    tournament = await request.do(
+        lambda visit: entering.start(visit, setup, admin, request.message_id)
+    )
+    if isinstance(tournament, Denied):
+        return _shown(request, tournament)
     if request.group:
         return Toast(request.private_t("tournament-begun"))
-    return _shown(request, Standings(held, [], 0))
+    return _shown(request, Standings(tournament, [], 0))
 
 
 async def _enter(request: Request, token: str) -> Screen | Toast | None:
@@ -97,20 +101,20 @@ async def _enter(request: Request, token: str) -> Screen | Toast | None:
 
 async def _end(request: Request, number: int, confirmed: bool) -> Screen | Toast | None:
     person = request.origin.user_id
-    admin = await _is_admin(request, lambda at: entering.starter_of(at, number) != person)
+    admin = await _is_admin(request, lambda session: entering.starter_of(session, number) != person)
 
     def end(visit: Visit) -> Tournament | Denied:
-        held = entering.closable(visit, number, admin)
-        if confirmed and not isinstance(held, Denied):
+        tournament = entering.closable(visit, number, admin)
+        if confirmed and not isinstance(tournament, Denied):
             closing.begin(visit, number)
-        return held
+        return tournament
 
-    held = await request.do(end)
-    if isinstance(held, Denied):
-        return _shown(request, held)
+    tournament = await request.do(end)
+    if isinstance(tournament, Denied):
+        return _shown(request, tournament)
     if confirmed:
         return Screen(request.t("tournament-closing"))
-    return _views(request).closing_question(held)
+    return _views(request).closing_question(tournament)
 
 
 async def _is_admin(request: Request, matters: Callable[[Session], bool]) -> bool:

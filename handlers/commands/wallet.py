@@ -28,7 +28,9 @@ async def balance(request: Request) -> Screen:
 async def bonus(request: Request) -> Screen:
     claimed = await request.do(partial(_claim, free_chips.claim_bonus))
     player = request.player
-    own = await request.report(lambda at: records.place_this_week(at, player, accuracy=True))
+    own = await request.report(
+        lambda session: records.place_this_week(session, player, accuracy=True)
+    )
     screen = views.bonus_screen(request.t, player, claimed, request.group, own)
     return screen._replace(toast=press_toast(request.private_t, claimed))
 

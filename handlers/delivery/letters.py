@@ -79,9 +79,13 @@ class LetterSender:
             wait = flood_wait(error) if isinstance(error, RetryAfter) else wait
         if failure is Failure.PASSING:
             self._failures += 1
-            await self._casino.insist(lambda session: letters.retry_later(session, letter, wait))
+            await self._casino.run_until_stored(
+                lambda session: letters.retry_later(session, letter, wait)
+            )
         else:
             self._failures = 0
             lost = failure is Failure.CHAT_LOST
-            await self._casino.insist(lambda at: letters.finish(at, letter, not failure, lost))
+            await self._casino.run_until_stored(
+                lambda session: letters.finish(session, letter, not failure, lost)
+            )
         self._on_the_way.remove(letter.id)

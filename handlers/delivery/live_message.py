@@ -142,5 +142,5 @@ def live_message(shown: Snapshot | StandingsSnapshot, now: float) -> tuple[int, 
     """With its key in the chat: a table's id, or the negated id of the standings' tournament."""
     if isinstance(shown, Snapshot):
         return shown.table_id, TableMessage(shown, shown.message_id, shown.posted, now)
-    held = shown.tournament
-    return -held.id, StandingsMessage(shown, held.message_id, held.shown, now)
+    tournament = shown.tournament
+    return -tournament.id, StandingsMessage(shown, tournament.message_id, tournament.shown, now)

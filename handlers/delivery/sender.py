@@ -204,7 +204,7 @@ class Sender:
             live.posted = -1
 
     async def _settle(self, live: LiveMessage[Any]) -> None:
-        await self._casino.run(lambda at: upkeep.lose_message(at, live.snapshot.table_id))
+        await self._casino.run(lambda session: upkeep.lose_message(session, live.snapshot.table_id))
         self._forget(live)
 
     def _note_drawn(self, live: LiveMessage[Any], snapshot: Any, at: float, result: object) -> None:
@@ -268,9 +268,15 @@ class Sender:
             if sent and reply.passing:
                 shown = merged(batch) if batch[1:] else reply.screen
                 lines = 0 if reply.replaces else height(shown)
-                await self._casino.run(lambda at: upkeep.note_answer(at, reply.place, sent, lines))
+                await self._casino.run(
+                    lambda session: upkeep.note_answer(session, reply.place, sent, lines)
+                )
             noted = reply.noted
-            if sent and noted and (needless := await self._casino.run(lambda at: noted(at, sent))):
+            if (
+                sent
+                and noted
+                and (needless := await self._casino.run(lambda session: noted(session, sent)))
+            ):
                 self.retire(needless)
 
     async def _send_reply(self, reply: Reply, batch: list[Reply]) -> int | Failure | None:

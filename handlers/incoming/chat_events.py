@@ -29,13 +29,17 @@ class ChatEvents:
         match event:
             case events.Chatter(place, counting_id):
                 with suppress(StorageUnavailableError):
-                    await self._casino.run(lambda at: upkeep.count_message(at, place, counting_id))
+                    await self._casino.run(
+                        lambda session: upkeep.count_message(session, place, counting_id)
+                    )
             case events.Migrated():
-                await self._casino.insist(lambda at: upkeep.move_chat(at, *event), update_id)
+                await self._casino.run_until_stored(
+                    lambda session: upkeep.move_chat(session, *event), update_id
+                )
             case _ if isinstance(event, events.MembershipChange):
                 # Arrivals may share their update with the bot's own, and do no harm twice.
                 once = None if isinstance(event, events.MembersPresent) else update_id
-                await self._casino.insist(partial(self._note, update_id, event), once)
+                await self._casino.run_until_stored(partial(self._note, update_id, event), once)
 
     def _note(self, update_id: int, change: events.MembershipChange, session: Session) -> None:
         user_id = self._telegram.bot.id

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from functools import partial
 from typing import Any, TypeAlias
 
-from bot.casino import backlog
+from bot.casino import inbox
 from bot.casino.players import profile
 from bot.casino.service import Casino
 from bot.casino.session import Origin
@@ -29,7 +29,7 @@ from handlers.incoming.last_seen import LastSeen
 from handlers.incoming.routing import Route, Router
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
-from handlers.pictures import Studio
+from handlers.pictures import PictureRenderer
 from handlers.request import NotServedError, Request
 from handlers.tasks import Tasks
 from storage.errors import StorageUnavailableError
@@ -60,10 +60,10 @@ class Dispatcher:
         self._outbox = outbox
         self._metrics = metrics
         self._operators = operators
-        self.hearing = casino.hearing
+        self.backlog = casino.backlog
         self.flood_guard = FloodGuard()
         self.tasks = Tasks()
-        self.studio = Studio()
+        self.renderer = PictureRenderer()
         self._chat_events = ChatEvents(casino, telegram, outbox)
         self._full_at = 0.0
         self._router = Router()
@@ -83,7 +83,7 @@ class Dispatcher:
 
     async def accept(self, updates: Iterable[Json]) -> None:
         """Returns once the updates are stored or refused; Telegram may then forget them."""
-        earliest = self.hearing.received()
+        earliest = self.backlog.received()
         started = [
             (update, *self._start(update["update_id"], event, earliest))
             for update in updates
@@ -96,7 +96,7 @@ class Dispatcher:
             if request is None:
                 await asyncio.wait([task])
             elif not request.queued and not task.done():
-                await self._hold(update, task)
+                await self._store_until_done(update, task)
         await self._casino.database.flush()
 
     async def make_room(self) -> None:
@@ -104,13 +104,13 @@ class Dispatcher:
             self._full_at = self._casino.clock.now()
             await self._casino.clock.sleep(0.02)
 
-    async def resume_held(self) -> None:
+    async def resume_unfinished(self) -> None:
         """Updates whose handlers were cut short when the bot last stopped."""
         self._languages |= await self._casino.report(profile.chosen_languages)
-        for update in await self._casino.report(backlog.held):
+        for update in await self._casino.report(inbox.unfinished):
             for event in self._read(update):
-                task, _ = self._start(update["update_id"], event, self.hearing.listened_at)
-                self.tasks.start(self._release(update["update_id"], task))
+                task, _ = self._start(update["update_id"], event, self.backlog.listened_at)
+                self.tasks.start(self._remove_when_done(update["update_id"], task))
 
     def _read(self, update: Json) -> list[Event]:
         bot = self._telegram.bot
@@ -142,15 +142,15 @@ class Dispatcher:
             return self.tasks.start(self._typed(request, event, route)), request
         return self.tasks.start(self._chat_events.handle(update_id, event)), None
 
-    async def _hold(self, update: Json, task: asyncio.Task[None]) -> None:
+    async def _store_until_done(self, update: Json, task: asyncio.Task[None]) -> None:
         """Store an update whose handler is slow to start, so that its batch can be confirmed."""
-        await self._casino.insist(lambda session: backlog.hold(session, update))
-        self.tasks.start(self._release(update["update_id"], task))
+        await self._casino.run_until_stored(lambda session: inbox.store(session, update))
+        self.tasks.start(self._remove_when_done(update["update_id"], task))
 
-    async def _release(self, update_id: int, task: asyncio.Task[None]) -> None:
+    async def _remove_when_done(self, update_id: int, task: asyncio.Task[None]) -> None:
         await asyncio.wait([task])
         if not task.cancelled():
-            await self._casino.insist(lambda session: backlog.release(session, update_id))
+            await self._casino.run_until_stored(lambda session: inbox.remove(session, update_id))
 
     def _route(self, typed: Typed) -> Route | None:
         """Words are read in the chat's language, as far as it is known without the database."""
@@ -189,7 +189,7 @@ class Dispatcher:
             forum=forum,
             operator=origin.user_id in self._operators,
             language=self._languages.get(origin.place.chat_id),
-            studio=self.studio,
+            renderer=self.renderer,
             anonymous_admins=self._anonymous_admins,
             **details,
         )

@@ -71,7 +71,7 @@ class Intake:
         self._dispatcher = dispatcher
         self._clock = clock
         self._conflicts: deque[float] = deque(maxlen=_FATAL_CONFLICTS)
-        self._hearing = dispatcher.hearing
+        self._backlog = dispatcher.backlog
         self._last_offset = _FIRST_OFFSET
         self._delivered = 0
         self._stragglers_since: float | None = None
@@ -87,71 +87,71 @@ class Intake:
         """Why updates are not coming in as they should."""
         if not self.connected:
             return "Telegram is out of reach"
-        behind = self._clock.now() - self._hearing.listened_at > POLL_SECONDS + _BEHIND_SECONDS
+        behind = self._clock.now() - self._backlog.listened_at > POLL_SECONDS + _BEHIND_SECONDS
         if self._webhook_trouble:
             return self._webhook_trouble
-        if self._dispatcher.overloaded or (behind and self._hearing.heard_until):
+        if self._dispatcher.overloaded or (behind and self._backlog.processed_until):
             return "the backlog is growing: updates come faster than they are handled"
         return None
 
     async def log_in(self) -> None:
-        await self._insist(self._telegram.bot.initialize)
+        await self._retry(self._telegram.bot.initialize)
 
     async def poll(self) -> None:
-        await self._insist(self._telegram.bot.delete_webhook)
+        await self._retry(self._telegram.bot.delete_webhook)
         logger.info("Polling as @%s", self._telegram.bot.username)
         offset = _FIRST_OFFSET
         hurrying = asyncio.create_task(self._hurry_deadlines())
         try:
             while True:
-                offset = await self._insist(partial(self._poll_once, offset))
+                offset = await self._retry(partial(self._poll_once, offset))
         finally:
             hurrying.cancel()
 
     async def _hurry_deadlines(self) -> None:
         """A poll lasts a second or more, but Telegram can say at once that nothing is waiting."""
-        hearing = self._hearing
-        while await hearing.overdue.wait():
+        backlog = self._backlog
+        while await backlog.overdue.wait():
             began = self._clock.now()
             with suppress(TelegramError, LookupError, TypeError):
-                if not hearing.interrupted and not (await self._telegram.webhook_state())[_PENDING]:
-                    hearing.found_silence(began)
-            hearing.overdue.clear()
+                if not backlog.interrupted and not (await self._telegram.webhook_state())[_PENDING]:
+                    backlog.found_silence(began)
+            backlog.overdue.clear()
 
     async def _poll_once(self, offset: int) -> int:
         """Gives the offset that confirms what was stored."""
         await self._dispatcher.make_room()
-        hearing = self._hearing
+        backlog = self._backlog
         began = self._clock.now()
-        patience = 0 if hearing.interrupted else 1 if hearing.attentive else POLL_SECONDS
+        patience = 0 if backlog.interrupted else 1 if backlog.attentive else POLL_SECONDS
         # The server holds a poll with the last one's offset for three seconds, and may cut it
         # to one update. An offset of one less can at worst repeat an update.
         self._last_offset = offset - (offset == self._last_offset)
         try:
             updates = await self._telegram.updates(self._last_offset or None, patience)
         except TelegramError as error:
-            hearing.failed(began, patience)
+            backlog.failed(began, patience)
             # Nothing in this request can be at fault, so it is worth another try.
             raise NetworkError(error.message) if isinstance(error, BadRequest) else error from None
         if not updates:
-            hearing.caught_up(began, patience, min(self._clock.now(), began + patience))
+            backlog.caught_up(began, patience, min(self._clock.now(), began + patience))
             # After a quiet spell ids may restart lower, and an old offset would skip them.
             return _FIRST_OFFSET
         await self._dispatcher.accept(updates)
         if len(updates) < _FULL_BATCH:
-            hearing.caught_up(began, patience, began)
+            backlog.caught_up(began, patience, began)
         ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
         return next((n + 1 for n in reversed(ids) if isinstance(n, int) and n >= 0), offset)
 
     async def watch_webhook(self) -> None:
         """A webhook that is silent may be dead or behind, and only Telegram can tell which."""
-        hearing = self._hearing
+        backlog = self._backlog
         clock = self._clock
         # The updates that timers no longer wait for, and the seconds spent waiting for others.
         stragglers = waited = 0
         while True:
             began = clock.now()
-            state = await self._insist(self._webhook_state)
+            state = await self._retry(self._webhook_state)
             before = self._delivered
             pending = state[_PENDING]
             await clock.sleep(1)
@@ -163,17 +163,17 @@ class Intake:
             # What queues up behind a straggler is as late as it is.
             given_up = waited > (0 if stragglers else _STRAGGLER_SECONDS)
             stragglers = pending if given_up else min(stragglers, pending)
-            since = self._stragglers_since or hearing.listened_at
+            since = self._stragglers_since or backlog.listened_at
             self._stragglers_since = since if stragglers else None
             if came >= pending - stragglers and (came or state.get("url") == self._webhook_url):
                 waited = 0
-                hearing.caught_up(began, 1, began)
-            elif not hearing.interrupted and began - hearing.listened_at > _STALLED_SECONDS:
-                hearing.failed(hearing.listened_at, 0)
+                backlog.caught_up(began, 1, began)
+            elif not backlog.interrupted and began - backlog.listened_at > _STALLED_SECONDS:
+                backlog.failed(backlog.listened_at, 0)
             next_look = began + _WATCH_SECONDS
-            while not (hearing.attentive or hearing.interrupted or clock.now() > next_look):
+            while not (backlog.attentive or backlog.interrupted or clock.now() > next_look):
                 await clock.sleep(1)
-                hearing.listened_at = clock.now()
+                backlog.listened_at = clock.now()
 
     def _trouble_within(self, seconds: float, state: dict[str, Any]) -> str | None:
         """A delivery after an error shows that the way is open again."""
@@ -185,7 +185,7 @@ class Intake:
         try:
             return await self._telegram.webhook_state()
         except TelegramError:
-            self._hearing.failed(began, 0)
+            self._backlog.failed(began, 0)
             raise
 
     async def register_webhook(self, url: str, secret: str) -> None:
@@ -193,7 +193,7 @@ class Intake:
         self._webhook_url = url
         self._started.set()
         register = partial(bot.set_webhook, url, allowed_updates=ALLOWED_UPDATES)
-        await self._insist(partial(register, secret_token=secret))
+        await self._retry(partial(register, secret_token=secret))
         logger.info("Receiving webhooks as @%s", bot.username)
 
     def webhook_app(
@@ -214,7 +214,7 @@ class Intake:
             await self._dispatcher.make_room()
             # A message's date tells whether it is a straggler. A press has no date.
             if "callback_query" not in update:
-                self._hearing.delayed_since = self._stragglers_since
+                self._backlog.delayed_since = self._stragglers_since
             await self._dispatcher.accept([update])
             self._delivered += 1
             self._delivered_at = self._telegram.time()
@@ -224,7 +224,7 @@ class Intake:
         app.router.add_post(URL(url).path, receive)
         return app
 
-    async def _insist(self, call: Callable[[], Awaitable[T]]) -> T:
+    async def _retry(self, call: Callable[[], Awaitable[T]]) -> T:
         """Try until it works, unless trying cannot help."""
         failures = 0
         while True:

@@ -40,7 +40,9 @@ class DatabaseJobs:
         self._next_check_at = 0.0
 
     async def begin_run(self) -> None:
-        generation = await self._casino.insist(lambda at: recovery.begin_run(at, self._path))
+        generation = await self._casino.run_until_stored(
+            lambda session: recovery.begin_run(session, self._path)
+        )
         assert generation
         backups.note_generation(self._path, generation)
 
@@ -48,7 +50,9 @@ class DatabaseJobs:
         self._stopping.set()
         if self._casino.database.available:
             try:
-                generation = await self._casino.run(lambda at: recovery.end_run(at, self._path))
+                generation = await self._casino.run(
+                    lambda session: recovery.end_run(session, self._path)
+                )
                 backups.note_generation(self._path, generation)
             except (StorageError, OSError) as error:
                 logger.warning("The end of the run was not noted: %s", error)

@@ -44,7 +44,7 @@ class Schedule:
         tasks.start(self._redraw_lagging())
         jobs: list[tuple[Callable[[], Awaitable[None]], float]] = [
             (self._expire, _TICK_SECONDS),
-            (casino.save_hearing, 0.5),
+            (casino.save_backlog, 0.5),
             (casino.save_shown, 1),
             (partial(self._outbox.letters.send_waiting, self._busy), 1),
             (self._review, 2),
@@ -78,24 +78,24 @@ class Schedule:
 
     async def _expire(self) -> None:
         casino = self._casino
-        hearing = self._casino.hearing
-        heard = hearing.heard_until
-        if hearing.turns_owed:
+        backlog = self._casino.backlog
+        processed = backlog.processed_until
+        if backlog.turns_owed:
             await self._give_new_turns()
         first_due = await casino.report(upkeep.first_deadline)
-        hearing.expect(first_due)
-        if first_due is not None and first_due <= heard:
-            due = await casino.report(lambda session: upkeep.overdue(session, heard))
-            await self._for_tables(partial(upkeep.expire, heard_until=heard), due)
+        backlog.expect(first_due)
+        if first_due is not None and first_due <= processed:
+            due = await casino.report(lambda session: upkeep.overdue(session, processed))
+            await self._for_tables(partial(upkeep.expire, processed_until=processed), due)
 
     async def _give_new_turns(self) -> None:
-        hearing = self._casino.hearing
+        backlog = self._casino.backlog
         # The write is queued before any other task runs, so no tournament closes in between.
-        hearing.turns_owed = False
+        backlog.turns_owed = False
         try:
             await self._for_tables(upkeep.resume, await self._casino.run(upkeep.after_an_outage))
         except StorageUnavailableError:
-            hearing.turns_owed = True
+            backlog.turns_owed = True
             raise
 
     async def _for_tables(self, use_case: Callable[..., None], ids: list[int]) -> None:

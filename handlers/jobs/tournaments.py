@@ -14,7 +14,7 @@ from bot.views.screens.tournaments import TournamentViews
 from handlers.client.api import Telegram
 from handlers.delivery.live_message import StandingsSnapshot
 from handlers.delivery.outbox import Outbox
-from handlers.pictures import Studio, StudioBusyError
+from handlers.pictures import PictureRenderer, RendererBusyError
 from storage.tournaments import Tournament
 
 _REDRAW_SECONDS = 10
@@ -23,26 +23,30 @@ _LINES_IN_THE_PICTURE = 5
 
 
 class TournamentJobs:
-    def __init__(self, casino: Casino, telegram: Telegram, outbox: Outbox, studio: Studio) -> None:
+    def __init__(
+        self, casino: Casino, telegram: Telegram, outbox: Outbox, renderer: PictureRenderer
+    ) -> None:
         self._casino = casino
         self._telegram = telegram
         self._outbox = outbox
-        self._studio = studio
+        self._renderer = renderer
         # By tournament: how it stood when it was last handed to its group's sender, and when.
         self._handed: dict[int, tuple[Tournament, float]] = {}
 
     async def close_due(self) -> None:
         casino = self._casino
-        hearing = self._casino.hearing
-        for held in await casino.report(closing.unfinished):
-            due = held.ends_at - casino.clock.wall() + casino.clock.now()
-            if held.state == "open":
-                hearing.expect(due)
-                if due > hearing.heard_until or hearing.turns_owed:
+        backlog = self._casino.backlog
+        for tournament in await casino.report(closing.unfinished):
+            due = tournament.ends_at - casino.clock.wall() + casino.clock.now()
+            if tournament.state == "open":
+                backlog.expect(due)
+                if due > backlog.processed_until or backlog.turns_owed:
                     continue
-                await casino.run(partial(closing.begin, tournament_id=held.id, by=held.ends_at))
-            step = partial(closing.settle_some, tournament_id=held.id)
-            while not held.decided and await casino.run(step):
+                await casino.run(
+                    partial(closing.begin, tournament_id=tournament.id, by=tournament.ends_at)
+                )
+            step = partial(closing.settle_some, tournament_id=tournament.id)
+            while not tournament.decided and await casino.run(step):
                 pass
 
     async def show_changes(self) -> None:
@@ -50,24 +54,34 @@ class TournamentJobs:
         now = self._casino.clock.now()
         unfinished = await self._casino.report(closing.unfinished)
         self._handed = {t.id: self._handed[t.id] for t in unfinished if t.id in self._handed}
-        for held in unfinished:
-            last, at = self._handed.get(held.id, (held, 0.0))
-            moved = held.repost > last.repost or held.chat_id != last.chat_id
-            pause = _RETRY_SECONDS if held.revision == last.revision else _REDRAW_SECONDS
-            lagging = held.chat_id and held.shown < held.revision and held.state != "closing"
+        for tournament in unfinished:
+            last, at = self._handed.get(tournament.id, (tournament, 0.0))
+            moved = tournament.repost > last.repost or tournament.chat_id != last.chat_id
+            pause = _RETRY_SECONDS if tournament.revision == last.revision else _REDRAW_SECONDS
+            lagging = (
+                tournament.chat_id
+                and tournament.shown < tournament.revision
+                and tournament.state != "closing"
+            )
             if lagging and (moved or now - at >= pause):
-                self._handed[held.id] = (held, now)
-                await self._show(held)
+                self._handed[tournament.id] = (tournament, now)
+                await self._show(tournament)
 
-    async def _show(self, held: Tournament) -> None:
-        standings, language = await self._casino.report(lambda at: entering.in_group(at, held))
+    async def _show(self, tournament: Tournament) -> None:
+        standings, language = await self._casino.report(
+            lambda session: entering.in_group(session, tournament)
+        )
         t = catalog(language)
         views = TournamentViews(t, self._casino.policy, self._telegram.bot.username)
-        if held.decided:
+        if tournament.decided:
             screen = views.podium(standings)._replace(attachment=await self._picture(t, standings))
         else:
             screen = views.in_group(standings)
-        self._outbox.show(StandingsSnapshot(held, screen, held.place, held.revision, held.repost))
+        self._outbox.show(
+            StandingsSnapshot(
+                tournament, screen, tournament.place, tournament.revision, tournament.repost
+            )
+        )
 
     async def _picture(self, t: Catalog, standings: entering.Standings) -> Attachment | None:
         leaders = standings.leaders[:_LINES_IN_THE_PICTURE]
@@ -77,6 +91,6 @@ class TournamentJobs:
             label = f"{place}. {html.unescape(names[entry.player_id])}"
             lines.append((label, [START_STACK, *map(int, entry.trail.split())]))
         try:
-            return await self._studio.draw(NOBODY, "stacks_picture", t, lines) if lines else None
-        except (StudioBusyError, EOFError, TimeoutError):
+            return await self._renderer.draw(NOBODY, "stacks_picture", t, lines) if lines else None
+        except (RendererBusyError, EOFError, TimeoutError):
             return None

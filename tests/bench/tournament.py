@@ -21,12 +21,16 @@ def finish_everyone(path):
     rounds = rules.DEFAULT_ROUNDS
     terms = rules.terms("classic", 30)
     with closing(sqlite3.connect(path)) as sql, sql:
-        held = tournaments.create(sql, TOKEN, "classic", rounds, time.time() + 86_400, day=today)
+        tournament = tournaments.create(
+            sql, TOKEN, "classic", rounds, time.time() + 86_400, day=today
+        )
         for stored in tables.every(sql):
             stack = max(round(chance.gauss(rules.START_STACK, 600)), 0)
             score = rules.score(stack, rounds, rounds)
             trail = f" {stack}" * rounds
-            entry = Entry(held.id, stored.owner, stack, played=rounds, score=score, trail=trail)
+            entry = Entry(
+                tournament.id, stored.owner, stack, played=rounds, score=score, trail=trail
+            )
             tournament_entries.save(sql, entry)
             table = replace(stored.table, terms=terms, number=rounds + 1, closed=True)
-            tables.create(sql, Place(stored.owner, slot=held.id), table)
+            tables.create(sql, Place(stored.owner, slot=tournament.id), table)

@@ -50,6 +50,6 @@ def test_no_sequence_of_presses_overspends_or_freezes_a_table(game, house_rules,
             assert after.seed != table.seed
         table = after
         assert len(table.owners) <= 5
-        assert all(table.held(player) <= funds[player] for player in players)
+        assert all(table.escrow_of(player) <= funds[player] for player in players)
         if table.record or (group and table.owners):
             assert table.due is not None

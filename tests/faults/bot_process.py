@@ -16,7 +16,7 @@ from telegram.error import TelegramError
 
 from bot.app import run_until_signalled, serve
 from bot.casino import letters
-from bot.casino.backlog import Hearing
+from bot.casino.backlog import Backlog
 from bot.casino.chats import eligibility
 from bot.casino.service import Casino
 from bot.casino.session import Visit
@@ -32,7 +32,7 @@ from handlers.client import transport
 from handlers.delivery import letters as letter_sender
 from handlers.delivery.letters import LetterSender
 from handlers.delivery.sender import Sender
-from handlers.pictures import Studio
+from handlers.pictures import PictureRenderer
 from storage import tables, tournaments
 from storage.tables import Place
 from tests.support.clock import SharedClock
@@ -229,9 +229,9 @@ def die_while_paying_prizes():
     honest = closing._award
     marker = Path(DIED_AT_THE_CLOSE)
 
-    def award(session, held):
-        honest(session, held)
-        if held.day and not marker.exists():
+    def award(session, tournament):
+        honest(session, tournament)
+        if tournament.day and not marker.exists():
             marker.touch()
             os.kill(os.getpid(), signal.SIGKILL)
 
@@ -250,13 +250,13 @@ def shorten_the_days_last_tournament(clock):
 
 
 def signal_failed_polls(clock):
-    honest = Hearing.failed
+    honest = Backlog.failed
 
     def failed(*arguments):
         honest(*arguments)
         clock.signal()
 
-    Hearing.failed = failed
+    Backlog.failed = failed
 
 
 async def follow_and_serve(settings, clock, ticks):
@@ -285,7 +285,7 @@ def _be_the_bot(folder, planted, variables, ticks):
     for name in planted:
         PLANTED[name]()
     transport.READ_TIMEOUT_SECONDS = READ_SECONDS
-    Studio._ask = no_picture
+    PictureRenderer._ask = no_picture
     shared = SharedClock(Path("clock"))
     loaded = load_settings()
     signal_failed_polls(shared)

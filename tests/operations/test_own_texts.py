@@ -14,7 +14,7 @@ from bot.views import pictures
 from bot.views.catalog import LANGUAGES, OWN_TEXTS, Catalog, built_in_source, catalog
 from bot.views.markup import MarkupError, parse_html
 from bot.views.own_texts import TextsError, read_texts
-from handlers.pictures import Studio
+from handlers.pictures import PictureRenderer
 from tests.support.conformance import parsed
 from tests.support.program import DATA, run_forked
 from tests.support.texts import text
@@ -85,11 +85,11 @@ def test_a_replaced_term_reaches_the_built_in_entries(small_catalogs):
 async def test_the_picture_process_has_them_too():
     OWN_TEXTS.update(read_texts(folder("plot-stacks = Стеки, $ и $")))
     arguments = (catalog("ru"), [("Игрок", [2000, 2200])])
-    studio = Studio()
+    renderer = PictureRenderer()
     try:
-        own = await studio.draw(1, "stacks_picture", *arguments)
+        own = await renderer.draw(1, "stacks_picture", *arguments)
     finally:
-        await studio.close()
+        await renderer.close()
     with rc_context({"text.parse_math": False}):
         assert own.content == pictures.stacks_picture(*arguments)
         assert own.content != pictures.stacks_picture(Catalog("ru"), arguments[1])

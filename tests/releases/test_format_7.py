@@ -123,20 +123,20 @@ async def test_open_tournaments_keep_their_bet_limit(old_messages, stage):
     for entrant in (earlier, newcomer, await enter_daily(stage.person(101))):
         assert says(await entrant.ask("/bet 501"), "bad-bet-limits")
         await entrant.deal(WIN, "500")
-        (entry,) = [e for e in stage.stored.entries(player_id=entrant.user.id) if e.held]
-        assert entry.held == 500
+        (entry,) = [e for e in stage.stored.entries(player_id=entrant.user.id) if e.escrow]
+        assert entry.escrow == 500
 
     stage.stack(WIN)
     await stage.person(6).press("button-repeat", old_messages["daily table"])
-    assert stage.stored.entries(player_id=6)[0].held == 200
+    assert stage.stored.entries(player_id=6)[0].escrow == 200
 
 
 async def test_open_tournaments_close_on_time_and_tell_each_entrant_once(old_messages, stage):
     await stage.jump_to(moment("2027-03-11 00:05"))
     await stage.wait(90)
-    held = stage.stored.tournaments()
-    assert [held[number - 1].state for number in (IN_THE_GROUP, DAILY)] == ["over", "over"]
-    assert [entry.held for entry in stage.stored.entries(player_id=4)] == [0]
+    tournaments = stage.stored.tournaments()
+    assert [tournaments[number - 1].state for number in (IN_THE_GROUP, DAILY)] == ["over", "over"]
+    assert [entry.escrow for entry in stage.stored.entries(player_id=4)] == [0]
     for number in (3, 4, 6):
         assert len(Entrant(stage.person(number)).letters) == 1
 

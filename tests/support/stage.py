@@ -21,7 +21,7 @@ from bot.engine.shoe import SeededShoe
 from bot.settings import Settings
 from handlers.client.transport import AiohttpRequest
 from handlers.jobs import schedule
-from handlers.pictures import Studio
+from handlers.pictures import PictureRenderer
 from storage import database, key_values, schema
 from tests.support.clock import ManualClock
 from tests.support.keyboards import button, buttons, has_button, is_table, spot_of, under
@@ -214,15 +214,15 @@ class Stage:
         monkeypatch.setattr(self.clock, "wait", noticed)
 
     def _draw_here(self, monkeypatch):
-        ask_the_worker = Studio._ask
+        ask_the_worker = PictureRenderer._ask
 
-        async def ask(studio, *request):
+        async def ask(renderer, *request):
             if self.uses_picture_worker:
-                return await ask_the_worker(studio, *request)
+                return await ask_the_worker(renderer, *request)
             return _draw(pickle.dumps(request))
 
-        monkeypatch.setattr(Studio, "_ask", ask)
-        self._count_while_running(monkeypatch, Studio, "_ask")
+        monkeypatch.setattr(PictureRenderer, "_ask", ask)
+        self._count_while_running(monkeypatch, PictureRenderer, "_ask")
 
 
 class Person:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from storage import schema, tables
 
-_HALF_CHIPS = {"balance", "escrow", "wallet", "house", "net", "stack", "held", "fine", "prize"}
+_HALF_CHIPS = {"balance", "escrow", "wallet", "house", "net", "stack", "fine", "prize"}
 
 
 class Stored:

@@ -77,10 +77,10 @@ def people(visit: Visit, barred: bool, page: int) -> dict[int, str]:
 def enforce(session: Session, player_id: int, chat_id: int = 0) -> None:
     """Brings seats, queues, tournaments and a group's ranking in line with `eligibility`."""
     sql = session.sql
-    for held in tournaments.undecided(sql, player_id):
-        excluded = eligibility.refusal(session, player_id, held.chat_id)
-        tournament_entries.set_excluded(sql, held.id, player_id, bool(excluded))
-        tournaments.note_change(sql, held.id)
+    for tournament in tournaments.undecided(sql, player_id):
+        excluded = eligibility.refusal(session, player_id, tournament.chat_id)
+        tournament_entries.set_excluded(sql, tournament.id, player_id, bool(excluded))
+        tournaments.note_change(sql, tournament.id)
     if chat_id:
         away = chat_bans.on(sql, chat_id, player_id, session.wall)
         scores.set_away(sql, player_id, chat_id, bool(away))

@@ -86,7 +86,9 @@ SECTIONS: dict[str, dict[str, Option]] = {
         "closes": _number("closes", lambda *_: list(range(24)), hour=True),
         "always": Switch(
             lambda settings: settings.opens == settings.closes,
-            lambda at, on: replace(at.settings, opens=0 if on else 18, closes=0 if on else 23),
+            lambda scene, on: replace(
+                scene.settings, opens=0 if on else 18, closes=0 if on else 23
+            ),
             attrgetter("group"),
         ),
         "tournaments_only": _switch("tournaments_only"),

@@ -17,21 +17,22 @@ def audit(sql: Sql) -> list[str]:
         f" and {as_chips(escrow)} in escrow"
         for player, wallet, escrow in ledger.mismatched_players(sql)
     ]
-    held = ledger.open_escrow(sql)
+    escrows = ledger.open_escrow(sql)
     try:
         every = list(tables.every(sql))
         staked = {
-            (stored.id, stored.table.number, player): stored.table.held(player)
+            (stored.id, stored.table.number, player): stored.table.escrow_of(player)
             for stored in every
             if not stored.tournament_id
             for player in stored.table.owners
         }
     except ValueError as error:
         return [*problems, f"a table cannot be read: {str(error).splitlines()[0]}"]
-    for key in dict.fromkeys([*held, *staked]):
-        if held.get(key, 0) != staked.get(key, 0):
+    for key in dict.fromkeys([*escrows, *staked]):
+        if escrows.get(key, 0) != staked.get(key, 0):
             problems.append(
-                f"table {key[0]}, round {key[1]} holds {as_chips(held.get(key, 0))} chips in escrow"
+                f"table {key[0]}, round {key[1]} holds"
+                f" {as_chips(escrows.get(key, 0))} chips in escrow"
                 f" for player {key[2]}, who has {as_chips(staked.get(key, 0))} in play there"
             )
     return problems + _audit_tournaments(sql, every)
@@ -48,11 +49,11 @@ def _audit_tournaments(sql: Sql, every: list[StoredTable]) -> list[str]:
         for number, player, excess in tournament_entries.mismatched_prizes(sql)
     ]
     staked = {
-        (stored.tournament_id, stored.place.chat_id): stored.table.held(stored.place.chat_id)
+        (stored.tournament_id, stored.place.chat_id): stored.table.escrow_of(stored.place.chat_id)
         for stored in every
         if stored.tournament_id and stored.table.record
     }
-    differing = {key for key, _ in staked.items() ^ tournament_entries.holding(sql).items()}
+    differing = {key for key, _ in staked.items() ^ tournament_entries.in_escrow(sql).items()}
     return problems + [
         f"tournament {number}: what is held for player {player} is not what they have in play"
         for number, player in sorted(differing)

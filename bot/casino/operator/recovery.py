@@ -67,8 +67,8 @@ def set_aside(session: Session, row: UnreadableRowError) -> bool:
         tournament_entries.release_table(session.sql, row.row_id)
     if not bad_rows.set_aside(session.sql, row.source, row.row_id, session.wall):
         return False
-    held = ledger.open_escrow(session.sql, row.row_id) if row.source == "tables" else {}
-    for (table_id, number, player_id), stake in held.items():
+    escrows = ledger.open_escrow(session.sql, row.row_id) if row.source == "tables" else {}
+    for (table_id, number, player_id), stake in escrows.items():
         player = session.known_player(player_id)
         key = (table_id, number)
         ledger.transfer(session.sql, player, "stake", session.wall, stake, -stake, key)

@@ -70,8 +70,8 @@ async def review_rounds(casino: Casino, player_id: int | None, limit: int, pause
 
 def _group_of(session: Session, finished: FinishedRound) -> int | None:
     """The group in whose ranking a round counts."""
-    if held := tournaments.by_id(session.sql, finished.tournament_id or 0):
-        return held.chat_id
+    if tournament := tournaments.by_id(session.sql, finished.tournament_id or 0):
+        return tournament.chat_id
     stored = tables.by_id(session.sql, finished.table_id)
     return stored.place.group_id if stored else None
 

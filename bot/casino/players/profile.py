@@ -106,15 +106,17 @@ def forget(visit: Visit) -> bool:
     # Words that were meant for a tournament's table must not reach the wallet's.
     blank.slot = _NO_TABLE if player.slot else 0
     players.save(visit.sql, blank)
-    for held in tournaments.of_player(visit.sql, player.id, _TOURNAMENTS_REDRAWN):
-        tournaments.note_change(visit.sql, held.id)
+    for tournament in tournaments.of_player(visit.sql, player.id, _TOURNAMENTS_REDRAWN):
+        tournaments.note_change(visit.sql, tournament.id)
     tournament_entries.forget(visit.sql, player.id)
     tournaments.unfollow_all(visit.sql, player.id)
     for stored in own_tables:
         change_table(
             visit,
             stored,
-            lambda table, at: replace(table, last=None, seats=(), surprise=None).reopened(at.now),
+            lambda table, moment: replace(table, last=None, seats=(), surprise=None).reopened(
+                moment.now
+            ),
         )
     history.begin_erasing(visit.sql, player.id)
     _erase_some(visit, player.id)

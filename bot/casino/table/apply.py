@@ -122,8 +122,8 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
     before = stored.table
     bank = bank_of(session, stored)
     involved = {*before.owners, *[entry.player for entry in before.queue], actor} - {NOBODY}
-    held = {player: before.held(player) for player in involved}
-    funds = {player: bank.spare(player) + held[player] for player in involved}
+    escrows = {player: before.escrow_of(player) for player in involved}
+    funds = {player: bank.spare(player) + escrows[player] for player in involved}
     phrases = {player: session.known_player(player).phrase for player in involved}
     visible = stored.place.chat_id not in session.unreachable
     moment = Moment(session.now, stored.shown, new_seed(), funds, phrases, visible)
@@ -136,13 +136,13 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
 
     after = step.table
     if step.finished:
-        after = bank.settle(after, held)
+        after = bank.settle(after, escrows)
     elif step.dealt:
         after = replace(after, hints=bank.allows_hints())
     if winding_down:
         after = lifecycle.wind_down(after, moment)
     for player in involved:
-        if stake := after.held(player) - held[player]:
+        if stake := after.escrow_of(player) - escrows[player]:
             bank.stake(player, stake, before.number)
     # A private result has no chip buttons, so none changes under a finger.
     if stored.owner and before.last and not before.seats:

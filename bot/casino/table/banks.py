@@ -7,7 +7,7 @@ from bot.casino.chats import eligibility
 from bot.casino.players import achievements, free_chips
 from bot.casino.session import Contest, Gift, Session
 from bot.casino.table import settlement
-from bot.engine import tournament
+from bot.engine import tournament as rules
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Halves
@@ -45,8 +45,8 @@ class Bank(Protocol):
     def stake(self, player: int, amount: Halves, number: int) -> None:
         """Hold this much more for a round, or less."""
 
-    def settle(self, table: Table, held: dict[int, Halves]) -> Table:
-        """Pay the round that has just finished, and record it. `held` is emptied."""
+    def settle(self, table: Table, escrows: dict[int, Halves]) -> Table:
+        """Pay the round that has just finished, and record it. `escrows` is emptied."""
 
     def contest(self) -> Contest | None:
         return None
@@ -89,8 +89,8 @@ class _Wallets(Bank):
         owner = session.known_player(player)
         ledger.transfer(session.sql, owner, "stake", session.wall, -amount, amount, key)
 
-    def settle(self, table: Table, held: dict[int, Halves]) -> Table:
-        return settlement.settle(self._session, self._stored, table, held)
+    def settle(self, table: Table, escrows: dict[int, Halves]) -> Table:
+        return settlement.settle(self._session, self._stored, table, escrows)
 
 
 class _Stack(Bank):
@@ -106,8 +106,8 @@ class _Stack(Bank):
         self._entry = entry
 
     def terms(self, table: Table) -> Terms:
-        held = self._tournament
-        return tournament.terms(held.game, table.terms.turn_seconds, held.max_bet)
+        tournament = self._tournament
+        return rules.terms(tournament.game, table.terms.turn_seconds, tournament.max_bet)
 
     def is_open(self) -> bool:
         return self._tournament.state == "open"
@@ -124,21 +124,21 @@ class _Stack(Bank):
 
     def stake(self, player: int, amount: Halves, number: int) -> None:
         self._entry.stack -= amount
-        self._entry.held += amount
+        self._entry.escrow += amount
         tournament_entries.save(self._session.sql, self._entry)
 
-    def settle(self, table: Table, held: dict[int, Halves]) -> Table:
+    def settle(self, table: Table, escrows: dict[int, Halves]) -> Table:
         session = self._session
         entry = self._entry
         rounds = self._tournament.rounds
         assert table.last
         (share,) = shares = settlement.shares_of(table.last)
-        entry.stack += entry.held + share.net
-        entry.held = held[share.player] = 0
+        entry.stack += entry.escrow + share.net
+        entry.escrow = escrows[share.player] = 0
         entry.played += 1
         # Telegram does not say when a mute ends, so this is asked again after each round.
         entry.excluded = bool(eligibility.refusal(session, share.player, self._tournament.chat_id))
-        entry.score = tournament.score(entry.stack, entry.played, rounds)
+        entry.score = rules.score(entry.stack, entry.played, rounds)
         entry.trail += f" {entry.stack}"
         tournament_entries.save(session.sql, entry)
         tournaments.note_change(session.sql, entry.tournament_id)
@@ -153,12 +153,20 @@ class _Stack(Bank):
     def contest(self) -> Contest:
         sql = self._session.sql
         entry = self._entry
-        held = self._tournament
-        leaders = [leader.entry for leader in tournament_entries.leaders(sql, held.id, 1)]
-        behind = max([0, *[one.stack + one.held - entry.stack - entry.held for one in leaders]])
+        tournament = self._tournament
+        leaders = [leader.entry for leader in tournament_entries.leaders(sql, tournament.id, 1)]
+        behind = max([0, *[one.stack + one.escrow - entry.stack - entry.escrow for one in leaders]])
         place = tournament_entries.place_of(sql, entry)
         is_open = self.is_open()
-        return Contest(held.id, entry.played, held.rounds, place, behind, held.ends_at, is_open)
+        return Contest(
+            tournament.id,
+            entry.played,
+            tournament.rounds,
+            place,
+            behind,
+            tournament.ends_at,
+            is_open,
+        )
 
 
 def bank_of(session: Session, stored: StoredTable) -> Bank:

@@ -35,10 +35,12 @@ def welcome(visit: Visit) -> Welcome:
     own = tables.at(visit.sql, visit.place)
     opened = visit.stored_table()
     live = next((stored for stored in (opened, own) if stored and stored.table.record), None)
-    held = live and tournaments.by_id(visit.sql, live.tournament_id or 0)
+    tournament = live and tournaments.by_id(visit.sql, live.tournament_id or 0)
     gift = free_chips.available(visit, visit.player)
     number = own.table.number if own else 1
-    offer = Welcome(_modest_bet(visit), number, gift, live is not None, held.token if held else "")
+    offer = Welcome(
+        _modest_bet(visit), number, gift, live is not None, tournament.token if tournament else ""
+    )
     returning = bool(history.newest(visit.sql, visit.player.id, 0, 1))
     return offer._replace(returning=returning, waiting=_waiting(visit))
 

@@ -128,7 +128,9 @@ def leave(visit: Visit, table_id: int = 0) -> bool:
     if not isinstance(stored, StoredTable):
         return False
     how = Show.ANEW if stored.owner and stored.table.record else Show.IN_PLACE
-    return not change_table(visit, stored, lambda t, at: lifecycle.leave(t, player, at), how=how)
+    return not change_table(
+        visit, stored, lambda table, moment: lifecycle.leave(table, player, moment), how=how
+    )
 
 
 def hands_at_stake(visit: Visit) -> dict[int, int]:
@@ -159,7 +161,9 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
         apply.redraw(visit, stored)
     if (surprise := stored.table.surprise) and surprise.shown(pressed.revision, 0) != surprise:
         # The button was pressed, so its revision was shown, though not yet noted as shown.
-        change_table(visit, stored, lambda t, _: lifecycle.start_timers(t, pressed.revision, now))
+        change_table(
+            visit, stored, lambda table, _: lifecycle.start_timers(table, pressed.revision, now)
+        )
     before = stored.table
     origin = visit.origin
     made_at = origin.tap.earliest if origin.tap else now
@@ -202,7 +206,10 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
     before = stored.table
     player = visit.player.id
     step = apply.step_table(
-        visit, stored, lambda table, at: presses.apply_press(table, player, pressed, at), player
+        visit,
+        stored,
+        lambda table, moment: presses.apply_press(table, player, pressed, moment),
+        player,
     )
     if isinstance(step, Refusal):
         return step
@@ -216,7 +223,7 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
     if stored.owner and (seat.asked_all_in_at is not None or pressed.verb is Verb.EDIT_BET):
         return None
     if seat.asked_all_in_at is not None:
-        funds = _spare(visit, stored) + after.held(player)
+        funds = _spare(visit, stored) + after.escrow_of(player)
         (bet,) = betting.all_in(after.terms, funds)
         return AllInAsked(bet, betting.is_capped(after.terms, funds))
     game = after.terms.game if pressed.revision < before.opened and not after.record else None
@@ -241,7 +248,9 @@ def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
     if settings.game_locked:
         return None if game == settings.game else Refusal.GAME_LOCKED
     terms = visit.policy.terms(settings, game)
-    refusal = change_table(visit, stored, lambda t, at: lifecycle.pick_game(t, player, terms, at))
+    refusal = change_table(
+        visit, stored, lambda table, moment: lifecycle.pick_game(table, player, terms, moment)
+    )
     if refusal:
         return refusal
     visit.save_settings(visit.place.chat_id, replace(settings, game=stored.table.game))
@@ -261,7 +270,7 @@ def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
     return Refused(
         reason,
         table.terms,
-        _spare(visit, stored) + (0 if table.record else table.held(player.id)),
+        _spare(visit, stored) + (0 if table.record else table.escrow_of(player.id)),
         seating.room_for(table, player.id),
         bank_of(visit, stored).gift(player.id) if reason is Refusal.NO_FUNDS else None,
         active_hand(table, player.id),

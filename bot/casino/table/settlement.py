@@ -35,15 +35,17 @@ def shares_of(result: Result) -> list[Share]:
     return shares
 
 
-def settle(session: Session, stored: StoredTable, table: Table, held: dict[int, Halves]) -> Table:
-    """Pays the round out of `held`, each player's escrow, and gives the table with its results."""
+def settle(
+    session: Session, stored: StoredTable, table: Table, escrows: dict[int, Halves]
+) -> Table:
+    """Pays the round out of each player's escrow, and gives the table with its results."""
     result = table.last
     assert result
     shares = shares_of(result)
     key = (stored.id, result.number)
     for player_id, _, net in shares:
-        escrow = held[player_id]
-        held[player_id] = 0
+        escrow = escrows[player_id]
+        escrows[player_id] = 0
         player = session.known_player(player_id)
         ledger.transfer(session.sql, player, "settle", session.wall, escrow + net, -escrow, key)
 

@@ -52,17 +52,17 @@ def show_table(session: Session, table_id: int) -> None:
         show(session, stored)
 
 
-def expire(session: Session, table_id: int, heard_until: float | None = None) -> None:
+def expire(session: Session, table_id: int, processed_until: float | None = None) -> None:
     if stored := tables.by_id(session.sql, table_id):
-        change_table(session, stored, partial(lifecycle.expire, heard_until=heard_until))
+        change_table(session, stored, partial(lifecycle.expire, processed_until=processed_until))
 
 
 def first_deadline(session: Session) -> float | None:
     return tables.first_due(session.sql)
 
 
-def overdue(session: Session, heard_until: float) -> list[int]:
-    return tables.due_ids(session.sql, heard_until, _AT_ONCE)
+def overdue(session: Session, processed_until: float) -> list[int]:
+    return tables.due_ids(session.sql, processed_until, _AT_ONCE)
 
 
 def lagging(session: Session) -> list[int]:

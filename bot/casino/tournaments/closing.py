@@ -35,116 +35,130 @@ def unfinished(session: Session) -> list[Tournament]:
 
 def begin(session: Session, tournament_id: int, by: float = math.inf) -> None:
     """Start closing, unless the deadline has meanwhile moved past `by`."""
-    held = tournaments.by_id(session.sql, tournament_id)
-    if held and held.state == "open" and held.ends_at <= by:
-        held.state = "closing"
-        held.cursor = 0
-        held.ends_at = min(held.ends_at, session.wall)
-        tournaments.save(session.sql, held)
+    tournament = tournaments.by_id(session.sql, tournament_id)
+    if tournament and tournament.state == "open" and tournament.ends_at <= by:
+        tournament.state = "closing"
+        tournament.cursor = 0
+        tournament.ends_at = min(tournament.ends_at, session.wall)
+        tournaments.save(session.sql, tournament)
 
 
 def settle_some(session: Session, tournament_id: int) -> bool:
     """Whether any entries are left. Each step pays in the transaction that marks it as done."""
     sql = session.sql
-    held = tournaments.by_id(session.sql, tournament_id)
-    if held is None or held.state != "closing":
+    tournament = tournaments.by_id(session.sql, tournament_id)
+    if tournament is None or tournament.state != "closing":
         return False
-    batch = tournament_entries.after(sql, held.id, held.cursor, _ENTRIES_AT_ONCE)
+    batch = tournament_entries.after(sql, tournament.id, tournament.cursor, _ENTRIES_AT_ONCE)
     for entry in batch:
-        _settle(session, held, entry)
+        _settle(session, tournament, entry)
     if batch:
-        held.cursor = batch[-1].player_id
+        tournament.cursor = batch[-1].player_id
     else:
-        _award(session, held)
-        held.state = "closed"
-        held.cursor = 0
-        held.repost = held.revision = held.revision + 1
-    tournaments.save(sql, held)
+        _award(session, tournament)
+        tournament.state = "closed"
+        tournament.cursor = 0
+        tournament.repost = tournament.revision = tournament.revision + 1
+    tournaments.save(sql, tournament)
     return bool(batch)
 
 
 def take_letter(session: Session, tournament_id: int) -> Letter | None:
     """The next player to invite, or to tell their place."""
     sql = session.sql
-    held = tournaments.by_id(session.sql, tournament_id)
-    assert held
+    tournament = tournaments.by_id(session.sql, tournament_id)
+    assert tournament
     letter = None
-    follower = held.state == "open" and tournaments.next_follower(sql, held.chat_id, held.cursor)
+    follower = tournament.state == "open" and tournaments.next_follower(
+        sql, tournament.chat_id, tournament.cursor
+    )
     if follower:
-        held.cursor = follower
-        letter = Letter(session.known_player(follower), Standings(held, [], 0))
-    elif held.state == "closed":
-        for entry in tournament_entries.after(sql, held.id, held.cursor, 1):
-            if stored := tables.at(sql, Place(entry.player_id, slot=held.id)):
+        tournament.cursor = follower
+        letter = Letter(session.known_player(follower), Standings(tournament, [], 0))
+    elif tournament.state == "closed":
+        for entry in tournament_entries.after(sql, tournament.id, tournament.cursor, 1):
+            if stored := tables.at(sql, Place(entry.player_id, slot=tournament.id)):
                 tables.delete(sql, stored.id)
                 if stored.shown < stored.table.revision:
                     # Redrawing the table is a message too, so the letter waits for the next turn.
                     show(session, stored)
                     return None
             own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "")
-            held.cursor = entry.player_id
-            letter = Letter(session.known_player(entry.player_id), Standings(held, [], 0, own))
-        if not letter and not _podium_owed(session, held):
-            held.state = "over"
-    tournaments.save(sql, held)
+            tournament.cursor = entry.player_id
+            letter = Letter(
+                session.known_player(entry.player_id), Standings(tournament, [], 0, own)
+            )
+        if not letter and not _podium_owed(session, tournament):
+            tournament.state = "over"
+    tournaments.save(sql, tournament)
     return letter
 
 
 def with_letters(session: Session) -> list[int]:
     """The tournaments for which `take_letter` has anything to do."""
 
-    def has_work(held: Tournament) -> bool:
-        if held.state == "open":
-            return bool(tournaments.next_follower(session.sql, held.chat_id, held.cursor))
-        untold = tournament_entries.after(session.sql, held.id, held.cursor, 1)
-        return held.state == "closed" and (bool(untold) or not _podium_owed(session, held))
+    def has_work(tournament: Tournament) -> bool:
+        if tournament.state == "open":
+            return bool(
+                tournaments.next_follower(session.sql, tournament.chat_id, tournament.cursor)
+            )
+        untold = tournament_entries.after(session.sql, tournament.id, tournament.cursor, 1)
+        return tournament.state == "closed" and (
+            bool(untold) or not _podium_owed(session, tournament)
+        )
 
-    return [held.id for held in tournaments.unfinished(session.sql) if has_work(held)]
+    return [
+        tournament.id for tournament in tournaments.unfinished(session.sql) if has_work(tournament)
+    ]
 
 
-def _podium_owed(session: Session, held: Tournament) -> bool:
-    owed = held.chat_id and held.shown < held.revision
-    return bool(owed) and session.wall < held.ends_at + _PODIUM_SECONDS
+def _podium_owed(session: Session, tournament: Tournament) -> bool:
+    owed = tournament.chat_id and tournament.shown < tournament.revision
+    return bool(owed) and session.wall < tournament.ends_at + _PODIUM_SECONDS
 
 
-def _settle(session: Session, held: Tournament, entry: Entry) -> None:
+def _settle(session: Session, tournament: Tournament, entry: Entry) -> None:
     sql = session.sql
     player_id = entry.player_id
     # Redrawing every idle table of the daily tournament would double its mail.
-    stored = tables.at(sql, Place(player_id, slot=held.id)) if entry.held or not held.day else None
+    stored = (
+        tables.at(sql, Place(player_id, slot=tournament.id))
+        if entry.escrow or not tournament.day
+        else None
+    )
     if stored and not stored.table.closed:
         change_table(session, stored, lifecycle.close, how=Show.LATER)
-        entry = tournament_entries.find(sql, held.id, player_id) or entry
-    if entry.excluded and not eligibility.refusal(session, player_id, held.chat_id):
+        entry = tournament_entries.find(sql, tournament.id, player_id) or entry
+    if entry.excluded and not eligibility.refusal(session, player_id, tournament.chat_id):
         entry.excluded = False
         tournament_entries.save(sql, entry)
-    if entry.played >= held.rounds and not entry.excluded:
-        _pay(session, held, entry, rules.finishers_prize(session.policy.daily_bonus))
+    if entry.played >= tournament.rounds and not entry.excluded:
+        _pay(session, tournament, entry, rules.finishers_prize(session.policy.daily_bonus))
 
 
-def _award(session: Session, held: Tournament) -> None:
+def _award(session: Session, tournament: Tournament) -> None:
     sql = session.sql
-    day = held.day or session.policy.day(session.wall)
-    finishers = tournament_entries.count_finishers(sql, held.id)
-    podium = tournament_entries.leaders(sql, held.id, len(rules.PRIZE_MULTIPLES))
+    day = tournament.day or session.policy.day(session.wall)
+    finishers = tournament_entries.count_finishers(sql, tournament.id)
+    podium = tournament_entries.leaders(sql, tournament.id, len(rules.PRIZE_MULTIPLES))
     for place, score in {ranked.place: ranked.entry.score for ranked in podium}.items():
-        tied = tournament_entries.with_score(sql, held.id, score)
+        tied = tournament_entries.with_score(sql, tournament.id, score)
         prize = rules.prize(place, len(tied), session.policy.daily_bonus, finishers)
         for entry in tied if prize else ():
-            _pay(session, held, entry, prize)
+            _pay(session, tournament, entry, prize)
             player = session.known_player(entry.player_id)
             if place == len(tied) == 1 and player.trophy_day < day:
                 player.trophies = player.trophies + 1
                 player.trophy_day = day
-                held.trophy = True
+                tournament.trophy = True
                 players.save(sql, player)
                 achievements.award_all_tiers(session, player)
 
 
-def _pay(session: Session, held: Tournament, entry: Entry, prize: Halves) -> None:
+def _pay(session: Session, tournament: Tournament, entry: Entry, prize: Halves) -> None:
     """Only the daily tournament pays, since anyone can start the others."""
-    if held.day and prize:
+    if tournament.day and prize:
         entry.prize += prize
         tournament_entries.save(session.sql, entry)
         player = session.known_player(entry.player_id)
-        ledger.transfer(session.sql, player, "prize", session.wall, prize, 0, (None, held.id))
+        ledger.transfer(session.sql, player, "prize", session.wall, prize, 0, (None, tournament.id))

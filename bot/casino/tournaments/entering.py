@@ -48,12 +48,12 @@ class Standings(NamedTuple):
     own: Ranked | None = None
 
 
-def standings(session: Session, held: Tournament, player_id: int = 0) -> Standings:
+def standings(session: Session, tournament: Tournament, player_id: int = 0) -> Standings:
     sql = session.sql
-    entry = tournament_entries.find(sql, held.id, player_id)
+    entry = tournament_entries.find(sql, tournament.id, player_id)
     own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "") if entry else None
-    leaders = tournament_entries.leaders(sql, held.id, _LEADERS, public=bool(held.day))
-    return Standings(held, leaders, tournament_entries.count(sql, held.id), own)
+    leaders = tournament_entries.leaders(sql, tournament.id, _LEADERS, public=bool(tournament.day))
+    return Standings(tournament, leaders, tournament_entries.count(sql, tournament.id), own)
 
 
 def daily(session: Session) -> Tournament:
@@ -61,9 +61,11 @@ def daily(session: Session) -> Tournament:
     today = session.policy.day(session.wall)
     game = list(GAMES)[today % len(GAMES)]
     midnight = session.policy.start_of(today + 1)
-    held = tournaments.of_day(session.sql, today)
+    tournament = tournaments.of_day(session.sql, today)
     rounds = rules.DEFAULT_ROUNDS
-    return held or tournaments.create(session.sql, _token(), game, rounds, midnight, day=today)
+    return tournament or tournaments.create(
+        session.sql, _token(), game, rounds, midnight, day=today
+    )
 
 
 def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
@@ -72,8 +74,13 @@ def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
     player = visit.player.id
     own = tournaments.running(sql, 0, player)
     entered = tournaments.of_player(sql, player, _LISTED)
-    unique = {held.id: held for held in (daily(visit), own, *entered) if held}
-    return [(held, tournament_entries.find(sql, held.id, player)) for held in unique.values()]
+    unique = {
+        tournament.id: tournament for tournament in (daily(visit), own, *entered) if tournament
+    }
+    return [
+        (tournament, tournament_entries.find(sql, tournament.id, player))
+        for tournament in unique.values()
+    ]
 
 
 def closure(visit: Visit) -> Closure | None:
@@ -97,16 +104,16 @@ def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> To
         return Denied.RUNNING
     ends_at = visit.wall + setup.minutes * 60
     place = visit.place if group_id else None
-    held = tournaments.create(
+    tournament = tournaments.create(
         sql, _token(), setup.game, setup.rounds, ends_at, starter=player, place=place
     )
     if group_id and message_id:
-        held.message_id = message_id
-        held.repost = held.revision
-        held.called_at = visit.now
+        tournament.message_id = message_id
+        tournament.repost = tournament.revision
+        tournament.called_at = visit.now
         pending_deletes.remove(sql, [(group_id, message_id)])
-        tournaments.save(sql, held)
-    return held
+        tournaments.save(sql, tournament)
+    return tournament
 
 
 def running_here(visit: Visit) -> Tournament | None:
@@ -114,17 +121,20 @@ def running_here(visit: Visit) -> Tournament | None:
 
 
 def starter_of(session: Session, tournament_id: int) -> int | None:
-    held = tournaments.by_id(session.sql, tournament_id)
-    return held.starter if held else None
+    tournament = tournaments.by_id(session.sql, tournament_id)
+    return tournament.starter if tournament else None
 
 
-def call_down(visit: Visit, held: Tournament) -> bool:
+def call_down(visit: Visit, tournament: Tournament) -> bool:
     """False if the standings stay, because they have only just come."""
-    if 0 <= visit.now - held.called_at < _CALL_SECONDS and held.repost <= held.shown:
+    if (
+        0 <= visit.now - tournament.called_at < _CALL_SECONDS
+        and tournament.repost <= tournament.shown
+    ):
         return False
-    held.repost = held.revision = held.revision + 1
-    held.called_at = visit.now
-    tournaments.save(visit.sql, held)
+    tournament.repost = tournament.revision = tournament.revision + 1
+    tournament.called_at = visit.now
+    tournaments.save(visit.sql, tournament)
     return True
 
 
@@ -132,48 +142,52 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
     """Opens the entrant's table; gives the standings instead once there is nothing to play."""
     sql = visit.sql
     player = visit.player
-    held = tournaments.by_token(sql, token)
-    if held is None:
+    tournament = tournaments.by_token(sql, token)
+    if tournament is None:
         return Denied.UNKNOWN
-    entry = tournament_entries.find(sql, held.id, player.id)
-    if held.state != "open":
-        return standings(visit, held, player.id) if entry else Denied.ENDED
-    if eligibility.refusal(visit, player.id, held.chat_id):
+    entry = tournament_entries.find(sql, tournament.id, player.id)
+    if tournament.state != "open":
+        return standings(visit, tournament, player.id) if entry else Denied.ENDED
+    if eligibility.refusal(visit, player.id, tournament.chat_id):
         return Denied.BARRED
     if entry is None:
-        entry = Entry(held.id, player.id, rules.START_STACK)
+        entry = Entry(tournament.id, player.id, rules.START_STACK)
         tournament_entries.save(sql, entry)
-        tournaments.note_change(sql, held.id)
-    if entry.is_done(held.rounds):
-        return standings(visit, held, player.id)
-    place = Place(player.id, slot=held.id)
-    terms = rules.terms(held.game, visit.policy.turn_seconds, held.max_bet)
-    fresh = Table(False, terms, held.game, new_seed(), number=entry.played + 1)
+        tournaments.note_change(sql, tournament.id)
+    if entry.is_done(tournament.rounds):
+        return standings(visit, tournament, player.id)
+    place = Place(player.id, slot=tournament.id)
+    terms = rules.terms(tournament.game, visit.policy.turn_seconds, tournament.max_bet)
+    fresh = Table(False, terms, tournament.game, new_seed(), number=entry.played + 1)
     stored = tables.at(sql, place) or tables.create(sql, place, fresh)
-    visit.turn_to(held.id)
+    visit.turn_to(tournament.id)
     redraw(visit, stored, Show.ANEW)
     return None
 
 
 def view(visit: Visit, tournament_id: int) -> Standings | Denied:
     """Standings carry the link, so a tournament is shown only to those who are part of it."""
-    held = tournaments.by_id(visit.sql, tournament_id)
+    tournament = tournaments.by_id(visit.sql, tournament_id)
     player = visit.player.id
     entered = tournament_entries.find(visit.sql, tournament_id, player)
-    if held and (held.day or held.starter == player or entered):
-        return standings(visit, held, player)
+    if tournament and (tournament.day or tournament.starter == player or entered):
+        return standings(visit, tournament, player)
     return Denied.UNKNOWN
 
 
 def closable(visit: Visit, tournament_id: int, admin: bool) -> Tournament | Denied:
-    held = tournaments.by_id(visit.sql, tournament_id)
-    if held is None or held.state != "open":
+    tournament = tournaments.by_id(visit.sql, tournament_id)
+    if tournament is None or tournament.state != "open":
         return Denied.ENDED
-    own_group = admin and held.chat_id == visit.place.group_id
-    starter = held.starter == visit.player.id
-    if starter and not own_group and eligibility.refusal(visit, held.starter, held.chat_id):
+    own_group = admin and tournament.chat_id == visit.place.group_id
+    starter = tournament.starter == visit.player.id
+    if (
+        starter
+        and not own_group
+        and eligibility.refusal(visit, tournament.starter, tournament.chat_id)
+    ):
         return Denied.BARRED
-    return held if own_group or starter else Denied.NOT_YOURS
+    return tournament if own_group or starter else Denied.NOT_YOURS
 
 
 def follow(visit: Visit) -> bool:
@@ -190,20 +204,22 @@ def unfollow(visit: Visit, chat_id: int) -> None:
     tournaments.set_following(visit.sql, group_id, visit.player.id, False)
 
 
-def in_group(session: Session, held: Tournament) -> tuple[Standings, str | None]:
+def in_group(session: Session, tournament: Tournament) -> tuple[Standings, str | None]:
     """Its standings, and the language that its group reads them in."""
-    return standings(session, held), session.policy.language_in(session.settings_of(held.chat_id))
+    return standings(session, tournament), session.policy.language_in(
+        session.settings_of(tournament.chat_id)
+    )
 
 
 def note_shown(session: Session, drawn: Tournament, message_id: int) -> int | None:
     """Gives the standings' earlier message, if a new one has taken its place."""
-    held = tournaments.by_id(session.sql, drawn.id)
-    if held is None or held.chat_id != drawn.chat_id:
+    tournament = tournaments.by_id(session.sql, drawn.id)
+    if tournament is None or tournament.chat_id != drawn.chat_id:
         return None
-    old = held.message_id
-    held.message_id = message_id
-    held.shown = max(held.shown, drawn.revision)
-    tournaments.save(session.sql, held)
+    old = tournament.message_id
+    tournament.message_id = message_id
+    tournament.shown = max(tournament.shown, drawn.revision)
+    tournaments.save(session.sql, tournament)
     return None if old == message_id else old
 
 

@@ -12,23 +12,23 @@ _PICKS_A_MINUTE = 3
 _REVISIONS_SKIPPED = 1_000_000
 
 
-def expire(table: Table, moment: Moment, heard_until: float | None = None) -> Table:
-    """Only deadlines up to `heard_until` pass: a later press may still be on its way."""
-    after = _pass_deadlines(table, moment, heard_until or moment.now)
+def expire(table: Table, moment: Moment, processed_until: float | None = None) -> Table:
+    """Only deadlines up to `processed_until` pass: a later press may still be on its way."""
+    after = _pass_deadlines(table, moment, processed_until or moment.now)
     if after.opened == table.opened or after.closed or not table.seating.timed:
         return after
     return replace(after, surprise=moment.timer(0, after.opened))
 
 
-def _pass_deadlines(table: Table, moment: Moment, heard_until: float) -> Table:
+def _pass_deadlines(table: Table, moment: Moment, processed_until: float) -> Table:
     def passed(timer: Timer | None) -> bool:
-        return timer is not None and timer.due <= heard_until
+        return timer is not None and timer.due <= processed_until
 
     if table.record:
         idle = {seat.player for seat in table.seats if passed(seat.timer)}
         play_for = turns.time_out if table.seating.timed else turns.walk_away
         return play_for(table, idle, moment) if idle else table
-    if not table.owners and table.due and table.due <= heard_until:
+    if not table.owners and table.due and table.due <= processed_until:
         return close(table, moment)
     timers = [t for t in (table.betting_timer, table.regulars_timer) if t and passed(t)]
     if any(timer.waiting for timer in timers):

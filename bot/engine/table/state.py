@@ -277,7 +277,7 @@ class Table:
         added = [Notice(news, player) for player in players]
         return replace(self, notices=tuple(dict.fromkeys([*self.notices, *added])))
 
-    def held(self, player: int) -> Halves:
+    def escrow_of(self, player: int) -> Halves:
         """What belongs in escrow. A private bet has no deadline, so it is held from the deal."""
         if felt := self.felt:
             return sum([felt.boxes[index].staked for index in boxes_of(self.owners, player)])

@@ -40,7 +40,7 @@ def move(
     felt = replay(table.record).felt
     if refusal := felt.refuse(index, action):
         return refusal
-    spare = moment.funds[player] - table.held(player)
+    spare = moment.funds[player] - table.escrow_of(player)
     choices = affordable(felt, index, spare)
     if action not in choices:
         return Refusal.NO_FUNDS
@@ -78,7 +78,7 @@ def move_all(
     felt = table.felt
     if felt is None or felt.phase is not INSURANCE:
         return Refusal.WRONG_PHASE
-    if price_of_all(table, player, action) > moment.funds[player] - table.held(player):
+    if price_of_all(table, player, action) > moment.funds[player] - table.escrow_of(player):
         return Refusal.NO_FUNDS
     moved = move(table, player, action, press, moment)
     for _ in undecided(table, player)[1:]:
@@ -169,7 +169,7 @@ def _forced_move(table: Table, felt: Felt, moment: Moment, idle: set[int] | None
         index = table.waiting_box(seat.player)
         if index is None:
             continue
-        choices = affordable(felt, index, moment.funds[seat.player] - table.held(seat.player))
+        choices = affordable(felt, index, moment.funds[seat.player] - table.escrow_of(seat.player))
         if len(choices) == 1:
             return Move(index, choices[0], Manner.FORCED)
         if seat.gone or (idle and seat.player in idle):

@@ -46,10 +46,10 @@ class TournamentViews(NamedTuple):
         t = self.t
         keyboard = []
         (today, _), *others = listed
-        for held, _ in others:
-            mark = "▶️" if held.state == "open" else "🏁"
-            label = f"{mark} {self._name(held)} · {t(f'game-short-{held.game}')}"
-            keyboard.append([Button(label, menu_data("tournament", "view", held.id))])
+        for tournament, _ in others:
+            mark = "▶️" if tournament.state == "open" else "🏁"
+            label = f"{mark} {self._name(tournament)} · {t(f'game-short-{tournament.game}')}"
+            keyboard.append([Button(label, menu_data("tournament", "view", tournament.id))])
         own = button(t, "own-tournament", "tournament", "new")
         text = paragraphs(self._heading(today), self._rules(today.max_bet), self._prizes())
         enter = self._enter(today, "enter-daily")
@@ -57,61 +57,70 @@ class TournamentViews(NamedTuple):
 
     def in_group(self, standings: Standings) -> Screen:
         t = self.t
-        held = standings.tournament
-        enter = Button(t("button-enter"), "", "success", url=self._link(held))
+        tournament = standings.tournament
+        enter = Button(t("button-enter"), "", "success", url=self._link(tournament))
         top = self._table(standings, _PODIUM_LINES)
-        text = paragraphs([*self._heading(held), *top, self._entrants(standings)])
-        return Screen(text, [[enter], [self._follow(), self._end(held)]])
+        text = paragraphs([*self._heading(tournament), *top, self._entrants(standings)])
+        return Screen(text, [[enter], [self._follow(), self._end(tournament)]])
 
     def in_private(self, standings: Standings, player_id: int) -> Screen:
         t = self.t
-        held = standings.tournament
+        tournament = standings.tournament
         own = standings.own
         keyboard = []
-        if held.state == "open":
-            if not (own and own.entry.is_done(held.rounds)):
-                keyboard.append([self._enter(held, "continue" if own else "enter")])
-            keyboard.append([Button(t("button-share"), "", url=share_link(self._link(held)))])
-            if held.starter == player_id:
-                keyboard[-1].append(self._end(held))
+        if tournament.state == "open":
+            if not (own and own.entry.is_done(tournament.rounds)):
+                keyboard.append([self._enter(tournament, "continue" if own else "enter")])
+            keyboard.append([Button(t("button-share"), "", url=share_link(self._link(tournament)))])
+            if tournament.starter == player_id:
+                keyboard[-1].append(self._end(tournament))
         text = paragraphs(
-            self._heading(held),
+            self._heading(tournament),
             self._table(standings),
-            [self._entrants(standings), self._own_line(held, own) if own else ""],
-            self._link(held) if held.state == "open" else "",
+            [self._entrants(standings), self._own_line(tournament, own) if own else ""],
+            self._link(tournament) if tournament.state == "open" else "",
         )
         return Screen(text, [*keyboard, [link(t, "tournament"), link(t, "menu")]])
 
-    def closing_question(self, held: Tournament) -> Screen:
-        keyboard = confirmation(self.t, "end-confirm", "tournament", "close", held.id)
+    def closing_question(self, tournament: Tournament) -> Screen:
+        keyboard = confirmation(self.t, "end-confirm", "tournament", "close", tournament.id)
         return Screen(self.t("tournament-end-question"), keyboard)
 
     def podium(self, standings: Standings) -> Screen:
         t = self.t
-        held = standings.tournament
-        footer = [self._entrants(standings), t("tournament-trophy") if held.trophy else ""]
-        text = paragraphs(self._heading(held), self._table(standings, _PODIUM_LINES), footer)
+        tournament = standings.tournament
+        footer = [self._entrants(standings), t("tournament-trophy") if tournament.trophy else ""]
+        text = paragraphs(self._heading(tournament), self._table(standings, _PODIUM_LINES), footer)
         return Screen(text, [[button_below(t, "another", "tournament")]])
 
     def letter(self, standings: Standings) -> Screen:
         t = self.t
-        held = standings.tournament
+        tournament = standings.tournament
         own = standings.own
         if own:
-            keyboard = [[button(t, "standings", "tournament", "view", held.id)], todays_row(t)]
-            return Screen(paragraphs(self._heading(held), self._own_line(held, own)), keyboard)
-        stop = button(t, "unfollow", "tournament", "unfollow", held.chat_id)
-        text = paragraphs(t("tournament-invitation"), self._heading(held))
-        return Screen(text, [[self._enter(held, "enter")], [stop]])
+            keyboard = [
+                [button(t, "standings", "tournament", "view", tournament.id)],
+                todays_row(t),
+            ]
+            return Screen(
+                paragraphs(self._heading(tournament), self._own_line(tournament, own)), keyboard
+            )
+        stop = button(t, "unfollow", "tournament", "unfollow", tournament.chat_id)
+        text = paragraphs(t("tournament-invitation"), self._heading(tournament))
+        return Screen(text, [[self._enter(tournament, "enter")], [stop]])
 
-    def _heading(self, held: Tournament) -> list[str]:
+    def _heading(self, tournament: Tournament) -> list[str]:
         t = self.t
-        game = t(f"game-{held.game}")
-        rounds = t("rounds", count=held.rounds)
-        title = t("tournament-title", name=self._name(held), game=game, rounds=rounds)
-        if held.state == "open":
-            return [title, deadline_line(t, held.ends_at, self.policy.zone)]
-        return [title, t("tournament-over"), t("tournament-recounted") if held.recounted else ""]
+        game = t(f"game-{tournament.game}")
+        rounds = t("rounds", count=tournament.rounds)
+        title = t("tournament-title", name=self._name(tournament), game=game, rounds=rounds)
+        if tournament.state == "open":
+            return [title, deadline_line(t, tournament.ends_at, self.policy.zone)]
+        return [
+            title,
+            t("tournament-over"),
+            t("tournament-recounted") if tournament.recounted else "",
+        ]
 
     def _table(self, standings: Standings, most: int | None = None) -> list[str]:
         t = self.t
@@ -125,15 +134,15 @@ class TournamentViews(NamedTuple):
         ] or [t("tournament-empty")]
 
     def _result(self, entry: Entry) -> str:
-        stack = self.t.amount(entry.stack + entry.held)
+        stack = self.t.amount(entry.stack + entry.escrow)
         return self.t("tournament-out") if entry.score < 0 else stack
 
-    def _own_line(self, held: Tournament, own: Ranked) -> str:
+    def _own_line(self, tournament: Tournament, own: Ranked) -> str:
         t = self.t
         entry = own.entry
         if not own.place:
             return t("tournament-barred" if entry.excluded else "tournament-unranked")
-        progress = {"played": entry.played, "rounds": held.rounds}
+        progress = {"played": entry.played, "rounds": tournament.rounds}
         place = t("tournament-own", place=own.place, result=self._result(entry), **progress)
         fine = t("tournament-fine", fine=t.net(-entry.fine)) if entry.fine else ""
         prize = t("tournament-prize", prize=t.chips(entry.prize)) if entry.prize else ""
@@ -142,12 +151,15 @@ class TournamentViews(NamedTuple):
     def _entrants(self, standings: Standings) -> str:
         return self.t("tournament-entrants", count=standings.entrants)
 
-    def _name(self, held: Tournament) -> str:
+    def _name(self, tournament: Tournament) -> str:
         t = self.t
-        name = t(f"tournament-{'daily' if held.day else 'group' if held.chat_id else 'friends'}")
-        if held.state == "open":
+        if tournament.day:
+            name = t("tournament-daily")
+        else:
+            name = t("tournament-group" if tournament.chat_id else "tournament-friends")
+        if tournament.state == "open":
             return name
-        return f"{name} {day_text(t, held.day or self.policy.day(held.ends_at))}"
+        return f"{name} {day_text(t, tournament.day or self.policy.day(tournament.ends_at))}"
 
     def _rules(self, max_bet: int) -> str:
         stack = self.t.chips(rules.START_STACK)
@@ -160,17 +172,17 @@ class TournamentViews(NamedTuple):
         each = t.chips(rules.finishers_prize(bonus))
         return t("tournament-prizes", each=each, first=first, second=second, third=third)
 
-    def _link(self, held: Tournament) -> str:
-        return start_link(self.username, f"tournament {held.token}")
+    def _link(self, tournament: Tournament) -> str:
+        return start_link(self.username, f"tournament {tournament.token}")
 
-    def _enter(self, held: Tournament, label: str) -> Button:
-        return button(self.t, label, "tournament", "enter", held.token, style="success")
+    def _enter(self, tournament: Tournament, label: str) -> Button:
+        return button(self.t, label, "tournament", "enter", tournament.token, style="success")
 
     def _follow(self) -> Button:
         return button(self.t, "follow", "tournament", "follow")
 
-    def _end(self, held: Tournament) -> Button:
-        return button_below(self.t, "end", "tournament", "end", held.id)
+    def _end(self, tournament: Tournament) -> Button:
+        return button_below(self.t, "end", "tournament", "end", tournament.id)
 
 
 def _packed(setup: Setup) -> tuple[int, int, int]:

@@ -77,7 +77,7 @@ async def test_a_starter_who_is_kept_out_is_out_of_the_tournament(stage, way):
     assert says(await starter.press("button-end", standings(admin)), "tournament-barred")
     assert says(await leading.send(link), "tournament-barred")
     await leading.press("button-repeat")
-    assert [entry.played for entry in stage.stored.entries(held=0)] == [1, 1]
+    assert [entry.played for entry in stage.stored.entries(escrow=0)] == [1, 1]
 
     await end(admin)
     assert says(behind.letters[0], "tournament-own", place=1)

@@ -17,9 +17,9 @@ async def entrant(host):
     return (await enter(await start(host), [host]))[0]
 
 
-def held(stage):
+def escrow(stage):
     (entry,) = stage.stored.entries()
-    return entry.held
+    return entry.escrow
 
 
 async def test_words_follow_a_press_at_the_tournaments_table(stage, entrant):
@@ -29,7 +29,7 @@ async def test_words_follow_a_press_at_the_tournaments_table(stage, entrant):
     await entrant.send("100")
     await entrant.send("раздать")
     assert entrant.wallet == 1000
-    assert held(stage) == 100
+    assert escrow(stage) == 100
 
 
 async def test_words_follow_a_press_at_the_wallets_hand(stage, host, player):
@@ -67,7 +67,7 @@ async def test_leaving_gives_up_the_hand_that_was_asked_about(stage, host, playe
     await entrant.deal(WIN, "10")
     await player.press("button-leave-confirm", question)
     assert player.wallet == 1100
-    assert held(stage) == 10
+    assert escrow(stage) == 10
 
 
 async def test_an_earlier_versions_leave_button_asks_again_if_two_hands_fit(stage, host, player):
@@ -77,7 +77,7 @@ async def test_an_earlier_versions_leave_button_asks_again_if_two_hands_fit(stag
     await entrant.deal(WIN, "10")
     await player.press_data(menu_data("leave", player.user.id, 1), question)
     assert player.wallet == 900
-    assert held(stage) == 10
+    assert escrow(stage) == 10
 
     await entrant.press("action-stand")
     await player.press_data(menu_data("leave", player.user.id, 1), question)
