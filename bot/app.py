@@ -18,8 +18,8 @@ from bot.settings import Settings, reveal
 from bot.views.catalog import OWN_TEXTS
 from bot.views.own_texts import read_texts
 from handlers.client.api import Telegram
-from handlers.client.command_menu import describe, publish_menus
 from handlers.client.errors import TOKEN_REFUSED, FatalError
+from handlers.commands.command_lists import describe, publish_menus
 from handlers.delivery.outbox import Outbox
 from handlers.incoming.dispatcher import Dispatcher
 from handlers.incoming.intake import Intake

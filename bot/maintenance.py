@@ -11,7 +11,7 @@ from bot.clock import Clock
 from bot.logs import redact
 from bot.settings import Settings, SettingsError, with_system_proxy
 from bot.views.own_texts import TextsError
-from handlers.client.doctor import examine
+from handlers.doctor import examine
 from handlers.metrics import Metrics
 from storage import backups, ledger, players, schema
 from storage.errors import StorageError

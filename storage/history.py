@@ -118,13 +118,8 @@ def opening_balance(sql: Sql, player_id: int, rounds_back: int) -> Halves:
     return int(sql.execute(query, (player_id, rounds_back - 1)).fetchone()[0])
 
 
-def unreviewed(sql: Sql, player_id: int | None, limit: int) -> list[PlayedRound]:
-    """One player's newest, or anybody's."""
-    index = "INDEXED BY results_to_review"
-    if player_id is None:
-        return _played(sql, "NOT counted LIMIT ?", limit, index=index)
-    condition = "NOT counted AND player_id = ? ORDER BY round_id DESC LIMIT ?"
-    return _played(sql, condition, player_id, limit, index=index)
+def unreviewed(sql: Sql, limit: int) -> list[PlayedRound]:
+    return _played(sql, "NOT counted LIMIT ?", limit, index="INDEXED BY results_to_review")
 
 
 def mark_reviewed(sql: Sql, player_id: int, round_id: int, mistakes: int) -> bool:

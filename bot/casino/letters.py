@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import TypeAlias
 
-from bot.casino.chats import eligibility
+from bot.casino import eligibility
 from bot.casino.operator.announcements import take_recipients
 from bot.casino.players import free_chips
 from bot.casino.session import Session

@@ -12,9 +12,8 @@ from typing import Any, NamedTuple, TypeVar
 from telegram import (
     Bot,
     BotCommandScope,
-    BotCommandScopeChat,
-    BotCommandScopeChatAdministrators,
     InputFile,
+    constants,
 )
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
 
@@ -26,7 +25,6 @@ from bot.views.screen import Attachment, Button, Keyboard, Screen, fits_a_toast
 from bot.views.screens.invite import Offered
 from handlers.client.errors import TOKEN_REFUSED, backoff, flood_wait
 from handlers.client.transport import READ_TIMEOUT_SECONDS, AiohttpRequest, plain_data
-from handlers.incoming.events import counts_messages
 from handlers.metrics import Metrics
 from storage.tables import Place
 
@@ -222,20 +220,6 @@ class Telegram:
         admins = await self.bot.do_api_request("getChatAdministrators", {"chat_id": chat_id})
         return any(admin["user"]["id"] == user_id for admin in admins)
 
-    async def publish_commands(
-        self, t: Catalog, chat_id: int | None = None, operator: bool = False
-    ) -> None:
-        """The command menu for one chat, or the default for all."""
-        # The commands' handlers import this module.
-        from handlers.commands.declaration import listed
-
-        if chat_id is not None and Place(chat_id).group:
-            await self.set_commands(t, listed("members"), BotCommandScopeChat(chat_id))
-            await self.set_commands(t, listed("admins"), BotCommandScopeChatAdministrators(chat_id))
-        else:
-            scope = BotCommandScopeChat(chat_id) if chat_id else None
-            await self.set_commands(t, listed("private", operator), scope)
-
     async def set_commands(
         self,
         t: Catalog,
@@ -307,3 +291,8 @@ def _button(button: Button, spot: Spot) -> dict[str, Any]:
     if button.style:
         drawn["style"] = button.style
     return drawn
+
+
+def counts_messages(chat: dict[str, Any]) -> bool:
+    """A basic group takes its ids from the bot's own sequence, and topics share theirs."""
+    return chat["type"] == constants.ChatType.SUPERGROUP and not chat.get("is_forum")

@@ -1,16 +1,18 @@
 """The welcome, the menu, the language, and erasing a player."""
 
+from bot.casino import erasure, welcome
 from bot.casino.chats import settings
 from bot.casino.players import profile
 from bot.casino.session import NOBODY, Visit
-from bot.casino.table import first_hand
 from bot.engine.rules import Chips
+from bot.views.buttons import link
 from bot.views.parsing.arguments import parse_language, parse_number
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens import menu as views
 from bot.views.screens.invite import friends_screen
 from bot.views.table.toasts import press_toast
 from handlers.commands import table
+from handlers.commands.command_lists import publish_for_chat
 from handlers.commands.declaration import command, menu_for, offered
 from handlers.commands.wallet import switch
 from handlers.request import Request
@@ -28,18 +30,20 @@ async def start(request: Request) -> Screen | Toast | None:
     if action == "deal":
         bet = Chips(parse_number(first) or 0)
         number = parse_number(second) or 0
-        outcome = await request.do(lambda visit: first_hand.deal_first_hand(visit, bet, number))
+        outcome = await request.do(lambda visit: welcome.deal_first_hand(visit, bet, number))
         return Toast(press_toast(request.t, outcome))
     code = parse_language(first)
 
-    def greet(visit: Visit) -> first_hand.Welcome:
+    def greet(visit: Visit) -> welcome.Welcome:
         if code:
-            profile.set_language(visit, code)
-        return first_hand.welcome(visit)
+            settings.set_own_language(visit, code)
+        return welcome.offer(visit)
 
     offer = await request.do(greet)
     if code:
-        await request.telegram.publish_commands(request.t, request.player.id, request.operator)
+        await publish_for_chat(
+            request.telegram, request.t, request.player.id, operator=request.operator
+        )
     return views.welcome_screen(request.t, request.player, request.casino.policy.invites, offer)
 
 
@@ -74,7 +78,7 @@ async def news(request: Request) -> Screen:
 async def unknown(request: Request) -> Screen:
     await request.enter()
     t = request.t
-    return Screen(t("unknown-command"), [[views.link(t, "play"), views.link(t, "menu")]])
+    return Screen(t("unknown-command"), [[link(t, "play"), link(t, "menu")]])
 
 
 @command("language", needs_wallet=False, correctable=True, link="alone")
@@ -90,10 +94,10 @@ async def language(request: Request) -> Screen | Toast:
     elif scope == "group" or request.origin.user_id == NOBODY:
         await request.refuse("admins-only")
     else:
-        await request.do(lambda visit: profile.set_language(visit, code))
+        await request.do(lambda visit: settings.set_own_language(visit, code))
     if code and (for_group or not request.group):
         chat_id = request.origin.place.chat_id
-        await request.telegram.publish_commands(request.t, chat_id, request.operator)
+        await publish_for_chat(request.telegram, request.t, chat_id, operator=request.operator)
     screen = views.language_screen(request.t, request.player.language, request.group)
     problem = request.t("unknown-language") if name and not code else ""
     if code and request.group and not for_group:
@@ -114,7 +118,7 @@ async def forget(request: Request) -> Screen | Toast:
         return views.forget_screen(request.t, request.player)
     if request.text != str(request.origin.user_id):
         await request.refuse("not-yours")
-    if await request.do(profile.forget):
-        await profile.finish_erasing(request.casino, request.player.id)
+    if await request.do(erasure.forget):
+        await erasure.finish_erasing(request.casino, request.player.id)
         return Screen(request.t("forget-done"))
     return Toast(request.private_t("forget-in-play"))

@@ -7,12 +7,13 @@ from bot.casino.operator.accounts import identify
 from bot.casino.players import records
 from bot.casino.session import Visit
 from bot.engine.rules import HALVES
+from bot.views.buttons import button
 from bot.views.names import display_name
 from bot.views.parsing.arguments import parse_number, parse_person
 from bot.views.screen import Screen, paragraphs
 from bot.views.screens import operator as views
 from bot.views.screens.history import round_screen
-from bot.views.screens.menu import button, support_text
+from bot.views.screens.menu import support_text
 from handlers.commands.declaration import command
 from handlers.commands.records import shown_proof
 from handlers.request import NotServedError, Request

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.casino.chats import membership
+from bot.casino import eligibility
 from bot.casino.players import profile, records
 from bot.casino.players.achievements import catch_up
 from bot.casino.session import Visit
@@ -33,7 +33,7 @@ async def top(request: Request) -> Screen:
         if "hide" in words or "show" in words:
             profile.set_unlisted(visit, "hide" in words)
         if request.group and not request.pressed:
-            membership.heard_from(visit, visit.place.chat_id, visit.player.id)
+            eligibility.heard_from(visit, visit.place.chat_id, visit.player.id)
 
     await request.do(set_listing)
     group_id = request.origin.place.chat_id if board == "chat" else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.casino.chats import eligibility
+from bot.casino import eligibility
 from bot.casino.session import NOBODY, Closure, Visit
 from bot.casino.table import play, typed_moves
 from bot.casino.table.outcomes import HintAsked, Refused

@@ -7,10 +7,10 @@ from typing import TypeVar
 from bot.casino.players import free_chips, records
 from bot.casino.session import Visit
 from bot.casino.table.apply import redraw_own_table
+from bot.views.buttons import link, todays_row
 from bot.views.parsing.arguments import parse_switch
 from bot.views.screen import Screen
 from bot.views.screens import wallet as views
-from bot.views.screens.menu import link, todays_row
 from bot.views.table.toasts import press_toast, rescue_text
 from handlers.commands.declaration import command
 from handlers.request import Request

@@ -9,6 +9,7 @@ from zlib import crc32
 from telegram import ChatMember, constants
 
 from bot.casino.session import NOBODY, Origin
+from handlers.client.api import counts_messages
 from storage.tables import Place
 
 _COMMAND = re.compile(r"/([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
@@ -113,11 +114,6 @@ def read_update(update: Json, bot_id: int, username: str) -> list[Event]:
     if change := update.get("my_chat_member") or update.get("chat_member"):
         return _from_membership(change, bot_id)
     return []
-
-
-def counts_messages(chat: Json) -> bool:
-    """A basic group takes its ids from the bot's own sequence, and topics share theirs."""
-    return chat["type"] == constants.ChatType.SUPERGROUP and not chat.get("is_forum")
 
 
 def _pressed(update_id: int, query: Json) -> Pressed:

@@ -5,12 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.casino.players import profile
-from bot.casino.players.coaching import review_rounds
+from bot.casino import erasure
 from bot.casino.service import Casino
 from bot.casino.table import upkeep
 from handlers.delivery.outbox import Outbox
 from handlers.jobs.announcements import show_progress
+from handlers.jobs.old_rounds import review_old_rounds
 from handlers.jobs.tournaments import TournamentJobs
 from handlers.limits import FloodGuard
 from handlers.tasks import Tasks
@@ -19,9 +19,6 @@ from storage.errors import StorageUnavailableError
 logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 0.25
-_REVIEWS_AT_ONCE = 50
-# A review takes about half a millisecond, so they use a twentieth of the time at most.
-_REVIEW_PAUSE_SECONDS = 0.01
 
 
 class Schedule:
@@ -47,10 +44,10 @@ class Schedule:
             (casino.save_backlog, 0.5),
             (casino.save_shown, 1),
             (partial(self._outbox.letters.send_waiting, self._busy), 1),
-            (self._review, 2),
+            (partial(review_old_rounds, casino), 2),
             (partial(show_progress, casino, self._outbox), 3),
             (self._tidy, 5),
-            (partial(profile.finish_all_erasing, casino), 10),
+            (partial(erasure.finish_all_erasing, casino), 10),
             (self._prune, 10),
         ]
         if self._tournaments:
@@ -107,11 +104,6 @@ class Schedule:
                 raise failure
             if failure:
                 logger.error("A table failed: table=%s", table_id, exc_info=failure)
-
-    async def _review(self) -> None:
-        review = partial(review_rounds, self._casino, None, _REVIEWS_AT_ONCE, _REVIEW_PAUSE_SECONDS)
-        while await review() == _REVIEWS_AT_ONCE:
-            pass
 
     async def _tidy(self) -> None:
         for chat_id, message_id in await self._casino.run(upkeep.take_read_answers):

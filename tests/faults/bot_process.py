@@ -15,9 +15,8 @@ from pathlib import Path
 from telegram.error import TelegramError
 
 from bot.app import run_until_signalled, serve
-from bot.casino import letters
+from bot.casino import eligibility, letters
 from bot.casino.backlog import Backlog
-from bot.casino.chats import eligibility
 from bot.casino.service import Casino
 from bot.casino.session import Visit
 from bot.casino.table import play, settlement, upkeep

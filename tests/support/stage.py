@@ -20,7 +20,7 @@ from bot.engine.cards import CARDS
 from bot.engine.shoe import SeededShoe
 from bot.settings import Settings
 from handlers.client.transport import AiohttpRequest
-from handlers.jobs import schedule
+from handlers.jobs import old_rounds
 from handlers.pictures import PictureRenderer
 from storage import database, key_values, schema
 from tests.support.clock import ManualClock
@@ -85,7 +85,7 @@ class Stage:
         self._count_while_running(monkeypatch, asyncio, "to_thread")
         self._draw_here(monkeypatch)
         self._notice_held_calls(monkeypatch)
-        monkeypatch.setattr(schedule, "_REVIEW_PAUSE_SECONDS", 0)
+        monkeypatch.setattr(old_rounds, "_PAUSE_SECONDS", 0)
         monkeypatch.setattr(app, "_FINISH_DELIVERIES_SECONDS", 0.02)
         monkeypatch.setattr(record, "SeededShoe", self._shoe)
         record.replay.cache_clear()

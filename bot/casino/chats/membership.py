@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.casino.chats import eligibility
+from bot.casino import eligibility
 from bot.casino.session import Session, Visit
 from bot.casino.table import upkeep
 from bot.casino.table.apply import change_table
 from bot.engine.refusal import Refusal
 from bot.engine.table import lifecycle, seating
 from bot.engine.table.state import Moment, Table
-from storage import chat_bans, chats, scores, tables, tournament_entries, tournaments, updates
+from storage import chat_bans, chats, tables, tournaments, updates
 from storage.chats import ChatSettings
 
 PEOPLE_A_PAGE = 10
@@ -57,12 +57,6 @@ def present(
         enforce(session, user_id, chat_id)
 
 
-def heard_from(session: Session, chat_id: int, user_id: int) -> None:
-    """Whoever writes in a group is in it, though the bot may not have been told."""
-    chat_bans.lift(session.sql, chat_id, user_id, "left")
-    enforce(session, user_id, chat_id)
-
-
 def set_barred(session: Session, chat_id: int, user_id: int, barred: bool) -> None:
     (chat_bans.impose if barred else chat_bans.lift)(session.sql, chat_id, user_id, "barred")
     enforce(session, user_id, chat_id)
@@ -76,14 +70,7 @@ def people(visit: Visit, barred: bool, page: int) -> dict[int, str]:
 
 def enforce(session: Session, player_id: int, chat_id: int = 0) -> None:
     """Brings seats, queues, tournaments and a group's ranking in line with `eligibility`."""
-    sql = session.sql
-    for tournament in tournaments.undecided(sql, player_id):
-        excluded = eligibility.refusal(session, player_id, tournament.chat_id)
-        tournament_entries.set_excluded(sql, tournament.id, player_id, bool(excluded))
-        tournaments.note_change(sql, tournament.id)
-    if chat_id:
-        away = chat_bans.on(sql, chat_id, player_id, session.wall)
-        scores.set_away(sql, player_id, chat_id, bool(away))
+    eligibility.update_rankings(session, player_id, chat_id)
     if reason := eligibility.refusal(session, player_id, chat_id):
         unseat(session, player_id, chat_id, finish_hand=reason is Refusal.MUTED)
 

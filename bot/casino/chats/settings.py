@@ -98,3 +98,10 @@ def _start_a_new_message(visit: Visit, stored: StoredTable) -> None:
     else:
         post_anew(stored, stored.table.number, stored.table.revision + 1)
     redraw(visit, stored)
+
+
+def set_own_language(visit: Visit, language: str) -> None:
+    visit.player.language = language
+    visit.save_player()
+    if not visit.place.group and (stored := visit.stored_table()):
+        redraw(visit, stored)

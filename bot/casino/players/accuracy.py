@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from bot.casino.chats import eligibility
+from bot.casino import eligibility
 from bot.casino.session import Session
 from bot.engine.record import Manner
 from bot.strategy import drills
 from bot.strategy.review import Verdict
-from storage import history, players, scores, stats
-from storage.history import PlayedRound
+from storage import history, players, scores, stats, tables, tournaments
+from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
 
 RECENT_MOVES = 100
@@ -73,3 +73,21 @@ def count(
         if spot := drills.spot_of(verdict.felt, verdict.move.box):
             stats.weigh_spot(sql, player.id, game, spot, weight, verdict.cost_in_bets)
     return marks
+
+
+def unreviewed(session: Session, limit: int) -> list[PlayedRound]:
+    """Rounds that an earlier version stored without counting their decisions."""
+    return history.unreviewed(session.sql, limit)
+
+
+def count_old_rounds(session: Session, reviewed: list[tuple[PlayedRound, list[Verdict]]]) -> None:
+    for played, verdicts in reviewed:
+        count(session, played, verdicts, _group_of(session, played.round))
+
+
+def _group_of(session: Session, finished: FinishedRound) -> int | None:
+    """The group in whose ranking a round counts."""
+    if tournament := tournaments.by_id(session.sql, finished.tournament_id or 0):
+        return tournament.chat_id
+    stored = tables.by_id(session.sql, finished.table_id)
+    return stored.place.group_id if stored else None

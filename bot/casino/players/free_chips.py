@@ -4,12 +4,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.casino.players import achievements
+from bot.casino.players.achievements import FULL_STREAK
 from bot.casino.session import Gift, Session, Visit
 from bot.engine.rules import HALVES, Halves
 from storage import ledger, players
 from storage.players import Player
 
-FULL_STREAK = achievements.FULL_STREAK
 RESCUE_SECONDS = 4 * 60 * 60
 
 

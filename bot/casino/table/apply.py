@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from enum import Enum, auto
 
-from bot.casino.chats import eligibility
+from bot.casino import eligibility
 from bot.casino.players import free_chips
 from bot.casino.players.records import last_weeks_best
 from bot.casino.session import NOBODY, Session, Snapshot, Visit

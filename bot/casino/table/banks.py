@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from bot.casino.chats import eligibility
+from bot.casino import eligibility
 from bot.casino.players import achievements, free_chips
 from bot.casino.session import Contest, Gift, Session
 from bot.casino.table import settlement

@@ -3,19 +3,22 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.casino.chats import eligibility, membership
+from bot.casino import eligibility
 from bot.casino.players import free_chips
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import apply, message_position
 from bot.casino.table.apply import Show, change_table, current_terms, table_here
 from bot.casino.table.banks import bank_of
-from bot.casino.table.outcomes import AllInAsked as AllInAsked
-from bot.casino.table.outcomes import BetPlaced as BetPlaced
-from bot.casino.table.outcomes import HintAsked as HintAsked
-from bot.casino.table.outcomes import Moved as Moved
-from bot.casino.table.outcomes import PressOutcome as PressOutcome
-from bot.casino.table.outcomes import Refused as Refused
-from bot.casino.table.outcomes import active_hand, dealt, moved
+from bot.casino.table.outcomes import (
+    AllInAsked,
+    BetPlaced,
+    HintAsked,
+    PressOutcome,
+    Refused,
+    active_hand,
+    dealt,
+    moved,
+)
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.rules import GAMES, Chips, Game, Halves
@@ -116,7 +119,7 @@ def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
         # An idle table has no timer, so it learns here that its hours are over.
         change_table(visit, stored, lifecycle.wind_down)
     if refusal is Refusal.LEFT and visit.place.group_id and visit.origin.date:
-        membership.heard_from(visit, visit.place.chat_id, visit.player.id)
+        eligibility.heard_from(visit, visit.place.chat_id, visit.player.id)
         return _may_not_bet(visit, stored)
     return refusal
 

@@ -6,7 +6,7 @@ from functools import partial
 from bot.casino.session import Session
 from bot.casino.table import message_position
 from bot.casino.table.apply import Show, change_table, redraw, show
-from bot.casino.table.message_position import Delivery as Delivery
+from bot.casino.table.message_position import Delivery
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Moment, Table
 from bot.strategy.review import best_free_move

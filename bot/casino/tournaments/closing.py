@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from bot.casino.chats import eligibility
+from bot.casino import eligibility
 from bot.casino.players import achievements
 from bot.casino.session import Session
 from bot.casino.table.apply import Show, change_table, show

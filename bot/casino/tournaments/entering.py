@@ -4,7 +4,7 @@ import secrets
 from enum import Enum
 from typing import NamedTuple
 
-from bot.casino.chats import eligibility
+from bot.casino import eligibility
 from bot.casino.session import Closure, Session, Visit
 from bot.casino.table.apply import Show, new_seed, redraw
 from bot.engine import tournament as rules

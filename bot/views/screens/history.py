@@ -10,14 +10,14 @@ from bot.engine.proof import export
 from bot.engine.record import replay
 from bot.engine.rules import HALVES
 from bot.strategy.review import Verdict, review
+from bot.views.buttons import button, link
 from bot.views.catalog import Catalog
+from bot.views.formats import when
 from bot.views.hands import dealer_line, hand_text, result_lines
 from bot.views.names import display_name, verbatim
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Attachment, Button, Screen, paragraphs
-from bot.views.screens.menu import button, link
-from bot.views.table.lines import when
-from bot.views.table.message import bets_text, title
+from bot.views.table.lines import bets_text, title
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
 

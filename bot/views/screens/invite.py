@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from bot.casino.policy import Policy
 from bot.engine.rules import Game
+from bot.views.buttons import link
 from bot.views.catalog import Catalog
 from bot.views.parsing.arguments import games_like
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
-from bot.views.screens.menu import link
 
 
 class Offered(NamedTuple):

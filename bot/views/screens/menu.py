@@ -4,41 +4,17 @@ import html
 from collections.abc import Sequence
 
 from bot.casino.players.profile import MAX_PHRASE
-from bot.casino.table.first_hand import Welcome
+from bot.casino.welcome import Welcome
 from bot.engine.rules import GAMES, MAIN_GAMES
+from bot.views.buttons import button, button_below, choice, confirmation, link, todays_row
 from bot.views.catalog import LANGUAGES, Catalog, catalog
 from bot.views.names import display_name, verbatim
 from bot.views.parsing.button_data import menu_data
-from bot.views.screen import Button, Keyboard, Screen, Style, paragraphs, rows_of
+from bot.views.screen import Button, Screen, paragraphs, rows_of
 from storage.players import Player
 
 # What /seed takes to remove the phrase.
 NO_PHRASE = "-"
-
-
-def link(t: Catalog, command: str) -> Button:
-    return Button(t(f"button-{command}"), menu_data(command))
-
-
-def button(
-    t: Catalog, label: str, command: str, *arguments: str | int, style: Style = None
-) -> Button:
-    """Its text is `button-<label>`."""
-    return Button(t(f"button-{label}"), menu_data(command, *arguments), style)
-
-
-def button_below(t: Catalog, label: str, command: str, *arguments: str | int) -> Button:
-    """Its answer is a new message, so the one that has the button stays."""
-    return Button(t(f"button-{label}"), menu_data(command, *arguments, in_place=False))
-
-
-def todays_row(t: Catalog, commands: Sequence[str] = ("puzzle", "tournament")) -> list[Button]:
-    """What is new each day."""
-    return [button_below(t, f"todays-{name}", name) for name in commands]
-
-
-def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> Button:
-    return Button(f"✓ {label}" if chosen else label, menu_data(command, *arguments))
 
 
 def welcome_screen(
@@ -166,7 +142,3 @@ def leave_screen(t: Catalog, player: Player, number: int, table_id: int = 0) -> 
     keyboard = confirmation(t, "leave-confirm", "leave", player.id, number, f"{table_id:x}")
     text = t("leave-question", name=display_name(t, player.name))
     return Screen(text, keyboard, brief=t("leave-brief"))
-
-
-def confirmation(t: Catalog, label: str, command: str, *arguments: str | int) -> Keyboard:
-    return [[button(t, label, command, *arguments, style="danger")], [button(t, "cancel", "menu")]]

@@ -5,13 +5,13 @@ from zoneinfo import ZoneInfo
 
 from bot.casino.operator.accounts import Dossier, Status
 from bot.casino.players.records import ROUNDS_A_PAGE, HistoryPage
+from bot.views.buttons import button
 from bot.views.catalog import Catalog
+from bot.views.formats import when
 from bot.views.names import display_name
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs
 from bot.views.screens.history import paging, rounds_screen
-from bot.views.screens.menu import button
-from bot.views.table.lines import when
 from storage.announcements import Announcement
 
 

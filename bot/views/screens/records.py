@@ -7,12 +7,13 @@ from bot.casino.players.achievements import TIERS, Achievement, games_with, tier
 from bot.casino.players.records import Ranking, Skill
 from bot.engine.cards import ACE
 from bot.engine.rules import GAMES, Game
+from bot.views.buttons import button, choice, link
 from bot.views.catalog import Catalog
+from bot.views.formats import day_text, percent
 from bot.views.names import display_name, display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Keyboard, Screen, fits_a_group, paragraphs, rows_of
-from bot.views.screens.menu import button, choice, link
-from bot.views.table.lines import achievement_name, day_text, percent
+from bot.views.table.lines import achievement_name
 from storage.players import Player
 from storage.scores import ALL_TIME, DECISIONS_TO_RANK, Score
 from storage.stats import GameStats

@@ -4,10 +4,10 @@ from bot.engine.payout import BONUS_TABLES, EVEN, Reason
 from bot.engine.rules import GAMES, Rules
 from bot.engine.table.state import Terms
 from bot.strategy.edges import HOUSE_EDGE_PERCENT
+from bot.views.buttons import button, link
 from bot.views.catalog import Catalog
 from bot.views.hands import odds_text
 from bot.views.screen import Screen, paragraphs
-from bot.views.screens.menu import button, link
 
 
 def basics_screen(t: Catalog, terms: Terms) -> Screen:

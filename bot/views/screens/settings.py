@@ -7,12 +7,12 @@ from bot.casino.chats.options import OPTIONS, SECTIONS, Number, Scene, Switch
 from bot.casino.chats.settings import Configuration
 from bot.casino.players.records import HistoryPage
 from bot.engine.rules import GAMES
+from bot.views.buttons import button, choice, link
 from bot.views.catalog import Catalog
 from bot.views.names import display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
 from bot.views.screens.history import paging
-from bot.views.screens.menu import button, choice, link
 
 
 def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) -> Screen:

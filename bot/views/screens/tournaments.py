@@ -6,14 +6,15 @@ from bot.casino.policy import Policy
 from bot.casino.tournaments.entering import MINUTES, Setup, Standings
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES
+from bot.views.buttons import button, button_below, choice, confirmation, link, todays_row
 from bot.views.catalog import Catalog
+from bot.views.formats import day_text
 from bot.views.names import display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.parsing.links import share_link, start_link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.screens.menu import button, button_below, choice, confirmation, link, todays_row
 from bot.views.screens.records import place_mark
-from bot.views.table.lines import day_text, deadline_line
+from bot.views.table.lines import deadline_line
 from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
 

@@ -1,12 +1,14 @@
 """The balance, the daily bonus and its reminder. The first number is always the balance."""
 
-from bot.casino.players.free_chips import FULL_STREAK, Bonus
+from bot.casino.players.achievements import FULL_STREAK
+from bot.casino.players.free_chips import Bonus
 from bot.casino.session import Gift
+from bot.views.buttons import button, link, todays_row
 from bot.views.catalog import Catalog
+from bot.views.formats import percent
 from bot.views.names import display_name
 from bot.views.screen import Button, Screen, paragraphs
-from bot.views.screens.menu import button, link, todays_row
-from bot.views.table.lines import achievement_lines, percent
+from bot.views.table.lines import achievement_lines
 from bot.views.table.toasts import press_toast
 from storage.players import Player
 from storage.scores import Score

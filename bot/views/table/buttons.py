@@ -11,10 +11,10 @@ from bot.engine.rules import GAMES
 from bot.engine.table.betting import chips, is_capped
 from bot.engine.table.state import ALL_BOXES, Verb
 from bot.engine.table.view import Offer, TableView
+from bot.views.buttons import todays_row
 from bot.views.catalog import Catalog
 from bot.views.parsing.button_data import menu_data, table_data
 from bot.views.screen import Button, Keyboard, Style
-from bot.views.screens.menu import todays_row
 
 Layout = tuple[tuple[Verb | Action | Literal["menu", "rules", "all-boxes"], ...], ...]
 

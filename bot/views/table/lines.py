@@ -1,8 +1,6 @@
 """Lines that every kind of table has."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
-from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from bot.casino.players.achievements import TIERS, Achievement
@@ -13,6 +11,7 @@ from bot.engine.round import INSURANCE, Felt
 from bot.engine.rules import Game
 from bot.engine.table.state import Terms
 from bot.views.catalog import Catalog
+from bot.views.formats import countdown
 from bot.views.hands import odds_text
 
 _RARE_WINS = set(BONUS_REASONS) - {Reason.FIVE_CARDS, Reason.MIXED_678}
@@ -34,11 +33,6 @@ def heading(t: Catalog, game: Game, number: int, commitment: str) -> str:
 def sealed(line: str, commitment: str) -> str:
     """A result has no commitment of its own to show: the one in sight is the next round's."""
     return f"{line} · {seal(commitment)}" if commitment else line
-
-
-def percent(t: Catalog, decisions: int, correct: int) -> str:
-    """Rounded down, so that 100% means no mistake."""
-    return f"{t.number(Decimal(1000 * correct // decisions) / 10)}%"
 
 
 def limits(terms: Terms) -> dict[str, int]:
@@ -103,16 +97,3 @@ def closure_text(t: Catalog, closure: Closure) -> str:
 def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:
     """A tournament's."""
     return t("tournament-ends", when=countdown(t, ends_at, zone))
-
-
-def day_text(t: Catalog, day: int) -> str:
-    return date.fromordinal(day).strftime(t("date-format"))
-
-
-def when(t: Catalog, at: float, zone: ZoneInfo) -> str:
-    return datetime.fromtimestamp(at, zone).strftime(f"{t('date-format')} %H:%M")
-
-
-def countdown(t: Catalog, to: float, zone: ZoneInfo) -> str:
-    """A client that cannot count down shows the date and time."""
-    return f'<tg-time unix="{int(to)}" format="r">{when(t, to, zone)}</tg-time>'

@@ -10,17 +10,16 @@ from bot.engine.rules import HALVES, Game
 from bot.engine.table.betting import is_capped
 from bot.engine.table.state import Mistake, Verb
 from bot.engine.table.view import ResultView
+from bot.views.buttons import button
 from bot.views.catalog import Catalog, catalog
+from bot.views.formats import countdown
 from bot.views.hands import cards_text, dealer_line, live_lines, result_lines, total_text
 from bot.views.names import display_name
 from bot.views.screen import Screen, paragraphs
-from bot.views.screens.menu import button
 from bot.views.table import lines
 from bot.views.table.buttons import standings_button, table_keyboard
-from bot.views.table.lines import achievement_lines, bets_text, seal, title
+from bot.views.table.lines import achievement_lines, bets_text, seal
 from bot.views.table.shared import SharedTable
-
-__all__ = ["achievement_lines", "bets_text", "table_screen", "title"]
 
 
 def table_screen(snapshot: Snapshot, now: float) -> Screen:
@@ -134,6 +133,6 @@ def _advice(t: Catalog, snapshot: Snapshot) -> str:
         ending = "out" if contest.played < contest.rounds else "done"
         return t(f"contest-{ending if contest.open else 'closed'}") if snapshot.view.closed else ""
     if snapshot.chips_at:
-        return t("broke-wait", when=lines.countdown(t, snapshot.chips_at, snapshot.zone))
+        return t("broke-wait", when=countdown(t, snapshot.chips_at, snapshot.zone))
     broke = cannot_pay(snapshot.balance, snapshot.view.terms.min_bet)
     return t(f"broke-{snapshot.gift}") if broke and snapshot.gift else ""

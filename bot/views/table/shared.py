@@ -10,6 +10,7 @@ from bot.engine.table.evening import Evening
 from bot.engine.table.state import News, Timer, boxes_of
 from bot.engine.table.view import ResultView
 from bot.views.catalog import Catalog
+from bot.views.formats import percent
 from bot.views.hands import dealer_line, hand_text, live_hand, odds_text
 from bot.views.names import display_names
 from bot.views.screen import paragraphs
@@ -49,7 +50,7 @@ class SharedTable:
         tallies = sorted(evening.tallies, key=lambda tally: -tally.net)
         rows = [
             f"<b>{names[player]}</b> · {t.net(net)}"
-            + (f" · 🎯 {lines.percent(t, decisions, correct)}" if decisions else "")
+            + (f" · 🎯 {percent(t, decisions, correct)}" if decisions else "")
             for player, net, decisions, correct in tallies[:_SUMMARY_NAMES]
         ]
         if more := len(tallies) - len(rows):

@@ -5,7 +5,7 @@ import pytest
 from bot.app import connect
 from bot.demo.bot_api import bad_request
 from bot.demo.world import BOT
-from handlers.client.doctor import examine
+from handlers.doctor import examine
 from handlers.incoming.events import BotAdded, MembersPresent, read_update
 from handlers.metrics import Metrics
 from tests.support.stage import deal
@@ -76,7 +76,7 @@ async def doctors_findings(stage, chat):
 
 @pytest.fixture
 def unpaced(monkeypatch):
-    monkeypatch.setattr("handlers.client.doctor.GroupPace.ready_at", lambda *_: 0)
+    monkeypatch.setattr("handlers.doctor.GroupPace.ready_at", lambda *_: 0)
 
 
 @pytest.mark.parametrize(("may_pin", "finding"), [(True, "works"), (False, "not allowed")])

@@ -6,7 +6,7 @@ import pytest
 
 from bot.app import connect
 from bot.demo.webhook import Courier
-from handlers.client.doctor import examine
+from handlers.doctor import examine
 from handlers.metrics import Metrics
 from tests.support.keyboards import button
 from tests.support.program import free_port, health

@@ -1,11 +1,9 @@
-"""Drills and the day's puzzle, and reviews of the rounds that an earlier version stored."""
+"""Drills and the day's puzzle."""
 
-import asyncio
 import random
 from typing import NamedTuple
 
 from bot.casino.players import accuracy, achievements
-from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.casino.table.play import terms_of
 from bot.engine.cards import CARDS, NAMES, Card
@@ -13,10 +11,9 @@ from bot.engine.hand import Action
 from bot.engine.round import Felt, lone_hand
 from bot.engine.rules import GAMES, Game, HouseRule, Rules, rules_for
 from bot.strategy import drills
-from bot.strategy.review import review, shortfall
+from bot.strategy.review import shortfall
 from bot.strategy.values import action_values
-from storage import history, puzzles, stats, tables, tournaments
-from storage.history import FinishedRound
+from storage import puzzles, stats
 
 _PUZZLE_GAMES: tuple[Game, ...] = ("classic", "spanish")
 
@@ -49,31 +46,6 @@ class Solved(NamedTuple):
     # How many others have finished the puzzle, and their right answers in all.
     others: int
     their_right_answers: int
-
-
-async def review_rounds(casino: Casino, player_id: int | None, limit: int, pause: float = 0) -> int:
-    """Review waiting rounds, one at a time between other work; gives how many there were."""
-    rounds = await casino.report(lambda session: history.unreviewed(session.sql, player_id, limit))
-    reviewed = []
-    for played in rounds:
-        reviewed.append((played, review(played.round.record, played.boxes)))
-        await asyncio.sleep(pause)
-
-    def save(session: Session) -> None:
-        for played, verdicts in reviewed:
-            accuracy.count(session, played, verdicts, _group_of(session, played.round))
-
-    if reviewed:
-        await casino.run(save)
-    return len(rounds)
-
-
-def _group_of(session: Session, finished: FinishedRound) -> int | None:
-    """The group in whose ranking a round counts."""
-    if tournament := tournaments.by_id(session.sql, finished.tournament_id or 0):
-        return tournament.chat_id
-    stored = tables.by_id(session.sql, finished.table_id)
-    return stored.place.group_id if stored else None
 
 
 def next_drill(

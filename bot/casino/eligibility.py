@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.casino.session import Closure, Session
 from bot.engine.refusal import Refusal
-from storage import chat_bans, chats
+from storage import chat_bans, chats, scores, tournament_entries, tournaments
 
 _SECONDS_BETWEEN_TELLINGS = 10 * 60
 
@@ -41,3 +41,20 @@ def may_tell_of_closure(session: Session, chat_id: int) -> bool:
         return False
     session.save_settings(chat_id, replace(chosen, told_closed_at=session.wall))
     return True
+
+
+def heard_from(session: Session, chat_id: int, user_id: int) -> None:
+    """Whoever writes in a group is in it, though the bot may not have been told."""
+    chat_bans.lift(session.sql, chat_id, user_id, "left")
+    update_rankings(session, user_id, chat_id)
+
+
+def update_rankings(session: Session, player_id: int, chat_id: int) -> None:
+    sql = session.sql
+    for tournament in tournaments.undecided(sql, player_id):
+        excluded = refusal(session, player_id, tournament.chat_id)
+        tournament_entries.set_excluded(sql, tournament.id, player_id, bool(excluded))
+        tournaments.note_change(sql, tournament.id)
+    if chat_id:
+        away = chat_bans.on(sql, chat_id, player_id, session.wall)
+        scores.set_away(sql, player_id, chat_id, bool(away))

@@ -31,7 +31,7 @@ class Welcome(NamedTuple):
     waiting: tuple[str, ...] = ()
 
 
-def welcome(visit: Visit) -> Welcome:
+def offer(visit: Visit) -> Welcome:
     own = tables.at(visit.sql, visit.place)
     opened = visit.stored_table()
     live = next((stored for stored in (opened, own) if stored and stored.table.record), None)

@@ -8,15 +8,18 @@ from functools import partial
 from telegram import (
     BotCommandScopeAllChatAdministrators,
     BotCommandScopeAllGroupChats,
+    BotCommandScopeChat,
+    BotCommandScopeChatAdministrators,
 )
 from telegram.error import TelegramError
 
 from bot.casino.players import profile
 from bot.casino.service import Casino
 from bot.casino.session import Session
-from bot.views.catalog import LANGUAGES, OWN_TEXTS, catalog
+from bot.views.catalog import LANGUAGES, OWN_TEXTS, Catalog, catalog
 from handlers.client.api import Telegram
 from handlers.commands.declaration import listed
+from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
@@ -32,11 +35,12 @@ async def publish_menus(telegram: Telegram, casino: Casino, operators: Collectio
         )
     for operator in operators:
         player = await casino.report(partial(Session.find_player, player_id=operator))
-        await telegram.publish_commands(catalog(casino.policy.language_of(player)), operator, True)
+        t = catalog(casino.policy.language_of(player))
+        await publish_for_chat(telegram, t, operator, operator=True)
     edition = zlib.crc32(repr((listed("private"), listed("admins"), OWN_TEXTS)).encode())
     if await casino.recall("menus") != edition:
         for chat_id, code in (await casino.report(profile.chosen_languages)).items():
-            await telegram.publish_commands(catalog(code), chat_id, chat_id in operators)
+            await publish_for_chat(telegram, catalog(code), chat_id, operator=chat_id in operators)
         await casino.remember("menus", edition)
 
 
@@ -61,3 +65,12 @@ async def describe(telegram: Telegram, casino: Casino) -> None:
         logger.warning("The bot's description was not set: %s", error)
         return
     await casino.remember("described", 1)
+
+
+async def publish_for_chat(telegram: Telegram, t: Catalog, chat_id: int, *, operator: bool) -> None:
+    if Place(chat_id).group:
+        await telegram.set_commands(t, listed("members"), BotCommandScopeChat(chat_id))
+        await telegram.set_commands(t, listed("admins"), BotCommandScopeChatAdministrators(chat_id))
+    else:
+        names = listed("private", operator=operator)
+        await telegram.set_commands(t, names, BotCommandScopeChat(chat_id))

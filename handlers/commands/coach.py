@@ -1,12 +1,12 @@
 """The day's puzzle, the drills and the strategy chart."""
 
-from bot.casino.players import coaching
+from bot.casino.coach import quizzes
 from bot.casino.table import play
 from bot.engine.hand import Action
 from bot.views.parsing.arguments import parse_game
 from bot.views.parsing.links import start_link
 from bot.views.screen import Attachment, Screen, Toast
-from bot.views.screens.coaching import drill_screen, solved_screen
+from bot.views.screens.coach import drill_screen, solved_screen
 from handlers.commands.declaration import command
 from handlers.limits import PICTURE_COST
 from handlers.request import Request
@@ -19,15 +19,15 @@ async def puzzle(request: Request) -> Screen:
     question, move = request.padded_words(2)
     if action := _answer(request, move):
         drill, unlocked = await request.do(
-            lambda visit: coaching.answer_puzzle(visit, question, action)
+            lambda visit: quizzes.answer_puzzle(visit, question, action)
         )
     else:
-        drill = await request.do(coaching.puzzle)
+        drill = await request.do(quizzes.puzzle)
         unlocked = ()
     if not drill.finished:
         return drill_screen(request.t, drill)
     solved = await request.report(
-        lambda session: coaching.solved(session, request.player.id, drill.day)
+        lambda session: quizzes.solved(session, request.player.id, drill.day)
     )
     url = start_link(request.telegram.bot.username, "puzzle")
     return solved_screen(request.t, drill, solved, unlocked, url)
@@ -49,14 +49,14 @@ async def chart(request: Request) -> Screen:
 async def train(request: Request) -> Screen | Toast:
     key, _, move = request.text.partition(" ")
     if action := _answer(request, move):
-        drill = await request.do(lambda visit: coaching.answer_drill(visit, key, action))
+        drill = await request.do(lambda visit: quizzes.answer_drill(visit, key, action))
     elif request.pressed and move:
         drill = await request.do(
-            lambda visit: coaching.next_drill(visit, None, parse_game(key), move)
+            lambda visit: quizzes.next_drill(visit, None, parse_game(key), move)
         )
     else:
         game = await request.named_game()
-        drill = await request.do(lambda visit: coaching.next_drill(visit, game=game))
+        drill = await request.do(lambda visit: quizzes.next_drill(visit, game=game))
     return drill_screen(request.t, drill) if drill else Toast(request.private_t("refusal-stale"))
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from bot.casino.players.coaching import Answer, Drill, Solved
+from bot.casino.coach.quizzes import Answer, Drill, Solved
 from bot.strategy.drills import HANDS
 from bot.strategy.values import best_action
+from bot.views.buttons import button, link
 from bot.views.catalog import Catalog
+from bot.views.formats import day_text
 from bot.views.hands import cards_text, dealer_line, hand_text
 from bot.views.parsing.button_data import menu_data
 from bot.views.parsing.links import share_link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.screens.menu import button, link
-from bot.views.table.lines import achievement_lines, day_text
+from bot.views.table.lines import achievement_lines
 
 _EXAMPLE_BET = 100
 

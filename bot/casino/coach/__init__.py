@@ -1,0 +1,1 @@
+"""Practice: quizzes, and what each player has yet to learn."""

@@ -1,0 +1,36 @@
+"""Buttons that run a command."""
+
+from collections.abc import Sequence
+
+from bot.views.catalog import Catalog
+from bot.views.parsing.button_data import menu_data
+from bot.views.screen import Button, Keyboard, Style
+
+
+def link(t: Catalog, command: str) -> Button:
+    return Button(t(f"button-{command}"), menu_data(command))
+
+
+def button(
+    t: Catalog, label: str, command: str, *arguments: str | int, style: Style = None
+) -> Button:
+    """Its text is `button-<label>`."""
+    return Button(t(f"button-{label}"), menu_data(command, *arguments), style)
+
+
+def button_below(t: Catalog, label: str, command: str, *arguments: str | int) -> Button:
+    """Its answer is a new message, so the one that has the button stays."""
+    return Button(t(f"button-{label}"), menu_data(command, *arguments, in_place=False))
+
+
+def todays_row(t: Catalog, commands: Sequence[str] = ("puzzle", "tournament")) -> list[Button]:
+    """What is new each day."""
+    return [button_below(t, f"todays-{name}", name) for name in commands]
+
+
+def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> Button:
+    return Button(f"✓ {label}" if chosen else label, menu_data(command, *arguments))
+
+
+def confirmation(t: Catalog, label: str, command: str, *arguments: str | int) -> Keyboard:
+    return [[button(t, label, command, *arguments, style="danger")], [button(t, "cancel", "menu")]]
