@@ -20,6 +20,7 @@ from bot.views.own_texts import read_texts
 from handlers.client.api import Telegram
 from handlers.client.errors import TOKEN_REFUSED, FatalError
 from handlers.commands.command_lists import describe, publish_menus
+from handlers.delivery.notes import DeliveryNotes
 from handlers.delivery.outbox import Outbox
 from handlers.incoming.dispatcher import Dispatcher
 from handlers.incoming.intake import Intake
@@ -67,12 +68,13 @@ async def serve(settings: Settings, clock: Clock) -> None:
         database = await stack.enter_async_context(open_database(settings.database_path))
         if database.new:
             logger.warning(_NEW_DATABASE, settings.database_path.absolute())
-        casino = Casino(database, settings.policy, clock)
+        notes = DeliveryNotes()
+        casino = Casino(database, settings.policy, clock, notes.unreachable)
         metrics = Metrics()
         telegram = connect(settings, clock, metrics)
-        outbox = Outbox(telegram, casino)
+        outbox = Outbox(telegram, casino, notes)
         casino.watchers.append(outbox.show)
-        dispatcher = Dispatcher(casino, telegram, outbox, metrics, settings.admin_ids)
+        dispatcher = Dispatcher(casino, telegram, outbox, metrics)
         intake = Intake(telegram, dispatcher, clock)
         db_jobs = DatabaseJobs(casino, outbox, settings.database_path, settings.admin_ids)
         background = Tasks()
@@ -83,7 +85,7 @@ async def serve(settings: Settings, clock: Clock) -> None:
         stack.push_async_callback(telegram.bot.shutdown)
         stack.push_async_callback(dispatcher.renderer.close)
         stack.push_async_callback(db_jobs.end_run)
-        stack.push_async_callback(_save_shown, casino)
+        stack.push_async_callback(_save_shown, casino, outbox)
         stack.push_async_callback(outbox.finish, _FINISH_DELIVERIES_SECONDS)
         stack.push_async_callback(background.finish, 0)
         stack.push_async_callback(dispatcher.tasks.finish, _FINISH_HANDLERS_SECONDS)
@@ -94,9 +96,7 @@ async def serve(settings: Settings, clock: Clock) -> None:
         metrics.queue_depth.labels("writes").set_function(lambda: database.queue_depth)
         metrics.queue_depth.labels("updates").set_function(lambda: len(dispatcher.tasks))
         metrics.queue_depth.labels("chats").set_function(lambda: outbox.active_chats)
-        monitor = partial(
-            monitoring_app, casino=casino, receiving=lambda: intake.connected, trouble=trouble
-        )
+        monitor = partial(monitoring_app, casino=casino, trouble=trouble)
         for (host, port), site in _sites(settings, monitor, metrics, intake).items():
             try:
                 await stack.enter_async_context(listening(site, host, port))
@@ -210,8 +210,8 @@ async def _keep_warm(telegram: Telegram, clock: Clock) -> None:
         await telegram.keep_warm()
 
 
-async def _save_shown(casino: Casino) -> None:
+async def _save_shown(casino: Casino, outbox: Outbox) -> None:
     if casino.database.available:
         with suppress(StorageUnavailableError):
-            await casino.save_shown()
+            await outbox.save_shown()
             await casino.save_backlog()

@@ -156,7 +156,7 @@ def _simulate(arguments: argparse.Namespace) -> int:
     except ValueError as error:
         raise InputError(f"--option: {error}") from None
     tally = run_simulation(rules, arguments.rounds, arguments.seed, arguments.workers)
-    print(describe(arguments.game, arguments.seed, tally, arguments.json))
+    print(describe(arguments.game, arguments.seed, tally, as_json=arguments.json))
     return 0
 
 

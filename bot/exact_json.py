@@ -5,7 +5,7 @@ from decimal import Decimal
 import orjson
 
 
-def dumps(value: object, indent: bool = False) -> bytes:
+def dumps(value: object, *, indent: bool = False) -> bytes:
     return orjson.dumps(value, _number, orjson.OPT_INDENT_2 if indent else 0)
 
 

@@ -28,5 +28,5 @@ def start_logging(level: str, secrets: Sequence[str]) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in ("bot", "handlers", "storage"):
         logging.getLogger(package).setLevel(level)
-    logging.captureWarnings(True)
+    logging.captureWarnings(capture=True)
     sys.excepthook = lambda *failure: logging.getLogger("bot").critical("Crashed", exc_info=failure)

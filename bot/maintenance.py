@@ -11,7 +11,7 @@ from bot.clock import Clock
 from bot.logs import redact
 from bot.settings import Settings, SettingsError, with_system_proxy
 from bot.views.own_texts import TextsError
-from handlers.doctor import examine
+from handlers.doctor import Finding, examine
 from handlers.metrics import Metrics
 from storage import backups, ledger, players, schema
 from storage.errors import StorageError
@@ -51,25 +51,26 @@ def restore(settings: Settings, copy: Path) -> int:
     return 0
 
 
-def doctor(settings: Settings, chat_id: int | None = None) -> int:
+def doctor(settings: Settings, chat_id: int | None) -> int:
     verdicts = []
 
-    def report(name: str, healthy: bool, finding: str) -> None:
+    def report(found: Finding) -> None:
+        name, healthy, finding = found
         verdicts.append(healthy)
         line = f"{'ok  ' if healthy else 'FAIL'} {name}: {finding}"
         print(redact(line, settings.secrets), flush=True)
 
-    report("settings", True, "valid")
+    report(("settings", True, "valid"))
     try:
         if settings.texts_dir:
-            report("texts", True, use_own_texts(settings))
+            report(("texts", True, use_own_texts(settings)))
     except TextsError as error:
-        report("texts", False, str(error))
-    report("database", *_check_database(settings.database_path))
+        report(("texts", False, str(error)))
+    report(("database", *_check_database(settings.database_path)))
     try:
         settings = with_system_proxy(settings)
     except SettingsError as error:
-        report("proxy", False, str(error))
+        report(("proxy", False, str(error)))
     else:
         asyncio.run(_check_telegram(settings, chat_id, report))
     return int(not all(verdicts))
@@ -91,16 +92,16 @@ def _check_database(path: Path) -> tuple[bool, str]:
 
 
 async def _check_telegram(
-    settings: Settings, chat_id: int | None, report: Callable[[str, bool, str], None]
+    settings: Settings, chat_id: int | None, report: Callable[[Finding], None]
 ) -> None:
     if not settings.bot_token:
-        report("token", False, "BOT_TOKEN is not set; get one from @BotFather")
+        report(("token", False, "BOT_TOKEN is not set; get one from @BotFather"))
         return
     accepted, finding = await connect(settings, Clock(), Metrics()).check_token()
-    report("token", accepted, finding)
+    report(("token", accepted, finding))
     if accepted:
         telegram = connect(settings, Clock(), Metrics())
         async for found in examine(
             telegram, settings.webhook_url, chat_id, settings.policy.language
         ):
-            report(*found)
+            report(found)

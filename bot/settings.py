@@ -176,7 +176,7 @@ def reveal(secret: SecretStr | None) -> str:
     return secret.get_secret_value() if secret else ""
 
 
-def load_settings(system_proxy: bool = True) -> Settings:
+def load_settings(*, system_proxy: bool = True) -> Settings:
     try:
         _warn_of_slips()
         # A PORT in .env is likely to be another program's.

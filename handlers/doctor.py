@@ -87,7 +87,9 @@ class _ChatCheck:
         finally:
             await renderer.close()
         me = telegram.bot.bot
-        screens = sample_screens(t, me.id, telegram.bot.username, chart, me.supports_inline_queries)
+        screens = sample_screens(
+            t, me.id, telegram.bot.username, chart, inline_mode=me.supports_inline_queries
+        )
         sent: list[int] = []
 
         async def send(screen: Screen) -> None:
@@ -103,11 +105,15 @@ class _ChatCheck:
         yield await self._try("remove buttons", partial(telegram.remove_buttons, chat_id, sent[0]))
         yield await self._try_pinning(sent[0])
         for message_id in sent:
-            yield await self._try("delete", partial(telegram.delete, chat_id, message_id), False)
+            yield await self._try(
+                "delete", partial(telegram.delete, chat_id, message_id), write=False
+            )
         yield await self._try("edit a deleted message", edit, expected=Failure.MESSAGE_GONE)
         yield "clock", True, f"{self._clock.wall() - telegram.time():+.0f} s from Telegram's"
         if self._place.group:
-            yield await self._try("list admins", partial(telegram.is_admin, chat_id, 0), False)
+            yield await self._try(
+                "list admins", partial(telegram.is_admin, chat_id, 0), write=False
+            )
 
     async def _try_pinning(self, message_id: int) -> Finding:
         async def pin_and_unpin() -> None:
@@ -123,13 +129,14 @@ class _ChatCheck:
         self,
         name: str,
         call: Callable[[], Awaitable[Any]],
-        write: bool = True,
         expected: Failure | None = None,
+        *,
+        write: bool = True,
     ) -> Finding:
         """The bot knows some refusals by their wording, which Telegram is free to change."""
         clock = self._clock
         if write:
-            await clock.sleep(max(self._pace.ready_at(NEW_PHASE) - clock.now(), 0))
+            await clock.sleep(max(self._pace.ready_at(NEW_PHASE, 0) - clock.now(), 0))
         began = time.perf_counter()
         try:
             await call()

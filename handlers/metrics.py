@@ -43,8 +43,7 @@ class Metrics:
 def monitoring_app(
     metrics: Metrics | None,
     casino: Casino,
-    receiving: Callable[[], bool],
-    trouble: Callable[[], Awaitable[str | None]] | None = None,
+    trouble: Callable[[], Awaitable[str | None]],
 ) -> web.Application:
     """Without `metrics`, it is fit for a public port."""
 
@@ -58,11 +57,9 @@ def monitoring_app(
         )
 
     async def health(_: web.Request) -> web.Response:
-        reason = await trouble() if trouble else None
+        reason = await trouble()
         if not casino.database.available:
             reason = reason or "the database refuses writes"
-        if not receiving():
-            reason = reason or "Telegram is out of reach"
         status = HTTPStatus.SERVICE_UNAVAILABLE if reason else HTTPStatus.OK
         return web.Response(status=status, text=f"{reason or 'ok'}\n")
 

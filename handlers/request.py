@@ -1,23 +1,21 @@
 """One command or menu press, as its handler sees it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.casino.service import Casino, T
 from bot.casino.session import NOBODY, Origin, Session, TurnedAway, Visit
-from bot.casino.table import upkeep
 from bot.engine.rules import Game
 from bot.views.catalog import Catalog, catalog
 from bot.views.parsing.arguments import parse_game
-from bot.views.screen import Attachment, Screen
+from bot.views.screen import Attachment
 from handlers.anonymous_admins import AnonymousAdmins
 from handlers.client.api import Telegram
 from handlers.pictures import Picture, PictureRenderer, RendererBusyError
+from handlers.transaction import Transaction
 from storage.players import Player
-from storage.tables import Place
 
 _PATIENCE_SECONDS = 60
 # If the bot was listening all along, a smaller age is more likely the host's clock being wrong.
@@ -32,39 +30,53 @@ class NotServedError(Exception):
         self.key = key
 
 
-@dataclass(slots=True)
-class Request:
-    """The dispatcher fills it in, and a handler only reads it."""
+class Services(NamedTuple):
+    """What every request shares."""
 
     casino: Casino
     telegram: Telegram
-    origin: Origin
+    renderer: PictureRenderer
+    anonymous_admins: AnonymousAdmins
+
+
+class Request(NamedTuple):
+    services: Services
+    transaction: Transaction
     # What followed the command, or a button's arguments with spaces between them.
-    text: str = ""
-    query_id: str | None = None
-    forum: bool = False
-    anonymous_admin: bool = False
-    operator: bool = False
-    # These two are known once `do` has run.
-    player: Player = field(default_factory=lambda: Player(NOBODY, ""))
-    language: str | None = None
-    # The longest that the update can have waited while the bot was not listening.
-    unheard_seconds: float = 0.0
-    replied_to: tuple[int, str] | None = None
-    # The press was on a screen that someone else opened.
-    foreign: bool = False
+    text: str
+    forum: bool
+
+    # Of a press: its message, and whether someone else opened that screen.
     message_id: int | None = None
-    renderer: PictureRenderer = field(default_factory=PictureRenderer)
-    # Messages for other people's private chats, to be sent with the answer.
-    letters: list[tuple[int, Screen]] = field(default_factory=list)
-    # Whether its transaction has been queued, and whether `language` is still only a guess.
-    queued: bool = False
-    guessing: bool = False
-    # Some of `text` was not understood, and the answer has to say so.
-    text_unread: bool = False
-    # It came as plain words, not as a command.
+    foreign: bool = False
+
+    # Of a message. It came as plain words, not as a command.
     in_words: bool = False
-    anonymous_admins: AnonymousAdmins = field(default_factory=AnonymousAdmins)
+    anonymous_admin: bool = False
+    replied_to: tuple[int, str] | None = None
+    # The longest that it can have waited while the bot was not listening.
+    unheard_seconds: float = 0.0
+
+    @property
+    def casino(self) -> Casino:
+        return self.services.casino
+
+    @property
+    def telegram(self) -> Telegram:
+        return self.services.telegram
+
+    @property
+    def origin(self) -> Origin:
+        return self.transaction.origin
+
+    @property
+    def player(self) -> Player:
+        """Like `t`, it is known once `do` or `enter` has run."""
+        return self.transaction.player
+
+    @property
+    def operator(self) -> bool:
+        return self.origin.user_id in self.casino.policy.admin_ids
 
     @property
     def group(self) -> bool:
@@ -72,7 +84,7 @@ class Request:
 
     @property
     def pressed(self) -> bool:
-        return self.query_id is not None
+        return self.message_id is not None
 
     @property
     def late(self) -> bool:
@@ -91,9 +103,7 @@ class Request:
     @property
     def t(self) -> Catalog:
         """For messages, which the whole chat reads."""
-        if self.guessing:
-            raise RuntimeError("a reply was worded before `do` or `enter` found its language")
-        return catalog(self.language or self.casino.policy.language)
+        return catalog(self.transaction.language or self.casino.policy.language)
 
     @property
     def private_t(self) -> Catalog:
@@ -109,30 +119,26 @@ class Request:
     async def do(
         self,
         use_case: Callable[[Visit], T],
-        in_any_topic: bool = False,
         second_tap: Callable[[Visit], T] | None = None,
+        *,
+        in_any_topic: bool = False,
     ) -> T:
         """Run the request's one transaction. Any await before it lets later updates go first."""
-        self.queued = True
-        served = await self.casino.serve(self.origin, use_case, in_any_topic, second_tap)
-        if served.player:
-            self.player = served.player
-            self.language = served.language
-        self.guessing = False
-        if isinstance(served.outcome, TurnedAway):
+        outcome = await self.transaction.run(use_case, second_tap, in_any_topic=in_any_topic)
+        if isinstance(outcome, TurnedAway):
             # A press always gets a toast. A repeated or off-topic command gets no message.
-            quiet = not self.pressed and served.outcome is not TurnedAway.BANNED
-            raise NotServedError(None if quiet else served.outcome.value)
-        return served.outcome
+            quiet = not self.pressed and outcome is not TurnedAway.BANNED
+            raise NotServedError(None if quiet else outcome.value)
+        return outcome
 
-    async def enter(self, in_any_topic: bool = False) -> Player:
+    async def enter(self, *, in_any_topic: bool = False) -> Player:
         """For a request that changes nothing."""
-        await self.do(lambda _: None, in_any_topic)
+        await self.do(lambda _: None, in_any_topic=in_any_topic)
         return self.player
 
     async def refuse(self, key: str) -> NoReturn:
         """Ends the request with this message."""
-        if not self.queued:
+        if not self.transaction.queued:
             await self.enter()
         raise NotServedError(key)
 
@@ -143,13 +149,15 @@ class Request:
             await self.refuse("no-such-game")
         return game
 
-    async def report(self, query: Callable[[Session], T], slow: bool = False) -> T:
+    async def report(self, query: Callable[[Session], T], *, slow: bool = False) -> T:
         async with self.casino.turn_of(self.origin.user_id):
-            return await self.casino.report(query, slow)
+            return await self.casino.report(query, slow=slow)
 
     async def draw(self, picture: Picture, *arguments: object) -> Attachment:
         try:
-            return await self.renderer.draw(self.origin.user_id, picture, self.t, *arguments)
+            return await self.services.renderer.draw(
+                self.origin.user_id, picture, self.t, *arguments
+            )
         except RendererBusyError:
             raise NotServedError("drawing-busy") from None
 
@@ -159,14 +167,12 @@ class Request:
             return not self.group or self.anonymous_admin
         chat_id = self.origin.place.chat_id
         user_id = self.origin.user_id
-        if self.anonymous_admins.includes(chat_id, user_id, self.casino.clock.now()):
+        if self.services.anonymous_admins.includes(chat_id, user_id, self.casino.clock.now()):
             return True
         try:
             return await self.telegram.is_admin(chat_id, user_id)
         except ChatMigrated as error:
-            new_id = error.new_chat_id
-            await self.casino.run(lambda session: upkeep.move_chat(session, chat_id, new_id))
-            self.origin = self.origin._replace(place=Place(new_id), thread_id=0, stand_in=0)
+            await self.transaction.follow_to_supergroup(error.new_chat_id)
             return await self.is_admin()
         except TelegramError:
             await self.refuse("admins-unknown")

@@ -21,7 +21,7 @@ class Announcement:
     delivered: int
     # The author's message that shows the progress.
     message_id: int | None
-    changed: bool = False
+    changed: bool
 
 
 def audience(sql: Sql) -> int:

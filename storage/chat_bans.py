@@ -41,7 +41,7 @@ def forget_visits(sql: Sql, player_id: int) -> None:
     sql.execute("DELETE FROM visitors WHERE player_id = ?", (player_id,))
 
 
-def visitors(sql: Sql, chat_id: int, barred: bool, skip: int, limit: int) -> dict[int, str]:
+def visitors(sql: Sql, chat_id: int, skip: int, limit: int, *, barred: bool) -> dict[int, str]:
     """Names by id: of those who are barred, or else of the others, the latest first."""
     bars = "SELECT user_id id, 0 seen_at FROM restraints WHERE chat_id = ?1 AND kind = 'barred'"
     seen = "SELECT player_id id, seen_at FROM visitors WHERE chat_id = ?1"

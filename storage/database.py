@@ -50,16 +50,16 @@ def _connect(path: Path) -> Sql:
 
 class Database:
     def __init__(
-        self, writer: _Connection, reader: _Connection, slow_reader: _Connection | None = None
+        self, writer: _Connection, reader: _Connection, slow_reader: _Connection, *, new: bool
     ) -> None:
         self._writer = writer
         self._reader = reader
-        self._slow_reader = slow_reader or reader
+        self._slow_reader = slow_reader
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._newest: asyncio.Future[Any] | None = None
         self._task: asyncio.Task[None] | None = None
         self.available = True
-        self.new = False
+        self.new = new
 
     @property
     def queue_depth(self) -> int:
@@ -165,7 +165,6 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         connections = [_Connection(path) for _ in range(3)]
         for connection in connections:
             await stack.enter_async_context(connection)
-        database = Database(*connections)
-        database.new = new
+        database = Database(*connections, new=new)
         stack.push_async_callback(database.close)
         yield database

@@ -18,8 +18,8 @@ class FinishedRound(NamedTuple):
     at: int
     number: int
     record: Record
-    tournament_id: int | None = None
-    table_id: int = 0
+    tournament_id: int | None
+    table_id: int
 
 
 class PlayedRound(NamedTuple):
@@ -66,7 +66,7 @@ def add_round(
     table_id: int,
     number: int,
     record: Record,
-    tournament_id: int | None = None,
+    tournament_id: int | None,
 ) -> int:
     cursor = sql.execute(
         "INSERT INTO rounds (at, table_id, number, record, tournament_id) VALUES (?, ?, ?, ?, ?)",
@@ -137,12 +137,6 @@ def count_rounds(sql: Sql) -> int:
 def count_played(sql: Sql, player_id: int) -> int:
     query = "SELECT count(*) FROM results WHERE player_id = ?"
     return int(sql.execute(query, (player_id,)).fetchone()[0])
-
-
-def forget(sql: Sql, player_id: int) -> None:
-    begin_erasing(sql, player_id)
-    while erase_some(sql, player_id).more:
-        pass
 
 
 def begin_erasing(sql: Sql, player_id: int) -> None:

@@ -17,7 +17,7 @@ def marks(sql: Sql, player_id: int, day: int) -> str:
     return str(row[0]) if row else ""
 
 
-def save(sql: Sql, player_id: int, day: int, given: str, finished: bool) -> None:
+def save(sql: Sql, player_id: int, day: int, given: str, *, finished: bool) -> None:
     score = given.count("1") if finished else None
     streak = record_of(sql, player_id, day).streak + 1 if finished else None
     query = "REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?)"

@@ -90,7 +90,7 @@ def damage(sql: sqlite3.Connection) -> list[str]:
     return [problem for (problem,) in sql.execute("PRAGMA quick_check") if problem != "ok"]
 
 
-def check(path: Path, stopping: Callable[[], bool] = bool) -> None:
+def check(path: Path, stopping: Callable[[], bool]) -> None:
     """Raises if any page or index of the file is damaged. `stopping` can cut it short."""
     with inspect(path) as sql:
         sql.set_progress_handler(stopping, _STEPS_BETWEEN_LOOKS)

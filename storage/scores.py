@@ -71,7 +71,9 @@ def _add(
         )
 
 
-def leaders(sql: Sql, chat_id: int, week: int, limit: int, accuracy: bool = False) -> list[Score]:
+def leaders(
+    sql: Sql, chat_id: int, week: int, limit: int, *, accuracy: bool = False
+) -> list[Score]:
     key, ranked = _BY_ACCURACY if accuracy else _BY_NET
     rows = sql.execute(
         f"SELECT json_array({key}), {_SCORES} WHERE {_BOARD} AND {ranked}"
@@ -81,9 +83,7 @@ def leaders(sql: Sql, chat_id: int, week: int, limit: int, accuracy: bool = Fals
     return _placed(rows.fetchall())
 
 
-def score_of(
-    sql: Sql, player: Player, chat_id: int, week: int, accuracy: bool = False
-) -> Score | None:
+def score_of(sql: Sql, player: Player, chat_id: int, week: int, *, accuracy: bool) -> Score | None:
     """Its place is 0 if the player is not listed."""
     key, ranked = _BY_ACCURACY if accuracy else _BY_NET
     own = "week = :week AND chat_id = :chat AND player_id = :player"
@@ -135,19 +135,21 @@ def _placed(rows: list[Any]) -> list[Score]:
 
 
 def set_unlisted(sql: Sql, player: Player) -> None:
-    _hide(sql, player.id, _WITHDRAWN, player.unlisted, EVERYONE)
+    _hide(sql, player.id, _WITHDRAWN, EVERYONE, hidden=player.unlisted)
 
 
-def set_away(sql: Sql, player_id: int, chat_id: int, away: bool) -> None:
+def set_away(sql: Sql, player_id: int, chat_id: int, *, away: bool) -> None:
     """Someone who may not play in a group is hidden from its ranking until they may."""
-    _hide(sql, player_id, _WITHDRAWN, away, chat_id)
+    _hide(sql, player_id, _WITHDRAWN, chat_id, hidden=away)
 
 
 def set_banned(sql: Sql, player: Player) -> None:
-    _hide(sql, player.id, _BANNED, player.banned)
+    _hide(sql, player.id, _BANNED, hidden=player.banned)
 
 
-def _hide(sql: Sql, player_id: int, reason: int, hidden: bool, chat_id: int | None = None) -> None:
+def _hide(
+    sql: Sql, player_id: int, reason: int, chat_id: int | None = None, *, hidden: bool
+) -> None:
     query = """UPDATE scores SET unlisted = unlisted & ~?2 | ?2 * ?3
                WHERE player_id = ?1 AND chat_id = coalesce(?4, chat_id)"""
     sql.execute(query, (player_id, reason, hidden, chat_id))
@@ -179,4 +181,4 @@ def prune(sql: Sql, week: int) -> None:
 
 def forget(sql: Sql, player_id: int) -> None:
     """Hidden until the player's next round there, or forgetting would wipe out their losses."""
-    _hide(sql, player_id, _FORGOTTEN, True)
+    _hide(sql, player_id, _FORGOTTEN, hidden=True)

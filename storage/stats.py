@@ -62,9 +62,7 @@ def of_player(sql: Sql, player_id: int) -> list[GameStats]:
     return [GameStats(*row[1:]) for row in rows]
 
 
-def weigh_spot(
-    sql: Sql, player_id: int, game: Game, spot: str, change: int, cost: float = 0
-) -> None:
+def weigh_spot(sql: Sql, player_id: int, game: Game, spot: str, change: int, cost: float) -> None:
     key = (player_id, game, spot)
     sql.execute(
         "INSERT INTO weak_spots VALUES (?, ?, ?, ?4, ?5)"

@@ -55,7 +55,7 @@ class Place(NamedTuple):
 
 @dataclass
 class MessagePosition:
-    """Where a table's message stands in its chat. Only `message_position` changes it."""
+    """Where a table's message stands in its chat. `message_position` has the rules for it."""
 
     # The newest revision that was delivered.
     shown: int = 0
@@ -63,7 +63,6 @@ class MessagePosition:
     # The revision that the message was posted at, and the one that last asked for a new message.
     posted: int = 0
     repost: int = 0
-    repost_round: int = 0
     # When /play last moved it.
     repost_at: float = 0.0
     # About how many messages stand below the table's.
@@ -186,15 +185,6 @@ def forget_messages(sql: Sql) -> None:
 def reseed_all(sql: Sql, secret: str) -> None:
     """Each table takes it in when it is next read: rewriting them all would hold up the start."""
     sql.execute("REPLACE INTO facts VALUES ('restore_secret', ?)", (secret,))
-
-
-def count_message(sql: Sql, place: Place, message_id: int) -> None:
-    """One more message stands below the table; `message_id`, if not 0, may prove more."""
-    sql.execute(
-        "UPDATE tables SET scrolled = max(scrolled + 1, ? - message_id)"
-        f" WHERE {_AT} AND message_id IS NOT NULL",
-        (message_id, *place),
-    )
 
 
 def move(sql: Sql, table_id: int, chat_id: int) -> None:

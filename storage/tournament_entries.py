@@ -71,7 +71,7 @@ def place_of(sql: Sql, entry: Entry) -> int | None:
     return int(sql.execute(query, (entry.tournament_id, entry.score)).fetchone()[0]) + 1
 
 
-def leaders(sql: Sql, tournament_id: int, limit: int, public: bool = False) -> list[Ranked]:
+def leaders(sql: Sql, tournament_id: int, limit: int, *, public: bool = False) -> list[Ranked]:
     """In a `public` list, those who hide from everyone's ranking have no name."""
     name = "SELECT name FROM players WHERE id = player_id AND NOT (forgotten OR unlisted AND ?)"
     query = f"SELECT *, ({name}) {_RANKED} ORDER BY score DESC LIMIT ?"
@@ -101,7 +101,7 @@ def with_score(sql: Sql, tournament_id: int, score: int) -> list[Entry]:
     return [Entry(*row) for row in rows]
 
 
-def set_excluded(sql: Sql, tournament_id: int, player_id: int, excluded: bool) -> None:
+def set_excluded(sql: Sql, tournament_id: int, player_id: int, *, excluded: bool) -> None:
     query = "UPDATE entries SET excluded = ? WHERE tournament_id = ? AND player_id = ?"
     sql.execute(query, (excluded, tournament_id, player_id))
 

@@ -33,12 +33,12 @@ class Tournament:
     # The revision that last asked for a new message.
     repost: int
     # How often an outage has moved its deadline.
-    prolonged: int = 0
+    prolonged: int
     # A restore may have undone an earlier close.
-    recounted: bool = False
-    max_bet: int = MAX_BET
+    recounted: bool
+    max_bet: int
     # Whether its winner got a trophy.
-    trophy: bool = False
+    trophy: bool
 
     @property
     def place(self) -> Place:
@@ -154,7 +154,7 @@ def move_chat(sql: Sql, old_id: int, new_id: int) -> None:
     sql.execute("UPDATE OR REPLACE followers SET chat_id = ? WHERE chat_id = ?", (new_id, old_id))
 
 
-def set_following(sql: Sql, chat_id: int, player_id: int, wanted: bool) -> None:
+def set_following(sql: Sql, chat_id: int, player_id: int, *, wanted: bool) -> None:
     follow = "INSERT OR IGNORE INTO followers VALUES (?, ?)"
     unfollow = "DELETE FROM followers WHERE chat_id = ? AND player_id = ?"
     sql.execute(follow if wanted else unfollow, (chat_id, player_id))

@@ -20,8 +20,8 @@ class Backlog:
         self.processed_until = 0.0
         # Set once the backlog of an outage or a restart is read; cleared with the new turns.
         self.turns_owed = False
-        # When the bot last knew that it was listening, and when it last received anything.
-        self.listened_at = self.received_at = 0.0
+        # When the bot last knew that it was listening.
+        self.listened_at = 0.0
         self.interrupted = True
         # Set when a deadline has come, and waits only for word that no update is on its way.
         self.overdue = asyncio.Event()
@@ -57,7 +57,7 @@ class Backlog:
 
     def received(self) -> float:
         """Updates have arrived. Gives the earliest that they may have been sent."""
-        now = self.received_at = self._clock.now()
+        now = self._clock.now()
         self._attend(now)
         self._resumed_at = self._resumed_at or now
         backlog = self.interrupted and now - self._resumed_at < _BACKLOG_SECONDS

@@ -53,8 +53,8 @@ def update_rankings(session: Session, player_id: int, chat_id: int) -> None:
     sql = session.sql
     for tournament in tournaments.undecided(sql, player_id):
         excluded = refusal(session, player_id, tournament.chat_id)
-        tournament_entries.set_excluded(sql, tournament.id, player_id, bool(excluded))
+        tournament_entries.set_excluded(sql, tournament.id, player_id, excluded=bool(excluded))
         tournaments.note_change(sql, tournament.id)
     if chat_id:
         away = chat_bans.on(sql, chat_id, player_id, session.wall)
-        scores.set_away(sql, player_id, chat_id, bool(away))
+        scores.set_away(sql, player_id, chat_id, away=bool(away))

@@ -36,7 +36,11 @@ def any_waiting(session: Session, on_the_way: Collection[int]) -> bool:
 
 
 def next_letter(
-    session: Session, on_the_way: Collection[int], word: Callable[[Player, Topic], str], busy: bool
+    session: Session,
+    on_the_way: Collection[int],
+    word: Callable[[Player, Topic], str],
+    *,
+    busy: bool,
 ) -> QueuedLetter | None:
     """A long mailing joins the queue a letter at a time, so that a short one can go ahead of it.
 
@@ -58,13 +62,13 @@ def next_letter(
     elif player := free_chips.take_reminder(session):
         post(session, player.id, word(player, None))
     elif not (first or busy) and (sending := announcements.being_sent(sql)):
-        announcement, recipients = take_recipients(session, sending, 0, 1)
+        announcement, recipients = take_recipients(session, sending)
         for player in recipients:
             letters.add(sql, player.id, word(player, announcement), now, sending)
     return letters.first_due(sql, now, on_the_way)
 
 
-def finish(session: Session, letter: QueuedLetter, delivered: bool, chat_lost: bool) -> None:
+def finish(session: Session, letter: QueuedLetter, *, delivered: bool, chat_lost: bool) -> None:
     letters.remove(session.sql, letter.id)
     if delivered and letter.announcement_id:
         announcements.count_delivered(session.sql, letter.announcement_id)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -12,7 +12,7 @@ from bot.casino.operator import recovery
 from bot.casino.policy import Policy
 from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
 from bot.clock import Clock
-from storage import key_values, tables, updates
+from storage import key_values, updates
 from storage.database import Database, Sql
 from storage.errors import StorageUnavailableError, UnreadableRowError
 from storage.players import Player
@@ -30,7 +30,9 @@ class Served(NamedTuple, Generic[T]):
 
 
 class Casino:
-    def __init__(self, database: Database, policy: Policy, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, policy: Policy, clock: Clock, unreachable: Container[int]
+    ) -> None:
         self.database = database
         self.policy = policy
         self.clock = clock
@@ -38,17 +40,15 @@ class Casino:
         self.alarms: list[Callable[[UnreadableRowError], object]] = []
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.backlog = Backlog(clock)
-        # The chats whose last write failed. Nothing is dealt there.
-        self.unreachable: set[int] = set()
+        self._unreachable = unreachable
         self._saved_listened_at = 0.0
-        self._shown: dict[int, int] = {}
 
     async def run(self, use_case: Callable[[Session], T]) -> T:
         now = self.clock.now()
         wall = self.clock.wall()
 
         def work(sql: Sql) -> tuple[T, Session]:
-            session = Session(sql, self.policy, now, wall, self.unreachable)
+            session = Session(sql, self.policy, now, wall, self._unreachable)
             return use_case(session), session
 
         return await self._past_bad_rows(partial(self._commit, work))
@@ -57,8 +57,9 @@ class Casino:
         self,
         origin: Origin,
         use_case: Callable[[Visit], T],
-        in_any_topic: bool = False,
         second_tap: Callable[[Visit], T] | None = None,
+        *,
+        in_any_topic: bool = False,
     ) -> Served[T]:
         """Run a use case for an update, at most once however often the update comes.
 
@@ -68,8 +69,8 @@ class Casino:
         wall = self.clock.wall()
 
         def work(sql: Sql) -> tuple[Served[T], Session]:
-            visit = Visit(sql, self.policy, now, origin, wall, self.unreachable)
-            turned_away = visit.admit(in_any_topic)
+            visit = Visit(sql, self.policy, now, origin, wall, self._unreachable)
+            turned_away = visit.admit(in_any_topic=in_any_topic)
             if turned_away is TurnedAway.REPEATED:
                 return Served(turned_away, None, None), visit
             answer = second_tap if turned_away is TurnedAway.SECOND_TAP else None
@@ -99,18 +100,20 @@ class Casino:
                 logger.error("The database refused a write: %s", error)
                 await self.clock.sleep(0.5)
 
-    async def report(self, query: Callable[[Session], T], slow: bool = False) -> T:
-        session = partial(Session, policy=self.policy, now=self.clock.now(), wall=self.clock.wall())
+    async def report(self, query: Callable[[Session], T], *, slow: bool = False) -> T:
+        session = partial(
+            Session,
+            policy=self.policy,
+            now=self.clock.now(),
+            wall=self.clock.wall(),
+            unreachable=self._unreachable,
+        )
         read = self.database.read_slowly if slow else self.database.read
         return await self._past_bad_rows(lambda: read(lambda sql: query(session(sql))))
 
     def turn_of(self, person: int) -> asyncio.Lock:
         """Held while a person's report is made, so that a hundred of theirs delay others by one."""
         return self._turns.setdefault(person, asyncio.Lock())
-
-    def note_shown(self, table_id: int, revision: int) -> None:
-        """For a delivery that starts no timer. If the note is lost, the table is just redrawn."""
-        self._shown[table_id] = revision
 
     async def recall(self, name: key_values.Fact) -> float:
         return await self.database.read(lambda sql: key_values.number(sql, name))
@@ -126,12 +129,6 @@ class Casino:
         if self.backlog.attentive and (at := self.backlog.listened_at) != self._saved_listened_at:
             await self.remember("listened_at", at)
             self._saved_listened_at = at
-
-    async def save_shown(self) -> None:
-        if self._shown:
-            shown = self._shown
-            self._shown = {}
-            await self.database.write(lambda sql: tables.mark_shown(sql, shown.items()))
 
     async def _past_bad_rows(self, attempt: Callable[[], Awaitable[T]]) -> T:
         while True:

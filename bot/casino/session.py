@@ -112,14 +112,14 @@ class Session:
         sql: Sql,
         policy: Policy,
         now: float,
-        wall: float | None = None,
-        unreachable: Container[int] = (),
+        wall: float,
+        unreachable: Container[int],
     ) -> None:
         self.sql = sql
         self.policy = policy
         # Timers follow `now`, which is monotonic; days, weeks and records follow `wall`.
         self.now = now
-        self.wall = wall or now
+        self.wall = wall
         # The chats whose last write failed.
         self.unreachable = unreachable
         # Tables to draw and lines to log, if the transaction commits.
@@ -165,8 +165,8 @@ class Visit(Session):
         policy: Policy,
         now: float,
         origin: Origin,
-        wall: float | None = None,
-        unreachable: Container[int] = (),
+        wall: float,
+        unreachable: Container[int],
     ) -> None:
         super().__init__(sql, policy, now, wall, unreachable)
         self.origin = origin
@@ -191,7 +191,7 @@ class Visit(Session):
         date = self.origin.date
         return date if self.wall - updates.KEEP_SECONDS < date < self.wall else self.wall
 
-    def admit(self, in_any_topic: bool) -> TurnedAway | None:
+    def admit(self, *, in_any_topic: bool) -> TurnedAway | None:
         """Record the update, and open a wallet for a newcomer."""
         origin = self.origin
         if not updates.claim(self.sql, origin.update_id, self.now):

@@ -23,9 +23,9 @@ class Welcome(NamedTuple):
     # The number of the round that the bet is offered for.
     number: int
     gift: Gift | None
-    in_round: bool = False
+    in_round: bool
     # The tournament's link, if the round in play is there.
-    token: str = ""
+    token: str
     # Whether they have played before, and which of "puzzle" and "tournament" they can do today.
     returning: bool = False
     waiting: tuple[str, ...] = ()

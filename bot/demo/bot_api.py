@@ -280,7 +280,7 @@ class BotApi:
         self.world.announce(query)
         return True
 
-    def _chat(self, call: Json, editing: bool = False) -> Chat:
+    def _chat(self, call: Json, *, editing: bool = False) -> Chat:
         chat = self.world.chats.get(int(call["chat_id"]))
         if chat is None or not chat.has_bot:
             raise bad_request("chat not found")

@@ -23,7 +23,7 @@ ROUND_TRIP_SECONDS = 0.1
 
 
 async def serve_demo(
-    settings: Settings, port: int, database: Path | None, round_trip: float = ROUND_TRIP_SECONDS
+    settings: Settings, port: int, database: Path | None, round_trip: float
 ) -> None:
     # A bad file stops the demo before its address is printed.
     use_own_texts(settings)

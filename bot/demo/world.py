@@ -74,7 +74,7 @@ class Message:
     def text(self) -> str:
         return "".join([run.text for run in self.runs])
 
-    def to_json(self, nested: bool = False) -> Json:
+    def to_json(self, *, nested: bool = False) -> Json:
         message: Json = {
             "message_id": self.id,
             "date": self.date,
@@ -176,7 +176,7 @@ class World:
         self._first_message_id = int(clock.now() * 10) % 10**9
         self._common_message_ids = itertools.count(self._first_message_id + 1)
 
-    def chat(self, chat_id: int, kind: str = "private", forum: bool = False) -> Chat:
+    def chat(self, chat_id: int, kind: str = "private", *, forum: bool = False) -> Chat:
         if chat_id not in self.chats:
             self.chats[chat_id] = Chat(chat_id, kind, self._first_message_id, forum)
         return self.chats[chat_id]

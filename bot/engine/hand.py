@@ -42,7 +42,7 @@ class Hand(NamedTuple):
 
 
 def make_hand(
-    cards: tuple[Card, ...], stake: Halves, split: bool = False, doubles: int = 0
+    cards: tuple[Card, ...], stake: Halves, doubles: int = 0, *, split: bool = False
 ) -> Hand:
     total, soft = count(cards)
     return Hand(cards, total, soft, stake, split, doubles)

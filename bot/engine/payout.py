@@ -108,7 +108,7 @@ def blackjack_tie(rules: Rules, up: Card) -> tuple[Reason, int]:
     return Reason.BOTH_BLACKJACK_PUSH, 0
 
 
-def long_hand_bonus(rules: Rules, size: int, doubled: bool) -> tuple[Reason, int] | None:
+def long_hand_bonus(rules: Rules, size: int, *, doubled: bool) -> tuple[Reason, int] | None:
     """The bonus that a 21 earns by its number of cards alone."""
     table = BONUS_TABLES[rules.bonuses]
     if size < 5 or not table.odds or (doubled and not table.after_double):
@@ -120,7 +120,7 @@ def long_hand_bonus(rules: Rules, size: int, doubled: bool) -> tuple[Reason, int
 def bonus(rules: Rules, hand: Hand, up: Card) -> tuple[Reason, int] | None:
     """The highest bonus that fits a winning 21."""
     if len(hand.cards) != 3:
-        return long_hand_bonus(rules, len(hand.cards), hand.doubles > 0)
+        return long_hand_bonus(rules, len(hand.cards), doubled=hand.doubles > 0)
     table = BONUS_TABLES[rules.bonuses]
     low, middle, high = sorted(POINTS[card] for card in hand.cards)
     triple = _TRIPLES.get((low, middle, high))

@@ -141,9 +141,9 @@ def _play(box: Box, action: Action, shoe: Shoe, drawn: int) -> tuple[Box, int]:
         return _replace_active(box, *halves), drawn
     cards = (*hand.cards, shoe[drawn])
     if action is DOUBLE:
-        hand = make_hand(cards, hand.stake * 2, hand.split, hand.doubles + 1)
+        hand = make_hand(cards, hand.stake * 2, hand.doubles + 1, split=hand.split)
     else:
-        hand = make_hand(cards, hand.stake, hand.split)
+        hand = make_hand(cards, hand.stake, split=hand.split)
     return _replace_active(box, hand), drawn + 1
 
 

@@ -15,7 +15,7 @@ RANKED_FOR_A_TROPHY = 3
 FINISHED = 10**12
 
 
-def terms(game: Game, turn_seconds: int, max_bet: int = MAX_BET) -> Terms:
+def terms(game: Game, turn_seconds: int, max_bet: int) -> Terms:
     return Terms(game, (), MIN_BET, max_bet, turn_seconds, turn_seconds, boxes=1)
 
 
@@ -34,7 +34,7 @@ def finishers_prize(daily_bonus: int) -> Halves:
     return daily_bonus // 2 * HALVES
 
 
-def prize(place: int, tied: int, daily_bonus: int, finishers: int = FINISHED) -> Halves:
+def prize(place: int, tied: int, daily_bonus: int, finishers: int) -> Halves:
     """Those who share a place split the prizes of the places that they fill."""
     earned = PRIZE_MULTIPLES[: finishers // RANKED_FOR_A_TROPHY]
     return sum(earned[place - 1 : place - 1 + tied]) * daily_bonus * HALVES // tied

@@ -13,7 +13,7 @@ from bot.strategy.simulation import Tally, simulate
 _ROUNDS_A_TASK = 20_000
 
 
-def run_simulation(rules: Rules, rounds: int, seed: int, workers: int | None = None) -> Tally:
+def run_simulation(rules: Rules, rounds: int, seed: int, workers: int | None) -> Tally:
     tasks = [
         range(first, min(first + _ROUNDS_A_TASK, rounds))
         for first in range(0, rounds, _ROUNDS_A_TASK)
@@ -32,7 +32,7 @@ def run_simulation(rules: Rules, rounds: int, seed: int, workers: int | None = N
     return total
 
 
-def describe(game: str, seed: int, tally: Tally, as_json: bool) -> str:
+def describe(game: str, seed: int, tally: Tally, *, as_json: bool) -> str:
     edge = tally.house_edge_percent
     error = tally.standard_error_percent
     if not as_json:

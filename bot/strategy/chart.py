@@ -57,15 +57,15 @@ def strategy_chart(rules: Rules) -> dict[SectionName, list[Row]]:
     return sections
 
 
-def _rows(cell: Callable[..., Cell], rules: Rules, lowest: int, soft: bool) -> list[Row]:
+def _rows(cell: Callable[..., Cell], rules: Rules, lowest: int, *, soft: bool) -> list[Row]:
     """For each total up to 20. Neighbouring totals that play alike share a row."""
-    cells = {n: tuple(cell(rules, n, soft, up) for up in UP_CARDS) for n in range(lowest, 21)}
+    cells = {n: tuple(cell(rules, n, up, soft=soft) for up in UP_CARDS) for n in range(lowest, 21)}
     runs = [list(alike) for _, alike in groupby(cells, cells.get)]
     return [Row(run[0], run[-1], cells[run[0]]) for run in runs]
 
 
-def _total_cell(rules: Rules, total: int, soft: bool, up: int) -> Cell:
-    two_cards = _likeliest_hands(total, soft, 2)
+def _total_cell(rules: Rules, total: int, up: int, *, soft: bool) -> Cell:
+    two_cards = _likeliest_hands(total, 2, soft=soft)
     unpaired = {hand: weight for hand, weight in two_cards.items() if hand[0] != hand[1]}
     draws = [hand for hand in unpaired if _draws_to_bonus(rules, hand)]
     plain = {hand: weight for hand, weight in unpaired.items() if hand not in draws}
@@ -81,7 +81,7 @@ def _total_cell(rules: Rules, total: int, soft: bool, up: int) -> Cell:
     hit_from = None
     if action is STAND or else_stand or (action is DOUBLE and rules.double_on == "any_cards"):
         for size in range(3, _LONGEST_HAND + 1):
-            hands = _likeliest_hands(total, soft, size)
+            hands = _likeliest_hands(total, size, soft=soft)
             if hands and best_action(_average(rules, hands, up)) is HIT:
                 hit_from = size
                 break
@@ -96,8 +96,8 @@ def _pair_cell(rules: Rules, pair: int, up: int) -> Cell:
     return Cell(action, hit_for_bonus=_suits_to_hit(rules, hand, up))
 
 
-def _doubled_cell(rules: Rules, total: int, soft: bool, up: int) -> Cell:
-    return Cell(best_action(_average(rules, _likeliest_hands(total, soft, 3), up, doubles=1)))
+def _doubled_cell(rules: Rules, total: int, up: int, *, soft: bool) -> Cell:
+    return Cell(best_action(_average(rules, _likeliest_hands(total, 3, soft=soft), up, doubles=1)))
 
 
 def _draws_to_bonus(rules: Rules, hand: Points) -> bool:
@@ -131,7 +131,7 @@ def _average(
 
 
 @cache
-def _likeliest_hands(total: int, soft: bool, size: int) -> dict[Points, int]:
+def _likeliest_hands(total: int, size: int, *, soft: bool) -> dict[Points, int]:
     return dict(_hands_of_size(size).get((total, soft), Counter()).most_common(_HANDS_A_CELL))
 
 

@@ -25,7 +25,7 @@ def blackjack_card(up: int) -> int | None:
     return {ACE: 10, 10: ACE}.get(up)
 
 
-def add_card(total: int, soft: bool, points: int) -> tuple[int, bool]:
+def add_card(total: int, points: int, *, soft: bool) -> tuple[int, bool]:
     total += points
     if points == ACE and total <= 11:
         return total + 10, True
@@ -43,7 +43,7 @@ def dealer_odds(rules: Rules, up: int, unseen: Sequence[int]) -> DealerOdds:
     natural = blackjack_card(up)
     naturals = unseen[natural] if natural else 0
     second_cards = size - naturals if rules.peeks else size
-    steps = _steps(rules.hit_soft_17)
+    steps = _steps(hit_soft_17=rules.hit_soft_17)
     after_up = steps[_SOFT + 11 if up == ACE else up]
     totals = [0.0] * (BUST + 1)
     chances = [left / (size - 1) for left in unseen]
@@ -64,11 +64,12 @@ def dealer_odds(rules: Rules, up: int, unseen: Sequence[int]) -> DealerOdds:
 
 
 @cache
-def _steps(hit_soft_17: bool) -> dict[int, list[int]]:
+def _steps(*, hit_soft_17: bool) -> dict[int, list[int]]:
     """Where each card takes each hand that draws, ordered so that a card only leads forward."""
     last_soft = 17 if hit_soft_17 else 16
 
-    def state(total: int, soft: bool) -> int:
+    def state(hand: tuple[int, bool]) -> int:
+        total, soft = hand
         return _SOFT + total if soft and total <= last_soft else min(total, BUST)
 
     hands = [
@@ -77,5 +78,6 @@ def _steps(hit_soft_17: bool) -> dict[int, list[int]]:
         *((total, False) for total in range(12, 17)),
     ]
     return {
-        state(*hand): [state(*add_card(*hand, points)) for points in range(11)] for hand in hands
+        state((total, soft)): [state(add_card(total, points, soft=soft)) for points in range(11)]
+        for total, soft in hands
     }

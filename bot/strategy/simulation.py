@@ -74,7 +74,7 @@ def _choose(felt: Felt) -> Action:
 def _best(
     rules: Rules, phase: Phase, up: Card, cards: tuple[Card, ...], hands: int, doubles: int
 ) -> Action:
-    hand = make_hand(cards, HALVES << doubles, hands > 1, doubles)
+    hand = make_hand(cards, HALVES << doubles, doubles, split=hands > 1)
     siblings = (make_hand(cards[:1], HALVES, split=True),) * (hands - 1)
     box = Box(HALVES, (*siblings, hand), active=hands - 1)
     return best_action(action_values(Felt(rules, phase, (up,), (box,)), 0))

@@ -17,7 +17,7 @@ SUITED_POINTS = (6, 7, 8)
 
 _GIVE_UP = -0.5
 _AFTER_CARD = {
-    (total, soft): [(points, *add_card(total, soft, points)) for points in CARD_POINTS]
+    (total, soft): [(points, *add_card(total, points, soft=soft)) for points in CARD_POINTS]
     for total in range(2, 22)
     for soft in (False, True)
 }
@@ -133,11 +133,11 @@ class _Outlook:
 
     def _draw_to(self, hand: Hand, doubles: int, imagined: Card | None) -> float:
         """One more card for a hand whose cards are known, so that 6-7-8 and 7-7-7 count."""
-        value = self._draw(hand.total, hand.soft, len(hand.cards), doubles)
+        value = self._draw(hand.total, len(hand.cards), doubles, soft=hand.soft)
         third = 21 - hand.total
         if len(hand.cards) == 2 and third in SUITED_POINTS and self.rules.bonuses != "none":
             for card, chance in self._by_suit(third, imagined):
-                made = make_hand((*hand.cards, card), hand.stake, hand.split, doubles)
+                made = make_hand((*hand.cards, card), hand.stake, doubles, split=hand.split)
                 value += chance * (self._made_21(made) - self._paid_21(None))
         return value
 
@@ -148,7 +148,7 @@ class _Outlook:
         gone = {card: self.visible.count(card) + (card == imagined) for card in cards}
         return [(card, each * max(self.rules.decks - n, 0)) for card, n in gone.items()]
 
-    def _draw(self, total: int, soft: bool, size: int, doubles: int) -> float:
+    def _draw(self, total: int, size: int, doubles: int, *, soft: bool) -> float:
         size = min(size + 1, 7) if self.rules.bonuses != "none" else 3
         value = 0.0
         for points, new_total, new_soft in _AFTER_CARD[total, soft]:
@@ -158,22 +158,23 @@ class _Outlook:
             state = (new_total, new_soft, size, doubles)
             best = self._best.get(state)
             if best is None:
-                best = self._best[state] = self._play_on(*state)
+                best = self._play_on(new_total, size, doubles, soft=new_soft)
+                self._best[state] = best
             value += self.chances[points] * best
         return value
 
-    def _play_on(self, total: int, soft: bool, size: int, doubles: int) -> float:
+    def _play_on(self, total: int, size: int, doubles: int, *, soft: bool) -> float:
         """The best value of a hand of three cards or more."""
         rules = self.rules
         if total == 21:
-            return self._paid_21(long_hand_bonus(rules, size, doubles > 0))
+            return self._paid_21(long_hand_bonus(rules, size, doubled=doubles > 0))
         best = self.standing[total]
         if not doubles:
-            best = max(best, self._draw(total, soft, size, 0))
+            best = max(best, self._draw(total, size, 0, soft=soft))
         elif rules.surrender_after_double:
             best = max(best, _GIVE_UP)
         if doubles < rules.max_doubles and (doubles or rules.double_on == "any_cards"):
-            best = max(best, 2 * self._draw(total, soft, size, doubles + 1))
+            best = max(best, 2 * self._draw(total, size, doubles + 1, soft=soft))
         return best
 
     def _split(self, box: Box) -> float:

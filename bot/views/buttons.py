@@ -28,7 +28,7 @@ def todays_row(t: Catalog, commands: Sequence[str] = ("puzzle", "tournament")) -
     return [button_below(t, f"todays-{name}", name) for name in commands]
 
 
-def choice(label: str, chosen: bool, command: str, *arguments: str | int) -> Button:
+def choice(label: str, command: str, *arguments: str | int, chosen: bool) -> Button:
     return Button(f"✓ {label}" if chosen else label, menu_data(command, *arguments))
 
 

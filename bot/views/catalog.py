@@ -4,6 +4,7 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 
+from babel.numbers import format_percent
 from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
 
@@ -54,6 +55,11 @@ class Catalog:
 
     def number(self, value: int | Decimal) -> str:
         return self("number", value=value)
+
+    def percent(self, share: Decimal) -> str:
+        """With every digit that `share` has, and no space, for which a phone has no room."""
+        text = format_percent(share.normalize(), locale=self.language, decimal_quantization=False)
+        return "".join(text.split())
 
     def amount(self, amount: Halves) -> str:
         return self.number(as_chips(amount))

@@ -24,7 +24,7 @@ _SOME_TIME = 2_000_000_000
 
 
 def sample_screens(
-    t: Catalog, bot_id: int, username: str, chart: Attachment, inline_mode: bool | None = None
+    t: Catalog, bot_id: int, username: str, chart: Attachment, *, inline_mode: bool | None
 ) -> dict[str, Screen]:
     note = t("doctor-sample")
     url = start_link(username, "help")
@@ -74,5 +74,19 @@ def _largest_table(t: Catalog, bot_id: int) -> Screen:
     names = {player: f"{n}{'🃏' * MAX_NAME}" for n, player in enumerate(players)}
     zone = ZoneInfo("UTC")
     return table_screen(
-        Snapshot(0, Place(-1), view, t.language, zone, names, True, 0, None, None, 0, 0), 0
+        Snapshot(
+            table_id=0,
+            place=Place(-1),
+            view=view,
+            language=t.language,
+            zone=zone,
+            names=names,
+            hints=True,
+            balance=0,
+            gift=None,
+            message_id=None,
+            posted=0,
+            repost=0,
+        ),
+        0,
     )

@@ -9,7 +9,7 @@ from bot.views.catalog import Catalog
 
 def percent(t: Catalog, decisions: int, correct: int) -> str:
     """Rounded down, so that 100% means no mistake."""
-    return f"{t.number(Decimal(1000 * correct // decisions) / 10)}%"
+    return t.percent(Decimal(1000 * correct // decisions) / 1000)
 
 
 def day_text(t: Catalog, day: int) -> str:

@@ -28,13 +28,13 @@ def cards_text(t: Catalog, cards: Iterable[Card]) -> str:
     return " ".join([labels[card] for card in cards])
 
 
-def total_text(hand: Hand, in_play: bool) -> str:
+def total_text(hand: Hand, *, in_play: bool) -> str:
     both = in_play and hand.soft and hand.total < 21
     return f"{hand.total - 10}/{hand.total}" if both else str(hand.total)
 
 
-def hand_text(t: Catalog, hand: Hand, in_play: bool) -> str:
-    return f"{cards_text(t, hand.cards)} — {total_text(hand, in_play)}"
+def hand_text(t: Catalog, hand: Hand, *, in_play: bool) -> str:
+    return f"{cards_text(t, hand.cards)} — {total_text(hand, in_play=in_play)}"
 
 
 def odds_text(odds: int) -> str:
@@ -53,9 +53,9 @@ def dealer_line(t: Catalog, felt: Felt) -> str:
     return f"{t('dealer')} {cards}"
 
 
-def live_hand(t: Catalog, box: Box, index: int, box_in_play: bool) -> str:
+def live_hand(t: Catalog, box: Box, index: int, *, box_in_play: bool) -> str:
     hand = box.hands[index]
-    text = hand_text(t, hand, index >= box.active)
+    text = hand_text(t, hand, in_play=index >= box.active)
     if hand.total > 21:
         text += f", {t('hand-bust')}"
     elif hand.surrendered:
@@ -71,7 +71,7 @@ def live_lines(t: Catalog, boxes: list[Box], active: Box | None) -> list[str]:
     for number, box in enumerate(boxes, start=1):
         lines += _box_heading(t, boxes, number)
         for index, hand in enumerate(box.hands):
-            text = live_hand(t, box, index, box is active) + _stake(t, boxes, hand)
+            text = live_hand(t, box, index, box_in_play=box is active) + _stake(t, boxes, hand)
             lines.append(_branch(box, index) + text)
         if box.insurance:
             lines.append(t("insured", amount=t.amount(box.insurance)))
@@ -86,7 +86,7 @@ def result_lines(t: Catalog, felt: Felt, boxes: list[Box]) -> list[str]:
         lines += _box_heading(t, boxes, number)
         for index, hand in enumerate(box.hands):
             outcome = settle_hand(felt.rules, box, hand, felt.dealer)
-            text = _branch(box, index) + hand_text(t, hand, False) + _stake(t, boxes, hand)
+            text = _branch(box, index) + hand_text(t, hand, in_play=False) + _stake(t, boxes, hand)
             stem = "│ " if index < len(box.hands) - 1 else ""
             lines += [text, stem + _outcome_line(t, outcome)]
             nets.append(outcome.net)

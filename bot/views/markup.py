@@ -16,7 +16,7 @@ _HREF = re.compile(r'href="([^"]*)"')
 
 
 class MarkupError(ValueError):
-    def __init__(self, cause: str = "", offset: int = 0) -> None:
+    def __init__(self, cause: str, offset: int) -> None:
         super().__init__(cause)
         self.offset = offset
 

@@ -91,9 +91,7 @@ class Telegram:
         except TelegramError as error:
             return False, f"Telegram is out of reach (see BOT_API_URL and BOT_PROXY): {error}"
 
-    async def updates(
-        self, offset: int | None, seconds: int = POLL_SECONDS
-    ) -> list[dict[str, Any]]:
+    async def updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
         updates: list[dict[str, Any]] = await self.bot.do_api_request(
             "getUpdates",
             {"offset": offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES},
@@ -195,7 +193,7 @@ class Telegram:
     async def unpin(self, chat_id: int, message_id: int) -> None:
         await self.bot.unpin_chat_message(chat_id, message_id)
 
-    async def toast(self, query_id: str, text: str, url: str | None = None) -> bool:
+    async def toast(self, query_id: str, text: str, url: str | None) -> bool:
         """False if it could not be delivered. That is harmless: the redraw shows the same."""
         parameters = {
             "callback_query_id": query_id,
@@ -224,7 +222,7 @@ class Telegram:
         self,
         t: Catalog,
         names: Sequence[str],
-        scope: BotCommandScope | None = None,
+        scope: BotCommandScope | None,
         client_language: str | None = None,
     ) -> None:
         """Play goes on without a menu, so a failure is only logged."""

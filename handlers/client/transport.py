@@ -12,6 +12,7 @@ import orjson
 from aiohttp_socks import ProxyConnector
 from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from typing_extensions import override
 from yarl import URL
 
 # The Bot API server may itself sit out eight seconds of a flood wait.
@@ -83,6 +84,7 @@ class AiohttpRequest(BaseRequest):
             raise TelegramError("the server's reply is not the Bot API's")
         return parsed
 
+    @override
     async def do_request(
         self,
         url: str,

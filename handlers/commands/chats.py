@@ -28,7 +28,7 @@ async def settings(request: Request) -> Screen | Toast | None:
     if name in ("people", "barred", "bar", "unbar") and request.group:
         return await _people(request, name, parse_number(value) or 1)
     change = partial(configure, name=name, value=value, seen_game=seen)
-    shown = await request.do(change if value else configuration, True)
+    shown = await request.do(change if value else configuration, in_any_topic=True)
     if shown.settings.closed and not name and not await request.is_admin():
         return await tell_of_closure(request, Closure(Refusal.CLOSED_BY_ADMINS))
     t = request.t
@@ -36,12 +36,12 @@ async def settings(request: Request) -> Screen | Toast | None:
     if name in shown.steps and not value:
         return views.steps_screen(t, shown, name)
     if (section := views.section_of(name)) in SECTIONS:
-        screen = views.section_screen(t, shown, section, request.group, request.forum)
+        screen = views.section_screen(t, shown, section, group=request.group, forum=request.forum)
         return screen._replace(toast=toast)
-    screen = views.settings_screen(t, shown, request.group, request.forum)._replace(toast=toast)
+    screen = views.settings_screen(t, shown, group=request.group)._replace(toast=toast)
     if request.anonymous_admin and request.text.isdigit():
         now = request.casino.clock.now()
-        request.anonymous_admins.vouch(request.origin.place.chat_id, request.text, now)
+        request.services.anonymous_admins.vouch(request.origin.place.chat_id, request.text, now)
         return screen._replace(text=paragraphs([t("admins-vouched"), screen.text]))
     return owning_up(request, screen) if request.text and not request.pressed else screen
 
@@ -50,7 +50,7 @@ async def _refuse_a_press(request: Request) -> Toast:
     await request.enter(in_any_topic=True)
     t = request.private_t
     origin = request.origin
-    code = request.anonymous_admins.code_of(origin.place.chat_id, origin.user_id)
+    code = request.services.anonymous_admins.code_of(origin.place.chat_id, origin.user_id)
     command = f"/settings@{request.telegram.bot.username} {code}"
     return Toast(paragraphs(t("admins-only"), t("admins-anonymous", command=command)))
 
@@ -63,22 +63,22 @@ async def _people(request: Request, action: str, number: int) -> Screen:
 
     def act_and_list(visit: Visit) -> dict[int, str]:
         if acts:
-            membership.set_barred(visit, visit.place.chat_id, number, barred)
-        return membership.people(visit, barred, page)
+            membership.set_barred(visit, visit.place.chat_id, number, barred=barred)
+        return membership.people(visit, page, barred=barred)
 
-    people = await request.do(act_and_list, True)
-    screen = views.people_screen(request.t, people, barred, page)
+    people = await request.do(act_and_list, in_any_topic=True)
+    screen = views.people_screen(request.t, people, page, barred=barred)
     return screen._replace(toast=request.private_t("toast-saved") if acts else "")
 
 
 @command("kick", needs_wallet=False, chats="groups", who="admins", listed="admins")
 async def kick(request: Request) -> Screen | Toast:
-    return await _set_barred(request, True)
+    return await _set_barred(request, barred=True)
 
 
 @command("unkick", needs_wallet=False, chats="groups", who="admins", listed="admins")
 async def unkick(request: Request) -> Screen | Toast:
-    return await _set_barred(request, False)
+    return await _set_barred(request, barred=False)
 
 
 async def ask_for_my_name(name: str, request: Request) -> Toast | None:
@@ -89,10 +89,11 @@ async def ask_for_my_name(name: str, request: Request) -> Toast | None:
     return Toast(request.t("kick-with-my-name", command=command)) if admin else None
 
 
-async def _set_barred(request: Request, barred: bool) -> Screen:
+async def _set_barred(request: Request, *, barred: bool) -> Screen:
     user_id, name = request.replied_to or await request.refuse("kick-usage")
     await request.do(
-        lambda visit: membership.set_barred(visit, visit.place.chat_id, user_id, barred), True
+        lambda visit: membership.set_barred(visit, visit.place.chat_id, user_id, barred=barred),
+        in_any_topic=True,
     )
     t = request.t
     return Screen(t("kicked" if barred else "unkicked", name=display_name(t, name)))

@@ -73,7 +73,7 @@ async def _admit(request: Request, declared: Command) -> None:
         await request.refuse("admins-only")
 
 
-def offered(group: bool, operator: bool = False) -> dict[str, Command]:
+def offered(*, group: bool, operator: bool = False) -> dict[str, Command]:
     """The commands that work in this kind of chat."""
     return {
         name: declared
@@ -83,12 +83,14 @@ def offered(group: bool, operator: bool = False) -> dict[str, Command]:
     }
 
 
-def listed(audience: Literal["private", "members", "admins"], operator: bool = False) -> list[str]:
+def listed(
+    audience: Literal["private", "members", "admins"], *, operator: bool = False
+) -> list[str]:
     """Telegram's list of commands. A group's admins see the members' too."""
     wanted = ("everywhere", audience)
-    commands = offered(audience != "private", operator).items()
+    commands = offered(group=audience != "private", operator=operator).items()
     return [name for name, each in commands if each.listed in wanted or each.who == "operators"]
 
 
-def menu_for(t: Catalog, group: bool = False) -> Screen:
-    return menu_of(t, [name for name, declared in offered(group).items() if declared.in_menu])
+def menu_for(t: Catalog, *, group: bool) -> Screen:
+    return menu_of(t, [name for name, declared in offered(group=group).items() if declared.in_menu])

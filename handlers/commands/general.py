@@ -44,13 +44,15 @@ async def start(request: Request) -> Screen | Toast | None:
         await publish_for_chat(
             request.telegram, request.t, request.player.id, operator=request.operator
         )
-    return views.welcome_screen(request.t, request.player, request.casino.policy.invites, offer)
+    return views.welcome_screen(
+        request.t, request.player, offer, invites=request.casino.policy.invites
+    )
 
 
 @command("menu", needs_wallet=False, link="alone", inline=True, listed="private")
 async def menu(request: Request) -> Screen:
     await request.enter()
-    return menu_for(request.t, request.group)
+    return menu_for(request.t, group=request.group)
 
 
 @command("friends", needs_wallet=False, in_help=False, link="alone")
@@ -62,7 +64,11 @@ async def friends(request: Request) -> Screen:
 @command("help", needs_wallet=False, link="alone", in_menu=True, listed="everywhere")
 async def help_(request: Request) -> Screen:
     player = await request.enter()
-    names = [n for n, each in offered(request.group, request.operator).items() if each.in_help]
+    names = [
+        n
+        for n, each in offered(group=request.group, operator=request.operator).items()
+        if each.in_help
+    ]
     mention = f"@{request.telegram.bot.username}" if request.group else ""
     footer = views.support_text(request.t, player, request.casino.policy.support_contact)
     return views.help_of(request.t, names, mention, footer)
@@ -71,7 +77,7 @@ async def help_(request: Request) -> Screen:
 @command("news", correctable=True, link="alone")
 async def news(request: Request) -> Screen:
     await switch(request, profile.set_announcements)
-    return views.news_screen(request.t, request.player.announcements)
+    return views.news_screen(request.t, wanted=request.player.announcements)
 
 
 @command("unknown", needs_wallet=False, correctable=True)
@@ -98,7 +104,7 @@ async def language(request: Request) -> Screen | Toast:
     if code and (for_group or not request.group):
         chat_id = request.origin.place.chat_id
         await publish_for_chat(request.telegram, request.t, chat_id, operator=request.operator)
-    screen = views.language_screen(request.t, request.player.language, request.group)
+    screen = views.language_screen(request.t, request.player.language, group=request.group)
     problem = request.t("unknown-language") if name and not code else ""
     if code and request.group and not for_group:
         return Toast(request.t_of(request.player)("language-yours"))

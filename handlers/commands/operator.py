@@ -2,12 +2,14 @@
 
 import logging
 
+from bot.casino import letters
 from bot.casino.operator import accounts, announcements
 from bot.casino.operator.accounts import identify
 from bot.casino.players import records
 from bot.casino.session import Visit
 from bot.engine.rules import HALVES
 from bot.views.buttons import button
+from bot.views.catalog import catalog
 from bot.views.names import display_name
 from bot.views.parsing.arguments import parse_number, parse_person
 from bot.views.screen import Screen, paragraphs
@@ -16,6 +18,7 @@ from bot.views.screens.history import round_screen
 from bot.views.screens.menu import support_text
 from handlers.commands.declaration import command
 from handlers.commands.records import shown_proof
+from handlers.delivery.letters import sealed
 from handlers.request import NotServedError, Request
 from storage.players import Player
 
@@ -81,20 +84,23 @@ async def take(request: Request) -> Screen:
 
 @command("ban", who="operators", reads_text=True)
 async def ban(request: Request) -> Screen:
-    return await _set_banned(request, True)
+    return await _set_banned(request, banned=True)
 
 
 @command("unban", who="operators", reads_text=True)
 async def unban(request: Request) -> Screen:
-    return await _set_banned(request, False)
+    return await _set_banned(request, banned=False)
 
 
 @command("announce", who="operators", chats="private", reads_text=True)
 async def announce(request: Request) -> Screen:
     if request.pressed:
         choice, number = request.padded_words(2)
-        decision = (parse_number(number) or 0, choice == "send", request.message_id)
-        found = await request.do(lambda visit: announcements.decide(visit, *decision))
+        found = await request.do(
+            lambda visit: announcements.decide(
+                visit, parse_number(number) or 0, request.message_id, send=choice == "send"
+            )
+        )
     elif 0 < len(request.text.encode("utf-16-le")) // 2 <= announcements.MAX_TEXT:
         found = await request.do(
             lambda visit: announcements.draft(visit, visit.player.id, request.text)
@@ -113,31 +119,38 @@ async def _adjust(request: Request, sign: int) -> Screen:
     if not 0 < chips <= _MOST_CHIPS:
         await request.refuse("admin-usage")
     amount = sign * chips * HALVES
-    player, done = await request.do(
-        lambda visit: accounts.adjust(visit, identify(visit, who), amount)
-    )
+
+    def adjust(visit: Visit) -> tuple[Player | None, bool]:
+        player, done = accounts.adjust(visit, identify(visit, who), amount)
+        if player and done:
+            t = catalog(visit.policy.language_of(player))
+            told = t("told-adjusted", change=t.net(amount), balance=t.chips(player.balance))
+            _tell(visit, player, told)
+        return player, done
+
+    player, done = await request.do(adjust)
     if player is None:
         return _unknown(request)
     if done:
         admin = request.player.id
         logger.info("Admin %s changed player %s by %s chips", admin, player.id, sign * chips)
-        theirs = request.t_of(player)
-        change = theirs.net(amount)
-        balance = theirs.chips(player.balance)
-        _tell(request, player, theirs("told-adjusted", change=change, balance=balance))
     t = request.t
     key = "admin-adjusted" if done else "admin-too-much"
     return Screen(t(key, name=display_name(t, player.name), balance=t.chips(player.balance)))
 
 
-async def _set_banned(request: Request, banned: bool) -> Screen:
+async def _set_banned(request: Request, *, banned: bool) -> Screen:
     who = await _whom(request, 1)
+    state = "banned" if banned else "unbanned"
 
     def set_banned(visit: Visit) -> Player | None:
         player_id = identify(visit, who)
         if banned and player_id in (visit.player.id, *visit.policy.admin_ids):
             return visit.find_player(player_id)
-        return accounts.set_banned(visit, player_id, banned)
+        player = accounts.set_banned(visit, player_id, banned=banned)
+        if player:
+            _tell(visit, player, catalog(visit.policy.language_of(player))(f"told-{state}"))
+        return player
 
     player = await request.do(set_banned)
     t = request.t
@@ -146,16 +159,16 @@ async def _set_banned(request: Request, banned: bool) -> Screen:
     if banned and not player.banned:
         raise NotServedError("admin-not-yourself")
     logger.info("Admin %s set banned=%s for player %s", request.player.id, banned, player.id)
-    state = "banned" if banned else "unbanned"
-    _tell(request, player, request.t_of(player)(f"told-{state}"))
     return Screen(t(f"admin-{state}", name=display_name(t, player.name)))
 
 
-def _tell(request: Request, player: Player, text: str) -> None:
-    if player.id != request.player.id:
-        contact = request.casino.policy.support_contact
-        footer = support_text(request.t_of(player), player, contact) if contact else ""
-        request.letters.append((player.id, Screen(paragraphs(text, footer))))
+def _tell(visit: Visit, player: Player, text: str) -> None:
+    """The letter is stored with the change that it tells of, so neither can be lost alone."""
+    if player.id != visit.player.id:
+        contact = visit.policy.support_contact
+        t = catalog(visit.policy.language_of(player))
+        footer = support_text(t, player, contact) if contact else ""
+        letters.post(visit, player.id, sealed(Screen(paragraphs(text, footer))))
 
 
 def _unknown(request: Request) -> Screen:

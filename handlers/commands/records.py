@@ -31,7 +31,7 @@ async def top(request: Request) -> Screen:
 
     def set_listing(visit: Visit) -> None:
         if "hide" in words or "show" in words:
-            profile.set_unlisted(visit, "hide" in words)
+            profile.set_unlisted(visit, unlisted="hide" in words)
         if request.group and not request.pressed:
             eligibility.heard_from(visit, visit.place.chat_id, visit.player.id)
 
@@ -43,11 +43,18 @@ async def top(request: Request) -> Screen:
             lambda session: records.richest(session, player, group_id), slow=True
         )
     else:
-        wanted = (period != "ever", int(period == "last"), accuracy)
-        ranking = await request.report(
-            lambda session: records.ranking(session, player, group_id, *wanted)
+        query = partial(
+            records.ranking,
+            player=player,
+            group_id=group_id,
+            weeks_ago=int(period == "last"),
+            this_week=period != "ever",
+            accuracy=accuracy,
         )
-    screen = views.top_screen(request.t, ranking, player, board, period, request.group, accuracy)
+        ranking = await request.report(query)
+    screen = views.top_screen(
+        request.t, ranking, player, board, period, group=request.group, accuracy=accuracy
+    )
     return owning_up(request, screen) if unread else screen
 
 
@@ -149,7 +156,9 @@ async def seed(request: Request) -> Screen | Toast:
     commitment, too_late = await request.do(set_phrase)
     # A phrase set in private is not read out to a group.
     show_phrase = bool(phrase) or not request.group
-    screen = seed_screen(request.t, request.player, commitment, show_phrase, too_late)
+    screen = seed_screen(
+        request.t, request.player, commitment, show_phrase=show_phrase, too_late=too_late
+    )
     if phrase == NO_PHRASE:
         return screen._replace(text=paragraphs(request.t("seed-removed"), screen.text))
     return screen

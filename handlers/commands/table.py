@@ -71,7 +71,9 @@ async def open_inline(request: Request) -> Toast:
 @command("games", needs_wallet=False, in_help=False, link="alone", in_menu=True)
 async def games(request: Request) -> Screen:
     await request.enter()
-    screen = games_screen(request.t, True, request.casino.policy.invites and not request.group)
+    screen = games_screen(
+        request.t, every=True, invites=request.casino.policy.invites and not request.group
+    )
     return screen._replace(text=request.t("games-title")) if request.group else screen
 
 
@@ -139,7 +141,7 @@ async def leave(request: Request) -> Screen | Toast:
         return left
     toast = request.private_t("toast-left" if left else "refusal-not-seated")
     if request.pressed and request.text and left:
-        return menu_for(request.t, request.group)._replace(toast=toast)
+        return menu_for(request.t, group=request.group)._replace(toast=toast)
     return Toast(toast)
 
 

@@ -69,7 +69,7 @@ async def _open(request: Request) -> Screen | Toast | None:
     if isinstance(found, Closure):
         return await tell_of_closure(request, found)
     if isinstance(found, Setup):
-        return _views(request).setup(found, True)
+        return _views(request).setup(found, group=True)
     if found is None:
         return None
     return Toast(request.private_t("tournament-above"), points_to=found.message_id)
@@ -77,7 +77,7 @@ async def _open(request: Request) -> Screen | Toast | None:
 
 async def _set_up(request: Request, setup: Setup | None) -> Screen:
     terms = await request.do(play.terms_here)
-    return _views(request).setup(setup or Setup(terms.game), request.group)
+    return _views(request).setup(setup or Setup(terms.game), group=request.group)
 
 
 async def _start(request: Request, setup: Setup) -> Screen | Toast | None:
@@ -86,7 +86,7 @@ async def _start(request: Request, setup: Setup) -> Screen | Toast | None:
         request, lambda session: session.settings_of(place.chat_id).tournaments_locked
     )
     tournament = await request.do(
-        lambda visit: entering.start(visit, setup, admin, request.message_id)
+        lambda visit: entering.start(visit, setup, request.message_id, admin=admin)
     )
     if isinstance(tournament, Denied):
         return _shown(request, tournament)
@@ -99,12 +99,12 @@ async def _enter(request: Request, token: str) -> Screen | Toast | None:
     return _shown(request, await request.do(lambda visit: entering.enter(visit, token)))
 
 
-async def _end(request: Request, number: int, confirmed: bool) -> Screen | Toast | None:
+async def _end(request: Request, number: int, *, confirmed: bool) -> Screen | Toast | None:
     person = request.origin.user_id
     admin = await _is_admin(request, lambda session: entering.starter_of(session, number) != person)
 
     def end(visit: Visit) -> Tournament | Denied:
-        tournament = entering.closable(visit, number, admin)
+        tournament = entering.closable(visit, number, admin=admin)
         if confirmed and not isinstance(tournament, Denied):
             closing.begin(visit, number)
         return tournament

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from bot.casino.players import free_chips, records
 from bot.casino.session import Visit
@@ -18,10 +18,14 @@ from handlers.request import Request
 _Claimed = TypeVar("_Claimed", free_chips.Bonus, free_chips.Rescue)
 
 
+class _Saver(Protocol):
+    def __call__(self, visit: Visit, *, wanted: bool) -> None: ...
+
+
 @command("balance", listed="private")
 async def balance(request: Request) -> Screen:
     gift = await request.do(lambda visit: free_chips.available(visit, visit.player))
-    return views.balance_screen(request.t, request.player, gift, request.group)
+    return views.balance_screen(request.t, request.player, gift, group=request.group)
 
 
 @command("bonus", in_menu=True, listed="everywhere")
@@ -31,7 +35,7 @@ async def bonus(request: Request) -> Screen:
     own = await request.report(
         lambda session: records.place_this_week(session, player, accuracy=True)
     )
-    screen = views.bonus_screen(request.t, player, claimed, request.group, own)
+    screen = views.bonus_screen(request.t, player, claimed, own, group=request.group)
     return screen._replace(toast=press_toast(request.private_t, claimed))
 
 
@@ -49,15 +53,15 @@ async def rescue(request: Request) -> Screen:
 async def remind(request: Request) -> Screen:
     await switch(request, free_chips.set_reminders)
     hour = request.casino.policy.reminder_hour
-    return views.reminders_screen(request.t, request.player.reminders, hour)
+    return views.reminders_screen(request.t, hour, wanted=request.player.reminders)
 
 
-async def switch(request: Request, save: Callable[[Visit, bool], None]) -> None:
+async def switch(request: Request, save: _Saver) -> None:
     """Turns a choice on or off, as the request's text says. With no text, it changes nothing."""
     wanted = parse_switch(request.text)
     if request.text and wanted is None:
         await request.refuse("bad-switch")
-    await request.do(lambda visit: None if wanted is None else save(visit, wanted))
+    await request.do(lambda visit: None if wanted is None else save(visit, wanted=wanted))
 
 
 def _claim(claim: Callable[[Visit], _Claimed], visit: Visit) -> _Claimed:

@@ -26,7 +26,7 @@ def reply_to(request: Request, answer: Screen | Toast, command: str, subject: ob
     ]
     reply.screen = screen._replace(keyboard=keyboard)
     reply.name = origin.name
-    reply.language = request.language
+    reply.language = request.transaction.language
     reply.thread_id = origin.thread_id
     reply.reply_to = origin.thread_id or None
     reply.brief = screen.brief or screen.text

@@ -47,7 +47,7 @@ class LetterSender:
         self._on_the_way: set[int] = set()
         self._failures = 0
 
-    async def send_waiting(self, busy: Callable[[], bool] = bool) -> None:
+    async def send_waiting(self, busy: Callable[[], bool]) -> None:
         """Returns once no letter is due. While the bot is `busy`, an announcement waits."""
         casino = self._casino
         async with self._pace:
@@ -86,6 +86,8 @@ class LetterSender:
             self._failures = 0
             lost = failure is Failure.CHAT_LOST
             await self._casino.run_until_stored(
-                lambda session: letters.finish(session, letter, not failure, lost)
+                lambda session: letters.finish(
+                    session, letter, delivered=not failure, chat_lost=lost
+                )
             )
         self._on_the_way.remove(letter.id)

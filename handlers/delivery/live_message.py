@@ -7,6 +7,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from typing_extensions import override
+
 from bot.casino.session import Session, Snapshot
 from bot.casino.table import upkeep
 from bot.casino.table.message_position import Delivery
@@ -99,7 +101,7 @@ class TableMessage(LiveMessage[Snapshot]):
     def worth_a_new_message(self) -> bool:
         """A closed table that someone has deleted stays deleted, unless it has a result to show."""
         view = self.snapshot.view
-        return not (view.shared and view.closed) or bool(view.last)
+        return not (view.group and view.closed) or bool(view.last)
 
     @property
     def urgency(self) -> Urgency:
@@ -130,6 +132,7 @@ class StandingsMessage(LiveMessage[StandingsSnapshot]):
     def urgency(self) -> Urgency:
         return REPOST if self.needs_new_message else SPARE
 
+    @override
     def screen(self, now: float, clock_offset: float) -> Screen:
         return self.snapshot.screen
 

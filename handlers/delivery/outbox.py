@@ -2,18 +2,21 @@
 
 from bot.casino.service import Casino
 from bot.casino.session import Snapshot
+from bot.casino.table import upkeep
 from handlers.client.api import Telegram
 from handlers.delivery.letters import LetterSender
 from handlers.delivery.live_message import StandingsSnapshot
+from handlers.delivery.notes import DeliveryNotes
 from handlers.delivery.replies import Reply
 from handlers.delivery.sender import Sender
 from handlers.tasks import Tasks
 
 
 class Outbox:
-    def __init__(self, telegram: Telegram, casino: Casino) -> None:
+    def __init__(self, telegram: Telegram, casino: Casino, notes: DeliveryNotes) -> None:
         self._telegram = telegram
         self._casino = casino
+        self._notes = notes
         self._senders: dict[int, Sender] = {}
         self._tasks = Tasks()
         self._groups: dict[int, int] = {}
@@ -40,6 +43,11 @@ class Outbox:
     def retire(self, chat_id: int, message_id: int) -> None:
         self._sender(chat_id).retire(message_id)
 
+    async def save_shown(self) -> None:
+        if shown := self._notes.shown:
+            self._notes.shown = {}
+            await self._casino.run(lambda session: upkeep.note_shown(session, shown))
+
     async def finish(self, seconds: float) -> None:
         """A table that is not delivered by then is redrawn at the next start."""
         for sender in self._senders.values():
@@ -51,7 +59,9 @@ class Outbox:
         if chat_id not in self._senders:
             chat_id = self._groups.get(chat_id, chat_id)
         if chat_id not in self._senders:
-            self._senders[chat_id] = Sender(chat_id, self._telegram, self._casino, self.reply)
+            self._senders[chat_id] = Sender(
+                chat_id, self._telegram, self._casino, self._notes, self.reply
+            )
             self._tasks.start(self._run(chat_id))
         return self._senders[chat_id]
 

@@ -49,13 +49,13 @@ class PrivatePace:
         """When the chat's full allowance of writes is back."""
         return self._writes.full_at
 
-    def ready_at(self, urgency: Urgency, since: float = 0) -> float:
+    def ready_at(self, _urgency: Urgency, _since: float, /) -> float:
         return self._writes.ready_at()
 
-    def reply_ready_at(self, since: float = 0, table_since: float | None = None) -> float:
+    def reply_ready_at(self, _since: float, _table_since: float | None, /) -> float:
         return self._writes.ready_at()
 
-    def note_table(self, table_id: int, has_bets: bool, now: float) -> None:
+    def note_table(self, table_id: int, *, has_bets: bool) -> None:
         if has_bets:
             self._tables_with_bets.add(table_id)
         else:
@@ -75,13 +75,13 @@ class GroupPace(PrivatePace):
         super().__init__()
         self._writes = Bucket(_BURST, _SECONDS_A_WRITE)
 
-    def ready_at(self, urgency: Urgency, since: float = 0) -> float:
+    def ready_at(self, urgency: Urgency, since: float) -> float:
         """For a write that has waited from `since`."""
         writes = self._writes
         pressed = max(writes.ready_at(), since + urgency.patience)
         return max(min(writes.ready_at(urgency.tokens), pressed), self._last_write + urgency.gap)
 
-    def reply_ready_at(self, since: float = 0, table_since: float | None = None) -> float:
+    def reply_ready_at(self, since: float, table_since: float | None) -> float:
         """Beside a table in play, replies wait to merge, and for a write that it can spare.
 
         `table_since` is when the oldest change that is not drawn yet was made.

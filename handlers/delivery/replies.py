@@ -36,9 +36,6 @@ class Reply:
     reply_to: int | None = None
     replaces: int | None = None
     queued_at: float = 0.0
-    attempts: int = 0
-    # Nobody asked for it, so it is not retried if it may have arrived.
-    unasked: bool = False
     # What stands for it in a merged message; without that, it goes alone.
     brief: str = ""
     name: str = ""
@@ -48,8 +45,6 @@ class Reply:
     passing: bool = False
     # Sent as urgently as a table's redraw.
     prompt: bool = False
-    # Like `attempts`, it is kept for programs written against a release. Nothing reads it.
-    spare: bool = False
     # Stores the sent message's id, and gives the id of an older message to delete.
     noted: Callable[[Session, int], int | None] | None = None
     # The table's message, if the reply leads there. A merged message then replies to it too.

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
 
-from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
+from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.casino.service import Casino, T
 from bot.casino.session import Snapshot
@@ -18,6 +18,7 @@ from handlers.client.api import Posted, Telegram
 from handlers.client.errors import Failure, backoff, classify, flood_wait
 from handlers.delivery import pacing
 from handlers.delivery.live_message import LiveMessage, StandingsSnapshot, live_message
+from handlers.delivery.notes import DeliveryNotes
 from handlers.delivery.pacing import NEW_PHASE, SPARE
 from handlers.delivery.replies import Reply, ReplyQueue, merged
 from storage.errors import StorageUnavailableError
@@ -34,12 +35,18 @@ _REFUSED_TOO_LONG_SECONDS = 70
 
 class Sender:
     def __init__(
-        self, chat_id: int, telegram: Telegram, casino: Casino, forward: Callable[[Reply], None]
+        self,
+        chat_id: int,
+        telegram: Telegram,
+        casino: Casino,
+        notes: DeliveryNotes,
+        forward: Callable[[Reply], None],
     ) -> None:
         self._chat_id = chat_id
         self._telegram = telegram
         self._casino = casino
         self._clock = casino.clock
+        self._notes = notes
         self._forward = forward
         self._pace = pacing.GroupPace() if Place(chat_id).group else pacing.PrivatePace()
         self._live: dict[int, LiveMessage[Any]] = {}
@@ -59,7 +66,7 @@ class Sender:
         now = self._clock.now()
         key, fresh = live_message(snapshot, now)
         self._live.setdefault(key, fresh).update(snapshot, now)
-        self._pace.note_table(key, self._live[key].has_bets, now)
+        self._pace.note_table(key, has_bets=self._live[key].has_bets)
         self._wake.set()
 
     def reply(self, reply: Reply) -> None:
@@ -91,7 +98,7 @@ class Sender:
             else:
                 ready_at = max(self._pace.rested_at, self._replies.rested_at)
                 if ready_at <= now or self._stopping:
-                    self._note_reach(True)
+                    self._note_reach(reachable=True)
                     return
             await self._clock.wait(self._wake, ready_at - now)
 
@@ -108,9 +115,9 @@ class Sender:
                 ready_at = max(pace.ready_at(live.urgency, live.changed_at), live.retry_at)
                 jobs.append((ready_at, partial(self._draw, live)))
             if live.to_pin:
-                jobs.append((pace.ready_at(NEW_PHASE), partial(self._pin, live, live.to_pin)))
+                jobs.append((pace.ready_at(NEW_PHASE, 0), partial(self._pin, live, live.to_pin)))
         if self._to_strip:
-            jobs.append((pace.ready_at(pacing.OLD_BUTTONS), self._remove_buttons))
+            jobs.append((pace.ready_at(pacing.OLD_BUTTONS, 0), self._remove_buttons))
         if reply := self._replies.next(now):
             first = reply.prompt or now - reply.queued_at >= pacing.OVERDUE_SECONDS
             job = (self._reply_ready_at(reply), partial(self._answer, reply))
@@ -121,7 +128,7 @@ class Sender:
 
     def _reply_ready_at(self, reply: Reply) -> float:
         if reply.prompt:
-            return self._pace.ready_at(NEW_PHASE)
+            return self._pace.ready_at(NEW_PHASE, 0)
         behind = [m.changed_at for m in self._live.values() if m.behind and m.urgency is not SPARE]
         return self._pace.reply_ready_at(reply.queued_at, min(behind, default=None))
 
@@ -147,7 +154,7 @@ class Sender:
         except TelegramError as error:
             failure = classify(error)
             if failure is Failure.PASSING:
-                self._note_reach(False)
+                self._note_reach(reachable=False)
                 raise
             level = logging.WARNING if failure is Failure.REJECTED else logging.DEBUG
             logger.log(level, "Telegram refused a write: chat=%s: %s", self._chat_id, error)
@@ -180,7 +187,7 @@ class Sender:
                     await self._settle(live)
                 return
         if not await self._gave_up_on(place, result):
-            self._note_reach(result is not Failure.REJECTED)
+            self._note_reach(reachable=result is not Failure.REJECTED)
             if result is Failure.REJECTED:
                 await self._note_refused(live, now)
             else:
@@ -222,7 +229,7 @@ class Sender:
             counting = bool(posted and posted.counting)
             live.unrecorded = Delivery(snapshot.place, snapshot.revision, *position, counting)
         else:
-            self._casino.note_shown(snapshot.table_id, snapshot.revision)
+            self._notes.shown[snapshot.table_id] = snapshot.revision
 
     async def _record(self, live: LiveMessage[Any]) -> None:
         assert live.unrecorded
@@ -287,13 +294,7 @@ class Sender:
         if len(batch) > 1:
             anchor = next((each.points_to for each in batch if each.points_to), reply.thread_id)
             return await self._write(telegram.send(place, merged(batch), anchor))
-        try:
-            return await self._write(telegram.send(place, reply.screen, reply.reply_to))
-        except TimedOut:
-            # It may have landed, which matters if nobody asked for it.
-            if reply.unasked:
-                self._replies.done(reply, self._clock.now())
-            raise
+        return await self._write(telegram.send(place, reply.screen, reply.reply_to))
 
     async def _gave_up_on(self, place: Place, result: object) -> bool:
         if result not in (Failure.CHAT_LOST, Failure.TOPIC_LOST):
@@ -308,15 +309,15 @@ class Sender:
 
     def _forget(self, *gone: LiveMessage[Any]) -> None:
         for key in [key for key, live in self._live.items() if live in gone]:
-            self._pace.note_table(key, False, self._clock.now())
+            self._pace.note_table(key, has_bets=False)
             del self._live[key]
 
-    def _note_reach(self, reachable: bool) -> None:
+    def _note_reach(self, *, reachable: bool) -> None:
         chats = {self._chat_id, *[live.snapshot.place.chat_id for live in self._live.values()]}
         if reachable:
-            self._casino.unreachable -= chats
+            self._notes.unreachable -= chats
         else:
-            self._casino.unreachable |= chats
+            self._notes.unreachable |= chats
 
     async def _migrate(self, new_id: int) -> None:
         await self._casino.run(lambda session: upkeep.move_chat(session, self._chat_id, new_id))

@@ -12,7 +12,6 @@ from bot.views.catalog import catalog
 from bot.views.screens.menu import greeting_screen
 from handlers.client.api import Telegram
 from handlers.delivery.letters import sealed
-from handlers.delivery.outbox import Outbox
 from handlers.incoming import events
 from storage.errors import StorageUnavailableError
 
@@ -21,7 +20,7 @@ _GREETING_DELAY_SECONDS = 1
 
 
 class ChatEvents:
-    def __init__(self, casino: Casino, telegram: Telegram, outbox: Outbox) -> None:
+    def __init__(self, casino: Casino, telegram: Telegram) -> None:
         self._casino = casino
         self._telegram = telegram
 
@@ -53,7 +52,9 @@ class ChatEvents:
             case events.MemberLeft():
                 membership.left(session, chat_id, user_id)
             case events.MembersPresent():
-                membership.present(session, chat_id, *change[1:])
+                membership.present(
+                    session, chat_id, change.user_ids, change.until, muted=change.muted
+                )
             case events.BotRemoved():
                 membership.bot_removed(session, chat_id)
             case events.BotAdded(_, language):

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from bot.casino import inbox
 from bot.casino.players import profile
@@ -21,7 +21,6 @@ from handlers.client.api import Telegram
 from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
 from handlers.delivery.answers import owning_up, private_link, reply_to
 from handlers.delivery.outbox import Outbox
-from handlers.delivery.replies import Reply
 from handlers.incoming.chat_events import ChatEvents
 from handlers.incoming.events import Event, Json, Pressed, Searched, Typed, read_update
 from handlers.incoming.inline_query import offer_tables
@@ -30,10 +29,10 @@ from handlers.incoming.routing import Route, Router
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
 from handlers.pictures import PictureRenderer
-from handlers.request import NotServedError, Request
+from handlers.request import NotServedError, Request, Services
 from handlers.tasks import Tasks
+from handlers.transaction import Transaction
 from storage.errors import StorageUnavailableError
-from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
@@ -53,21 +52,19 @@ class Dispatcher:
         telegram: Telegram,
         outbox: Outbox,
         metrics: Metrics,
-        operators: Collection[int],
     ) -> None:
         self._casino = casino
         self._telegram = telegram
         self._outbox = outbox
         self._metrics = metrics
-        self._operators = operators
         self.backlog = casino.backlog
         self.flood_guard = FloodGuard()
         self.tasks = Tasks()
         self.renderer = PictureRenderer()
-        self._chat_events = ChatEvents(casino, telegram, outbox)
+        self._chat_events = ChatEvents(casino, telegram)
         self._full_at = 0.0
         self._router = Router()
-        self._anonymous_admins = AnonymousAdmins()
+        self._services = Services(casino, telegram, self.renderer, AnonymousAdmins())
         self._last_seen = LastSeen(casino.clock)
         telegram.post_watchers.append(self._last_seen.note_post)
         # Each chat's language, for reading words and for when the database cannot be asked.
@@ -95,7 +92,7 @@ class Dispatcher:
         for update, task, request in started:
             if request is None:
                 await asyncio.wait([task])
-            elif not request.queued and not task.done():
+            elif not request.transaction.queued and not task.done():
                 await self._store_until_done(update, task)
         await self._casino.database.flush()
 
@@ -135,8 +132,9 @@ class Dispatcher:
         """A person can be told that their update was refused; any other must be stored."""
         if isinstance(event, Pressed):
             button = button_data.parse(event.data)
-            request = self._press_request(event, button, earliest)
-            return self.tasks.start(self._pressed(request, event, button)), request
+            command = self._command_of(event, button)
+            request = self._press_request(event, button, command, earliest)
+            return self.tasks.start(self._pressed(request, event, button, command)), request
         if isinstance(event, Typed) and (route := self._route(event)):
             request = self._typed_request(event, route, earliest)
             return self.tasks.start(self._typed(request, event, route)), request
@@ -158,47 +156,49 @@ class Dispatcher:
         return self._router.route(typed, known or typed.origin.client_language)
 
     def _typed_request(self, typed: Typed, route: Route, earliest: float) -> Request:
-        return self._request(
-            self._last_seen.origin_of_message(typed.origin),
-            typed.forum,
+        return Request(
+            self._services,
+            self._transaction(self._last_seen.origin_of_message(typed.origin), route.command),
             text=route.text,
-            text_unread=bool(route.text) and not route.command.reads_text,
+            forum=typed.forum,
             in_words=route.in_words,
             anonymous_admin=typed.anonymous_admin,
             replied_to=typed.replied_to,
             unheard_seconds=self._casino.clock.now() - earliest,
         )
 
-    def _press_request(self, pressed: Pressed, button: _Button, earliest: float) -> Request:
+    def _command_of(self, pressed: Pressed, button: _Button) -> Command:
+        if isinstance(button, TableButton):
+            return Command(partial(self._table_press, button, pressed))
+        commands = INLINE_COMMANDS if pressed.origin.place.inline else COMMANDS
+        if button and button.command in commands:
+            return commands[button.command]
+        return Command(_stale)
+
+    def _press_request(
+        self, pressed: Pressed, button: _Button, command: Command, earliest: float
+    ) -> Request:
         origin = self._last_seen.origin_of(pressed, button, earliest)
         self._router.note_moved_on(origin.place.chat_id)
-        return self._request(
-            origin,
-            pressed.forum,
+        return Request(
+            self._services,
+            self._transaction(origin, command),
             text=" ".join(button.arguments) if isinstance(button, MenuButton) else "",
-            query_id=pressed.query_id,
+            forum=pressed.forum,
             message_id=pressed.message_id,
             foreign=origin.place.group and button_data.owner_of(pressed.data) != origin.user_id,
         )
 
-    def _request(self, origin: Origin, forum: bool, **details: Any) -> Request:
-        return Request(
-            self._casino,
-            self._telegram,
-            origin,
-            forum=forum,
-            operator=origin.user_id in self._operators,
-            language=self._languages.get(origin.place.chat_id),
-            renderer=self.renderer,
-            anonymous_admins=self._anonymous_admins,
-            **details,
-        )
+    def _transaction(self, origin: Origin, command: Command) -> Transaction:
+        if command.despite_ban:
+            origin = origin._replace(despite_ban=True)
+        return Transaction(self._casino, origin, self._languages.get(origin.place.chat_id))
 
     async def _typed(self, request: Request, typed: Typed, route: Route) -> None:
         (name, command, text, _) = route
         origin = typed.origin
         if answer := await self._answer(request, command):
-            if request.text_unread:
+            if text and not command.reads_text:
                 answer = owning_up(request, answer)
             reply = reply_to(request, answer, name, (origin.place, origin.user_id, name, text))
             if request.group and reply.place == origin.place:
@@ -206,19 +206,15 @@ class Dispatcher:
                 reply.reply_to = reply.points_to or typed.message_id
             self._outbox.reply(reply)
 
-    async def _pressed(self, request: Request, pressed: Pressed, button: _Button) -> None:
+    async def _pressed(
+        self, request: Request, pressed: Pressed, button: _Button, command: Command
+    ) -> None:
         received = time.perf_counter()
         origin = request.origin
         self._metrics.presses.inc()
-        command = Command(_stale)
         url = None
-        commands = INLINE_COMMANDS if origin.place.inline else COMMANDS
         if origin.place.group_id:
             self._outbox.same_chat(pressed.stand_in, origin.place.group_id)
-        if isinstance(button, TableButton):
-            command = Command(partial(self._table_press, button, pressed))
-        elif isinstance(button, MenuButton) and button.command in commands:
-            command = commands[button.command]
 
         answer = await self._answer(request, command)
         if isinstance(answer, Screen) and isinstance(button, MenuButton):
@@ -252,7 +248,9 @@ class Dispatcher:
 
     async def _table_press(self, button: TableButton, pressed: Pressed, request: Request) -> Toast:
         press = partial(play.press, table_id=button.table_id, pressed=button.press)
-        outcome, table_message = await request.do(press, True, partial(press, second_tap=True))
+        outcome, table_message = await request.do(
+            press, partial(press, second_tap=True), in_any_topic=True
+        )
         outdated = table_message not in (None, pressed.message_id)
         # A message that no longer has the button may have become a summary, which stays.
         if outdated and (not pressed.keyboard or pressed.data in str(pressed.keyboard)):
@@ -262,14 +260,11 @@ class Dispatcher:
     async def _answer(self, request: Request, command: Command) -> Screen | Toast | None:
         """The handler's answer, or the reason that there is none."""
         origin = request.origin
-        if command.despite_ban:
-            request.origin = origin._replace(despite_ban=True)
         person = origin.user_id or origin.place.chat_id
         chat_id = origin.place.chat_id
         if not self.flood_guard.admit(person, self._casino.clock.now(), command.cost):
             warn = request.pressed or self.flood_guard.first_warning(person)
             return Toast(request.t("too-fast")) if warn else None
-        request.guessing = True
         try:
             return await command.handler(request)
         except NotServedError as refusal:
@@ -281,12 +276,8 @@ class Dispatcher:
             logger.exception("An update failed: chat=%s update=%s", chat_id, origin.update_id)
             key = "internal-error"
         finally:
-            # Only an answer that the database cannot help with is in the last known language.
-            request.guessing = False
-            if request.language:
-                self._languages[chat_id] = request.language
-            for person, letter in request.letters:
-                self._outbox.reply(Reply(Place(person), letter, person, letter, unasked=True))
+            if language := request.transaction.language:
+                self._languages[chat_id] = language
         return Toast(request.private_t(key)) if key else None
 
 

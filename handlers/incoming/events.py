@@ -33,7 +33,7 @@ class Typed(NamedTuple):
     forum: bool
     anonymous_admin: bool
     # The id and name of the person whose message this one answers.
-    replied_to: tuple[int, str] | None = None
+    replied_to: tuple[int, str] | None
     edited: bool = False
 
 
@@ -46,9 +46,9 @@ class Pressed(NamedTuple):
     accessible: bool
     forum: bool
     # The stand-in id that an inline message in the same chat would have.
-    stand_in: int = 0
+    stand_in: int
     # The buttons that the message has now. The phone may have shown older ones.
-    keyboard: Json | None = None
+    keyboard: Json | None
 
 
 class Searched(NamedTuple):
@@ -57,7 +57,7 @@ class Searched(NamedTuple):
     query_id: str
     user_id: int
     text: str
-    client_language: str | None = None
+    client_language: str | None
 
 
 class Chatter(NamedTuple):
@@ -84,7 +84,7 @@ class Migrated(NamedTuple):
 class BotAdded(NamedTuple):
     chat_id: int
     # The language of whoever added the bot.
-    client_language: str | None = None
+    client_language: str | None
 
 
 class MembersPresent(NamedTuple):
@@ -122,7 +122,16 @@ def _pressed(update_id: int, query: Json) -> Pressed:
     stand_in = _stand_in(query.get("chat_instance", ""))
     if inline_id := query.get("inline_message_id"):
         origin = _origin(update_id, Place(stand_in, inline_id=inline_id), user)
-        return Pressed(origin, query["id"], data, crc32(inline_id.encode()), True, False, stand_in)
+        return Pressed(
+            origin=origin,
+            query_id=query["id"],
+            data=data,
+            message_id=crc32(inline_id.encode()),
+            accessible=True,
+            forum=False,
+            stand_in=stand_in,
+            keyboard=None,
+        )
     message = query.get("message") or {"chat": user, "message_id": 0}
     origin = _origin(update_id, _place(message), user, _thread(message))
     message_id = message["message_id"]
@@ -130,7 +139,16 @@ def _pressed(update_id: int, query: Json) -> Pressed:
     data = data if message_id else ""
     forum = message["chat"].get("is_forum", False)
     keyboard = message.get("reply_markup")
-    return Pressed(origin, query["id"], data, message_id, accessible, forum, stand_in, keyboard)
+    return Pressed(
+        origin=origin,
+        query_id=query["id"],
+        data=data,
+        message_id=message_id,
+        accessible=accessible,
+        forum=forum,
+        stand_in=stand_in,
+        keyboard=keyboard,
+    )
 
 
 def _stand_in(chat_instance: str) -> int:

@@ -53,7 +53,7 @@ _PENDING = "pending_update_count"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
-def webhook_trouble(state: dict[str, Any], url: str, since: float = 0) -> str | None:
+def webhook_trouble(state: dict[str, Any], url: str, since: float) -> str | None:
     """What getWebhookInfo shows to be wrong. It never clears an error, so old ones are ignored."""
     if not state.get("url"):
         return "the webhook was removed, as any program that polls with this token does"
@@ -196,9 +196,7 @@ class Intake:
         await self._retry(partial(register, secret_token=secret))
         logger.info("Receiving webhooks as @%s", bot.username)
 
-    def webhook_app(
-        self, url: str, secret: str, app: web.Application | None = None
-    ) -> web.Application:
+    def webhook_app(self, url: str, secret: str, app: web.Application | None) -> web.Application:
         async def receive(request: web.Request) -> web.Response:
             given = request.headers.get(_SECRET_HEADER, "")
             if not (given.isascii() and hmac.compare_digest(given, secret)):

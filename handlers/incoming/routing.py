@@ -21,7 +21,7 @@ class Router:
         # By private chat: its last message, while an edit of it may still be run in its place.
         self._correctable: dict[int, int] = {}
 
-    def route(self, typed: Typed, language: str | None = None) -> Route | None:
+    def route(self, typed: Typed, language: str | None) -> Route | None:
         """None for a message that is not for this bot, or an edit that comes too late."""
         if typed.origin.place.group:
             return _in_a_group(typed)

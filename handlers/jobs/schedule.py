@@ -27,8 +27,8 @@ class Schedule:
         casino: Casino,
         outbox: Outbox,
         flood_guard: FloodGuard,
-        busy: Callable[[], bool] = bool,
-        tournaments: TournamentJobs | None = None,
+        busy: Callable[[], bool],
+        tournaments: TournamentJobs,
     ) -> None:
         self._casino = casino
         self._outbox = outbox
@@ -42,16 +42,16 @@ class Schedule:
         jobs: list[tuple[Callable[[], Awaitable[None]], float]] = [
             (self._expire, _TICK_SECONDS),
             (casino.save_backlog, 0.5),
-            (casino.save_shown, 1),
+            (self._outbox.save_shown, 1),
             (partial(self._outbox.letters.send_waiting, self._busy), 1),
             (partial(review_old_rounds, casino), 2),
             (partial(show_progress, casino, self._outbox), 3),
             (self._tidy, 5),
             (partial(erasure.finish_all_erasing, casino), 10),
             (self._prune, 10),
+            (self._tournaments.close_due, 1),
+            (self._tournaments.show_changes, 1),
         ]
-        if self._tournaments:
-            jobs += [(self._tournaments.close_due, 1), (self._tournaments.show_changes, 1)]
         for job, seconds in jobs:
             tasks.start(self._repeat(job, seconds))
 

@@ -112,12 +112,15 @@ def _weeks(run, perfect_bet, poor_bet):
     with closing(sqlite3.connect(path)) as sql:
         everyone = [players.create(sql, n, f"Игрок {n}") for n in range(1, len(sides) + 1)]
         for week in range(run.scaled(100)):
-            session = Session(sql, _POLICY, _FIRST_WEEK + week * _WEEK_SECONDS)
+            now = _FIRST_WEEK + week * _WEEK_SECONDS
+            session = Session(sql, _POLICY, now, now, ())
             for player, (choose, bet_of) in zip(everyone, sides, strict=True):
                 made = _enter_a_week(session, player, choose, bet_of, chance, run.scaled(10_000))
                 marks[choose].update(made)
             for by_accuracy in (True, False):
-                leaders, _ = records.ranking(session, everyone[0], None, True, accuracy=by_accuracy)
+                leaders, _ = records.ranking(
+                    session, everyone[0], None, this_week=True, accuracy=by_accuracy
+                )
                 first = [leader.player_id for leader in leaders if leader.place == 1]
                 firsts[by_accuracy] += max(first) <= _A_SIDE
     return firsts[True], firsts[False], [100 * c["1"] / c.total() for c in marks.values()]

@@ -72,7 +72,12 @@ def build(path, count):
                 number, samples[0][0], (player.id,), (Standing(player.id, player.balance, ()),)
             )
             table = Table(
-                False, terms, "classic", chance.randbytes(32).hex(), number + 1, last=last
+                group=False,
+                terms=terms,
+                game="classic",
+                seed=chance.randbytes(32).hex(),
+                number=number + 1,
+                last=last,
             )
             tables.create(sql, Place(player.id), table)
 

@@ -30,16 +30,18 @@ def test_no_sequence_of_presses_overspends_or_freezes_a_table(game, house_rules,
     now = 0.0
     for step in range(300):
         now += chance.choice([0.1, 1, 1, 1, 12])
-        moment = Moment(now, table.revision, f"{seed}:{step}", funds, dict.fromkeys(players, ""))
+        moment = Moment(
+            now, table.revision, f"{seed}:{step}", funds, dict.fromkeys(players, ""), visible=True
+        )
         player = chance.choice(players)
         if chance.random() < 0.02:
             after = lifecycle.leave(table, player, moment)
         elif table.due and table.due <= now:
-            after = lifecycle.expire(table, moment)
+            after = lifecycle.expire(table, moment, now)
             assert after.revision > table.revision
         else:
             press = Press(chance.choice(VERBS), 10, table.revision - chance.choice([0, 0, 0, 1, 3]))
-            after = presses.refuse_stale(table, player, press, now)
+            after = presses.refuse_stale(table, player, press, now, told=0)
             after = after or presses.apply_press(table, player, press, moment)
         if isinstance(after, Refusal):
             continue

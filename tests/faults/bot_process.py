@@ -72,7 +72,7 @@ def no_second_try():
 
     async def draw(self, table):
         table.drawn = table.snapshot
-        self._casino.note_shown(table.snapshot.table_id, table.snapshot.view.revision)
+        self._notes.shown[table.snapshot.table_id] = table.snapshot.view.revision
         await honest(self, table)
 
     Sender._draw = draw
@@ -100,7 +100,9 @@ def lost_letters():
         kind = re.search(r":news:|:enter:|:view:|$", letter.content)[0]
         turn = next(turns[kind]) % 3
         if turn == 0:
-            await self._casino.run(lambda at: letters.finish(at, letter, True, False))
+            await self._casino.run(
+                lambda session: letters.finish(session, letter, delivered=True, chat_lost=False)
+            )
             self._on_the_way.remove(letter.id)
             return
         if turn == 1:
@@ -132,9 +134,9 @@ def words_stay_behind():
 def toothless_bans():
     honest = Visit.admit
 
-    def admit(self, in_any_topic):
+    def admit(self, *, in_any_topic):
         self.origin = self.origin._replace(despite_ban=True)
-        return honest(self, in_any_topic)
+        return honest(self, in_any_topic=in_any_topic)
 
     Visit.admit = admit
     eligibility.refusal = lambda *_: None
@@ -306,7 +308,7 @@ async def running(folder, planted, **settings):
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([__name__, "bot.app"])
     ticks, its_end = socket.socketpair()
-    ticks.setblocking(False)
+    ticks.settimeout(0)
     arguments = (folder, planted, environment(settings), its_end)
     process = context.Process(target=_be_the_bot, args=arguments)
     process.start()

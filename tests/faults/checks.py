@@ -233,7 +233,7 @@ def chats(database, rooms):
             if not message or (stored.table.group and stored.table.owners):
                 problems.append(f"chat {room.chat.id} has no table, or its round does not end")
                 continue
-            session = Session(sql, Settings.model_construct().policy, 0)
+            session = Session(sql, Settings.model_construct().policy, 0, 0, ())
             apply.show(session, stored)
             runs, _ = parse_html(table_screen(session.snapshots[0], 0).text)
             revisions = {

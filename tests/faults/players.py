@@ -169,11 +169,21 @@ class Players:
         """Away from a table. One finger cannot do that between the two taps of a double tap."""
         return self.world.press(user, message, data) if self.takes_time(user) else None
 
-    def tap(self, room, user, sight, data, meant=True, slip=""):
+    def tap(self, room, user, sight, data, slip="", *, meant=True):
         number = round_number(sight.text)
         query = self.world.press(user, sight.message, data)
         hand = sight.hand_of(user, room.group) if meant else None
-        self.taps.append(Tap(user.id, data, number, query, hand, slip, not room.group))
+        self.taps.append(
+            Tap(
+                player=user.id,
+                data=data,
+                round_number=number,
+                query=query,
+                hand=hand,
+                slip=slip,
+                private=not room.group,
+            )
+        )
         self._taps_at[user.id, button_data.parse(data).table_id].append(self.taps[-1])
         if press_of(data).verb == "deal":
             room.asked_to_deal.add(user)
@@ -200,7 +210,7 @@ class Players:
         now = self.world.clock.now()
         for user in room.users:
             free = user not in room.asked_to_deal and now >= self._busy_until[user.id]
-            if free and sight.hand_of(user, True) and self.chance.random() < 0.5 * self.slips:
+            if free and sight.hand_of(user, group=True) and self.chance.random() < 0.5 * self.slips:
                 self._busy_until[user.id] = now + _READING_SECONDS
                 spot = (self.chance.randrange(3), self.chance.random())
                 self._slip("late tap", room, user, spot, 0.1)

@@ -139,7 +139,7 @@ class Simulation:
         users = [User(number, f"Игрок {number}") for number in range(1, private_chats + 1)]
         rooms = [Room(self.world.chat(user.id), [user]) for user in users]
         for kind, forum in itertools.islice(itertools.cycle(_GROUP_KINDS), groups):
-            chat = self.world.chat(next(self._chat_ids), kind, forum)
+            chat = self.world.chat(next(self._chat_ids), kind, forum=forum)
             rooms.append(Room(chat, self.chance.sample(users, 6), topic=3 * forum))
         for _ in range(groups // 3):
             chat = self.world.chat(next(self._chat_ids), "supergroup")
@@ -218,7 +218,7 @@ class Simulation:
             for chat, who, when in self.departures
         )
 
-    async def _step(self, playing=False, seconds=STEP):
+    async def _step(self, seconds=STEP, *, playing=False):
         # Long enough for the bot to answer a poll that these presses end. A short run with a
         # planted fault needs more, so that redraws land between two taps on a busy machine too.
         await asyncio.sleep(0.012 if self.planted and playing else 0.002)

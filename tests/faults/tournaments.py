@@ -50,7 +50,7 @@ class Tournaments:
         if self._chance.random() < 0.1 or not any(step(room, user, m) for m in newest_first):
             self._world.say(user, room.chat, "/tournament", room.topic)
 
-    def _in_private(self, room, user, message):
+    def _in_private(self, _room, user, message):
         data = menu_button(message, "tournament", "enter")
         if data and (query := self._players.press_elsewhere(user, message, data)):
             self._simulation.words.note_opening(user, query.update["update_id"])

@@ -203,7 +203,7 @@ def test_no_secret_reaches_the_log_even_in_a_traceback(capsys, monkeypatch):
     failure = ValueError(f"/bot{TOKEN}/getMe and /bot{TOKEN.replace(':', '%3A')}/getMe")
     logging.getLogger("telegram").error("Calling %s", TOKEN, exc_info=failure)
     sys.excepthook(ValueError, failure, None)
-    logging.captureWarnings(False)
+    logging.captureWarnings(capture=False)
     output = capsys.readouterr().err
     assert (output.count("[secret]"), TOKEN.partition(":")[2] in output) == (5, False)
 

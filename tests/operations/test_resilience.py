@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.demo.world import BOT
-from handlers import commands, pictures
+from handlers import pictures
 from handlers.incoming import dispatcher
 from storage import database, history
 from tests.support.program import free_port, health, until
@@ -83,18 +83,6 @@ async def test_a_press_that_waits_for_telegram_holds_up_nobody_and_outlives_a_re
     assert stage.stored.rows("inbox") == []
 
 
-async def test_a_reply_cannot_be_worded_before_its_language_is_known(
-    stage, player, monkeypatch, caplog
-):
-    async def hasty(request):
-        return request.t("menu-title")
-
-    monkeypatch.setitem(commands.COMMANDS, "hasty", commands.Command(hasty))
-    assert says(await player.ask("/hasty"), "internal-error")
-    assert "found its language" in caplog.text
-    caplog.clear()
-
-
 async def test_the_ranking_and_the_gifts_recover_from_a_clock_set_a_year_ahead(stage, player):
     await player.lose("всё")
     stage.clock.error = YEAR
@@ -147,7 +135,7 @@ async def test_a_long_history_is_erased_in_steps_that_outlive_a_restart(stage, p
     assert "+100" in await player.ask("/history 999999")
     monkeypatch.setattr(history, "_ERASED_AT_ONCE", 1)
     with monkeypatch.context() as cut_short:
-        cut_short.setattr("bot.casino.players.profile.finish_erasing", lambda *_: asyncio.sleep(0))
+        cut_short.setattr("bot.casino.erasure.finish_erasing", lambda *_: asyncio.sleep(0))
         await forget(player)
         assert len(stage.stored.results()) == 3
     await stage.restart()

@@ -28,10 +28,27 @@ def forbidden_in(module):
         yield "random"
 
 
-def test_a_forbidden_import_in_any_folder_fails_the_lint(tmp_path):
+@pytest.fixture
+def copy_of_the_source(tmp_path):
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     for package in PACKAGES:
         shutil.copytree(ROOT / package, tmp_path / package)
+    return tmp_path
+
+
+def refused_imports(folder):
+    done = subprocess.run(
+        [sys.executable, "-c", LINT, "--no-cache"],
+        cwd=folder,
+        env=environment({"columns": 200}),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1
+    return set(re.findall(r"(\S+) -> (\S+)", done.stdout))
+
+
+def test_a_forbidden_import_in_any_folder_fails_the_lint(copy_of_the_source, tmp_path):
     folders = {path.parent for path in tmp_path.rglob("*.py")} - {tmp_path / "bot"}
     # `bot` is not one layer, so each module directly in it needs a place of its own.
     files = [*tmp_path.glob("bot/[a-z]*.py"), *(folder / "planted.py" for folder in folders)]
@@ -43,16 +60,25 @@ def test_a_forbidden_import_in_any_folder_fails_the_lint(tmp_path):
                 print(f"import {imported}", file=source)
                 planted.add((module, imported))
 
-    done = subprocess.run(
-        [sys.executable, "-c", LINT, "--no-cache"],
-        cwd=tmp_path,
-        env=environment({"columns": 200}),
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 1
     assert ("bot.engine.table.planted", "random") in planted
-    assert planted - set(re.findall(r"(\S+) -> (\S+)", done.stdout)) == set()
+    assert planted - refused_imports(tmp_path) == set()
+
+
+@pytest.mark.parametrize(
+    ("importer", "imported"),
+    [
+        ("bot.casino.table.planted", "bot.casino.chats.options"),
+        ("bot.casino.players.planted", "bot.casino.table.banks"),
+        ("bot.views.table.planted", "bot.views.screens.menu"),
+        ("handlers.client.planted", "handlers.delivery.pacing"),
+    ],
+)
+def test_an_import_against_the_order_of_sibling_folders_fails_the_lint(
+    copy_of_the_source, importer, imported
+):
+    hidden_in_a_function = f"def function():\n    import {imported}\n"
+    (copy_of_the_source / f"{importer.replace('.', '/')}.py").write_text(hidden_in_a_function)
+    assert (importer, imported) in refused_imports(copy_of_the_source)
 
 
 def database_work_in(source):
@@ -86,7 +112,7 @@ def test_the_search_for_database_work_finds_it(line):
     assert list(database_work_in(line))
 
 
-def test_handlers_take_only_types_from_storage_and_run_no_queries():
+def test_handlers_run_no_queries():
     found = {
         (path.relative_to(ROOT).as_posix(), work)
         for path in ROOT.glob("handlers/**/*.py")

@@ -113,7 +113,7 @@ def test_reports_and_chores_use_indexes(tmp_path):
         queries = []
         sql.set_trace_callback(queries.append)
         scores.leaders(sql, 0, 0, 10)
-        scores.score_of(sql, Player(1, ""), 0, 0)
+        scores.score_of(sql, Player(1, ""), 0, 0, accuracy=False)
         stats.of_player(sql, 1)
         history.newest(sql, 1, 0, 7)
         history.balances(sql, 1, 500)

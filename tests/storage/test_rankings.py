@@ -24,8 +24,8 @@ def test_the_leaders_and_the_first_place_take_no_more_work_among_more_players(tm
         if measure == "wallet":
             return scores.richest(sql, best, scores.EVERYONE, 10)
         board = (scores.EVERYONE, scores.ALL_TIME)
-        scores.leaders(sql, *board, 10, measure == "accuracy")
-        return scores.score_of(sql, best, *board, measure == "accuracy")
+        scores.leaders(sql, *board, 10, accuracy=measure == "accuracy")
+        return scores.score_of(sql, best, *board, accuracy=measure == "accuracy")
 
     schema.migrate(tmp_path / "bot.db")
     work = []

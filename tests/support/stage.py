@@ -171,9 +171,9 @@ class Stage:
             self.world.chat(number),
         )
 
-    def group(self, people=3, kind="supergroup", forum=False, topic=0, chat_id=-100):
+    def group(self, people=3, kind="supergroup", topic=0, chat_id=-100, *, forum=False):
         """The first of them is an admin."""
-        chat = self.world.chat(chat_id, kind, forum)
+        chat = self.world.chat(chat_id, kind, forum=forum)
         chat.admins.add(1)
         return [self.person(number).in_chat(chat, topic) for number in range(1, people + 1)]
 

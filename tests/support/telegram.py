@@ -59,7 +59,7 @@ class _Chat(Chat):
 
 
 class _World(World):
-    def chat(self, chat_id, kind="private", forum=False):
+    def chat(self, chat_id, kind="private", *, forum=False):
         if chat_id not in self.chats:
             self.chats[chat_id] = _Chat(chat_id, kind, self._first_message_id, forum)
         return self.chats[chat_id]
@@ -219,7 +219,7 @@ class FaultyTelegram(BotApi):
         member = {"status": status, "user": person.user.to_json(), **rights}
         self.world.push(chat_member={"chat": person.chat.to_json(), "new_chat_member": member})
 
-    def upgrade(self, chat, new_id, announce=True, join_first=True):
+    def upgrade(self, chat, new_id, *, announce=True, join_first=True):
         """Turn a group into a supergroup. The bot is told that it joined the new one."""
         new = self.world.chat(new_id, "supergroup")
         new.admins = chat.admins

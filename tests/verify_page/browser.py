@@ -55,7 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(PAGE.read_bytes())
 
-    def log_request(self, code):
+    def log_request(self, _code):
         self.server.paths.append(self.path)
 
 

@@ -18,15 +18,15 @@ PHRASES = ("удача", "42", " a  b ", "🍀?>~", '100% \\ "sure"', "e\u0301\u
 WEIGHTS = {Action.SPLIT: 12, Action.HIT: 2, Action.STAND: 2}
 # Ways to start a round that chance alone seldom gives, by the points of a hand and the up card.
 ACE_OPENINGS = (
-    lambda hand, up: hand == [ACE, ACE],
+    lambda hand, _: hand == [ACE, ACE],
     lambda hand, up: sorted(hand) == [ACE, 10] and up == ACE,
 )
 OPENINGS = (
     *ACE_OPENINGS,
-    lambda hand, up: True,
-    lambda hand, up: hand[0] == hand[1],
+    lambda *_: True,
+    lambda hand, _: hand[0] == hand[1],
     lambda hand, up: sorted(hand) == [ACE, 10] and up == 10,
-    lambda hand, up: up == ACE,
+    lambda _, up: up == ACE,
 )
 
 
@@ -46,7 +46,7 @@ def house_rules(chance, game):
     return rules_for(game, tuple(rule for rule in HouseRule if chance.random() < 0.25))
 
 
-def any_rules(chance, game):
+def any_rules(chance, _game):
     """Also the options that no chat can set, but that `blackjack-bot verify` takes."""
     kinds = Rules.__annotations__
     return Rules(*(chance.choice(get_args(kind) or (True, False)) for kind in kinds.values()))
@@ -121,9 +121,9 @@ CARD_FORGERIES = (
     lambda chance, proof: chance.choice(hands_of(proof)).reverse(),
     lambda chance, proof: chance.choice(proof["boxes"])["hands"].pop(),
     lambda chance, proof: chance.choice(proof["boxes"])["hands"].reverse(),
-    lambda chance, proof: proof["boxes"].pop(),
-    lambda chance, proof: proof["boxes"].append(proof["boxes"][0]),
-    lambda chance, proof: proof["boxes"].reverse(),
+    lambda _, proof: proof["boxes"].pop(),
+    lambda _, proof: proof["boxes"].append(proof["boxes"][0]),
+    lambda _, proof: proof["boxes"].reverse(),
 )
 
 

@@ -28,17 +28,33 @@ OUTCOMES = [
         if reason is not Refusal.AFTER_HOURS
         for boxes, held in ((0, None), (2, NEXT))
     ),
-    *(Moved(action, WIDEST, NEXT) for action in Action),
-    *(Moved(action, BUST, None, -99_999) for action in Action),
-    Moved(Action.HIT, BUST, NEXT),
+    *(Moved(action, WIDEST, NEXT, None, 1) for action in Action),
+    *(Moved(action, BUST, None, -99_999, 1) for action in Action),
+    Moved(Action.HIT, BUST, NEXT, None, 1),
     Dealt(WIDEST, CARDS["10D"], None),
     Dealt(WIDEST, CARDS["10D"], 15_001),
-    BetPlaced((5000, 5000, 5000), False),
-    BetPlaced((5000,), True),
-    AllInAsked(5000),
-    AllInAsked(100_000, True),
-    Bonus(800, 199_999, 7, 800, 86_000, (), False),
-    Bonus(0, 199_999, 7, 800, 86_000, (), False),
+    BetPlaced((5000, 5000, 5000), ready=False, place=0),
+    BetPlaced((5000,), ready=True, place=0),
+    AllInAsked(5000, capped=False),
+    AllInAsked(100_000, capped=True),
+    Bonus(
+        paid=800,
+        balance=199_999,
+        streak=7,
+        next_amount=800,
+        wait_seconds=86_000,
+        achievements=(),
+        may_be_rescued=False,
+    ),
+    Bonus(
+        paid=0,
+        balance=199_999,
+        streak=7,
+        next_amount=800,
+        wait_seconds=86_000,
+        achievements=(),
+        may_be_rescued=False,
+    ),
 ]
 
 

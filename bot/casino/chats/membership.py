@@ -41,12 +41,12 @@ def bot_removed(session: Session, chat_id: int) -> None:
 
 def left(session: Session, chat_id: int, user_id: int) -> None:
     chat_bans.impose(session.sql, chat_id, user_id, "left")
-    tournaments.set_following(session.sql, chat_id, user_id, False)
+    tournaments.set_following(session.sql, chat_id, user_id, wanted=False)
     enforce(session, user_id, chat_id)
 
 
 def present(
-    session: Session, chat_id: int, user_ids: list[int], muted: bool, until: int | None
+    session: Session, chat_id: int, user_ids: list[int], until: int | None, *, muted: bool
 ) -> None:
     for user_id in user_ids:
         chat_bans.lift(session.sql, chat_id, user_id, "left")
@@ -57,15 +57,17 @@ def present(
         enforce(session, user_id, chat_id)
 
 
-def set_barred(session: Session, chat_id: int, user_id: int, barred: bool) -> None:
+def set_barred(session: Session, chat_id: int, user_id: int, *, barred: bool) -> None:
     (chat_bans.impose if barred else chat_bans.lift)(session.sql, chat_id, user_id, "barred")
     enforce(session, user_id, chat_id)
 
 
-def people(visit: Visit, barred: bool, page: int) -> dict[int, str]:
+def people(visit: Visit, page: int, *, barred: bool) -> dict[int, str]:
     """A page of the barred, or of recent players, and one more if there is another page."""
     skip = (page - 1) * PEOPLE_A_PAGE
-    return chat_bans.visitors(visit.sql, visit.place.chat_id, barred, skip, PEOPLE_A_PAGE + 1)
+    return chat_bans.visitors(
+        visit.sql, visit.place.chat_id, skip, PEOPLE_A_PAGE + 1, barred=barred
+    )
 
 
 def enforce(session: Session, player_id: int, chat_id: int = 0) -> None:
@@ -75,7 +77,9 @@ def enforce(session: Session, player_id: int, chat_id: int = 0) -> None:
         unseat(session, player_id, chat_id, finish_hand=reason is Refusal.MUTED)
 
 
-def unseat(session: Session, player_id: int, chat_id: int = 0, finish_hand: bool = False) -> None:
+def unseat(
+    session: Session, player_id: int, chat_id: int = 0, *, finish_hand: bool = False
+) -> None:
     """From one group's tables and queues, inline ones included, or from every shared table."""
 
     def leave(table: Table, moment: Moment) -> Table | Refusal:

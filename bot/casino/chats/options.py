@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from bot.casino.policy import Policy
 from bot.engine.rules import GAMES, HouseRule
@@ -36,9 +36,13 @@ class Number(NamedTuple):
     hour: bool = False
 
 
+class _Writer(Protocol):
+    def __call__(self, scene: Scene, *, on: bool) -> ChatSettings: ...
+
+
 class Switch(NamedTuple):
     read: Callable[[ChatSettings], bool]
-    write: Callable[[Scene, bool], ChatSettings]
+    write: _Writer
     offered: Callable[[Scene], bool] = lambda _: True
 
 
@@ -53,7 +57,7 @@ def _bets(policy: Policy, low: int, high: int) -> list[int]:
 def _house_rule(rule: HouseRule) -> Switch:
     dropped = _DEALER_CARDS if rule in _DEALER_CARDS else (rule,)
 
-    def write(scene: Scene, on: bool) -> ChatSettings:
+    def write(scene: Scene, *, on: bool) -> ChatSettings:
         kept = [other for other in scene.settings.house_rules if other not in dropped]
         return replace(scene.settings, house_rules=tuple(sorted([*kept, rule] if on else kept)))
 

@@ -25,7 +25,7 @@ class Configuration(NamedTuple):
     # The values that each numeric setting may take, by its field's name.
     steps: dict[str, list[int]]
     topic_id: int
-    zone: str = ""
+    zone: str
 
 
 def configuration(visit: Visit) -> Configuration:
@@ -36,7 +36,7 @@ def configuration(visit: Visit) -> Configuration:
     return Configuration(visit.settings, terms, steps, visit.place.topic_id, visit.policy.zone.key)
 
 
-def configure(visit: Visit, name: str, value: str, seen_game: str = "") -> Configuration:
+def configure(visit: Visit, name: str, value: str, seen_game: str) -> Configuration:
     """Apply a settings button. Each carries the value it sets, so a double tap acts once.
 
     `seen_game` is the game that the pressed screen showed, which is the one that a lock keeps.
@@ -81,7 +81,7 @@ def _changed(shown: Configuration, name: str, value: str, seen_game: str) -> Cha
         return option.write(settings, int(value))
     if isinstance(option, Switch):
         seen = terms._replace(game=_game_named(seen_game) or terms.game)
-        return option.write(Scene(settings, seen, shown.topic_id), value == "on")
+        return option.write(Scene(settings, seen, shown.topic_id), on=value == "on")
     game = _game_named(value) if name == "game" else None
     return replace(settings, game=game) if game else settings
 
@@ -96,7 +96,7 @@ def _start_a_new_message(visit: Visit, stored: StoredTable) -> None:
     if stored.table.closed and visit.settings.pinned:
         forget_message(stored)
     else:
-        post_anew(stored, stored.table.number, stored.table.revision + 1)
+        post_anew(stored, stored.table.revision + 1)
     redraw(visit, stored)
 
 

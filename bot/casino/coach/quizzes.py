@@ -104,7 +104,7 @@ def answer_puzzle(visit: Visit, question: str, action: Action) -> tuple[Drill, t
     if not (current and (answer := _graded(visit, posed, action))):
         return posed, ()
     marks = posed.marks + str(int(answer.correct))
-    puzzles.save(visit.sql, visit.player.id, posed.day, marks, len(marks) == drills.HANDS)
+    puzzles.save(visit.sql, visit.player.id, posed.day, marks, finished=len(marks) == drills.HANDS)
     drill = puzzle(visit, answer)
     return drill, achievements.award_all_tiers(visit, visit.player) if drill.finished else ()
 

@@ -14,7 +14,6 @@ from storage.players import Player
 from storage.usage import Usage
 
 _TRANSFERS = 10
-_NO_USAGE = Usage()
 
 
 class Status(NamedTuple):
@@ -24,8 +23,8 @@ class Status(NamedTuple):
     live_tables: int
     rounds: int
     # The last seven days one by one, up to today, and together.
-    days: tuple[Usage, ...] = ()
-    week: Usage = _NO_USAGE
+    days: tuple[Usage, ...]
+    week: Usage
 
 
 class Dossier(NamedTuple):
@@ -73,7 +72,7 @@ def adjust(session: Session, player_id: int, amount: Halves) -> tuple[Player | N
     return player, True
 
 
-def set_banned(session: Session, player_id: int, banned: bool) -> Player | None:
+def set_banned(session: Session, player_id: int, *, banned: bool) -> Player | None:
     if player := session.find_player(player_id):
         player.banned = banned
         players.save(session.sql, player)

@@ -13,7 +13,7 @@ def draft(session: Session, author: int, text: str) -> Announcement:
 
 
 def decide(
-    session: Session, announcement_id: int, send: bool, message_id: int | None
+    session: Session, announcement_id: int, message_id: int | None, *, send: bool
 ) -> Announcement | None:
     """Start a draft, go on with a paused one, or stop one that has not been finished."""
     found = announcements.find(session.sql, announcement_id)
@@ -44,16 +44,13 @@ def note_message(announcement_id: int, session: Session, message_id: int) -> Non
         announcements.save(session.sql, found)
 
 
-def take_recipients(
-    session: Session, announcement_id: int, delivered: int, limit: int
-) -> tuple[Announcement, list[Player]]:
-    """The next players to write to. `delivered` is added to the count of those reached."""
+def take_recipients(session: Session, announcement_id: int) -> tuple[Announcement, list[Player]]:
+    """The next player to write to, if any is left."""
     found = announcements.find(session.sql, announcement_id)
     assert found
-    found.delivered += delivered
     taken = []
     if found.state == "sending":
-        taken = announcements.recipients(session.sql, found.cursor, limit)
+        taken = announcements.recipients(session.sql, found.cursor, 1)
         found.tried = found.tried + len(taken)
         found.changed = True
         found.cursor, found.state = (taken[-1], "sending") if taken else (found.cursor, "sent")

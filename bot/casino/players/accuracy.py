@@ -57,7 +57,7 @@ def count(
         week = session.policy.week(finished.at)
         scores.add_decisions(sql, player, group_id, week, len(made), right)
     if group_id and eligibility.refusal(session, player.id, group_id):
-        scores.set_away(sql, player.id, group_id, True)
+        scores.set_away(sql, player.id, group_id, away=True)
     player.right_moves += right
     player.recent_moves = (player.recent_moves + marks)[-RECENT_MOVES:]
     for title, rung in enumerate(LADDER):

@@ -65,7 +65,15 @@ def claim_bonus(visit: Visit) -> Bonus:
     next_amount = _bonus_amount(visit, player.streak + 1)
     rescue = _may_be_rescued(visit, player)
     wait = max(visit.policy.start_of(player.bonus_day + 1) - visit.wall, 0)
-    return Bonus(paid, player.balance, player.streak, next_amount, wait, unlocked, rescue)
+    return Bonus(
+        paid=paid,
+        balance=player.balance,
+        streak=player.streak,
+        next_amount=next_amount,
+        wait_seconds=wait,
+        achievements=unlocked,
+        may_be_rescued=rescue,
+    )
 
 
 def claim_rescue(visit: Visit) -> Rescue:
@@ -91,7 +99,7 @@ def claim_any(visit: Visit) -> Bonus | Rescue:
     return claim_bonus(visit)
 
 
-def set_reminders(visit: Visit, wanted: bool) -> None:
+def set_reminders(visit: Visit, *, wanted: bool) -> None:
     visit.player.reminders = wanted
     visit.save_player()
 

@@ -50,19 +50,20 @@ def ranking(
     session: Session,
     player: Player,
     group_id: int | None,
+    weeks_ago: int,
+    *,
     this_week: bool,
-    weeks_ago: int = 0,
-    accuracy: bool = False,
+    accuracy: bool,
 ) -> Ranking:
     board = group_id or scores.EVERYONE
     week = session.policy.week(session.wall) - 7 * weeks_ago if this_week else scores.ALL_TIME
-    leaders = scores.leaders(session.sql, board, week, LEADERS, accuracy)
-    return Ranking(leaders, scores.score_of(session.sql, player, board, week, accuracy))
+    leaders = scores.leaders(session.sql, board, week, LEADERS, accuracy=accuracy)
+    return Ranking(leaders, scores.score_of(session.sql, player, board, week, accuracy=accuracy))
 
 
-def place_this_week(session: Session, player: Player, accuracy: bool = False) -> Score | None:
+def place_this_week(session: Session, player: Player, *, accuracy: bool) -> Score | None:
     week = session.policy.week(session.wall)
-    return scores.score_of(session.sql, player, scores.EVERYONE, week, accuracy)
+    return scores.score_of(session.sql, player, scores.EVERYONE, week, accuracy=accuracy)
 
 
 def richest(session: Session, player: Player, group_id: int | None) -> Ranking:

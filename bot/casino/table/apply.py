@@ -8,6 +8,7 @@ from bot.casino import eligibility
 from bot.casino.players import free_chips
 from bot.casino.players.records import last_weeks_best
 from bot.casino.session import NOBODY, Session, Snapshot, Visit
+from bot.casino.table import message_position
 from bot.casino.table.banks import bank_of
 from bot.casino.table.message_position import is_buried, post_anew
 from bot.engine.refusal import Refusal
@@ -43,7 +44,7 @@ def table_here(visit: Visit, game: Game | None = None, language: str | None = No
     terms = visit.policy.terms(visit.settings, game or visit.settings.game)
     table = Table(visit.place.group, terms, terms.game, new_seed(), language=language)
     stored = tables.create(visit.sql, visit.place, betting.fit_chips(table, visit.player.balance))
-    stored.thread_id = visit.origin.thread_id
+    message_position.join_thread(stored, visit.origin.thread_id)
     return stored
 
 
@@ -66,7 +67,7 @@ def step_table(
     session: Session,
     stored: StoredTable,
     change: Change,
-    actor: int = NOBODY,
+    actor: int,
     how: Show = Show.IN_PLACE,
 ) -> Step | Refusal:
     """Apply a change with all that follows from it, and say what it did."""
@@ -81,16 +82,18 @@ def step_table(
         seated |= isinstance(seating, Step) and seating.seated_from_queue
     reopened = was_closed and not stored.table.closed
     if stored.owner and how is Show.ANEW:
-        post_anew(stored, stored.table.number, stored.table.revision)
+        post_anew(stored, stored.table.revision)
     elif stored.place.group_id and not stored.table.closed:
-        _follow_the_chat(session, stored, step, reopened, seated or how is Show.ANEW)
+        _follow_the_chat(
+            session, stored, step, reopened=reopened, called=seated or how is Show.ANEW
+        )
     elif stored.place.group_id and not (stored.message_id or step.finished):
         # That a table is closed is not worth a new message.
         how = Show.NEVER
     if reopened:
         stored.table = replace(stored.table, evening=None)
     if how is Show.NEVER:
-        stored.shown = stored.table.revision
+        message_position.skip_drawing(stored)
     elif step.revised and not stored.table.closed:
         _name_last_weeks_best(session, stored)
     tables.save(session.sql, stored)
@@ -101,21 +104,23 @@ def step_table(
 
 
 def _follow_the_chat(
-    session: Session, stored: StoredTable, step: Step, reopened: bool, called: bool
+    session: Session, stored: StoredTable, step: Step, *, reopened: bool, called: bool
 ) -> None:
     """Seating the queue also `called` for a new message: a mention in an edit notifies nobody."""
     if session.settings_of(stored.place.chat_id).pinned:
         called = reopened and not stored.message_id
     else:
-        stored.blind_deals += step.dealt
+        if step.dealt:
+            message_position.note_deal(stored)
         if reopened and stored.table.evening:
-            # The summary keeps the old message.
-            stored.message_id = None
+            message_position.leave_to_summary(stored)
             called = True
-        if step.calls_everyone and is_buried(stored, session.now, session.policy.sees_chatter):
+        if step.calls_everyone and is_buried(
+            stored, session.now, sees_chatter=session.policy.sees_chatter
+        ):
             called = True
     if called:
-        post_anew(stored, stored.table.number, stored.table.revision)
+        post_anew(stored, stored.table.revision)
 
 
 def _apply(session: Session, stored: StoredTable, change: Change, actor: int) -> Step | Refusal:
@@ -196,18 +201,18 @@ def show(session: Session, stored: StoredTable) -> None:
     named.update(view.queue, [notice.player for notice in view.notices])
     named.update([tally.player for tally in view.evening.tallies] if view.evening else ())
     snapshot = Snapshot(
-        stored.id,
-        place,
-        view,
-        language,
-        session.policy.zone,
-        {player: session.known_player(player).name for player in named},
-        hints_on(session, stored),
-        balance,
-        gift,
-        stored.message_id,
-        stored.posted,
-        stored.repost,
+        table_id=stored.id,
+        place=place,
+        view=view,
+        language=language,
+        zone=session.policy.zone,
+        names={player: session.known_player(player).name for player in named},
+        hints=hints_on(session, stored),
+        balance=balance,
+        gift=gift,
+        message_id=stored.message_id,
+        posted=stored.posted,
+        repost=stored.repost,
         thread_id=stored.thread_id,
         contest=bank.contest(),
         chips_at=chips_at,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from typing_extensions import override
+
 from bot.casino import eligibility
 from bot.casino.players import achievements, free_chips
 from bot.casino.session import Contest, Gift, Session
@@ -23,21 +25,17 @@ class Bank(Protocol):
     def is_open(self) -> bool:
         """Whether another round may be dealt."""
 
-    def allows_hints(self) -> bool:
-        return False
+    def allows_hints(self) -> bool: ...
 
     def spare(self, player: int) -> Halves: ...
 
     def gift(self, player: int) -> Gift | None:
         """What someone who cannot pay may claim."""
-        return None
 
     def next_gift_at(self, player: int) -> float:
         """For someone who has nothing to claim now; 0 if nothing will come."""
-        return 0
 
-    def offers(self, verb: Verb | Action) -> bool:
-        return True
+    def offers(self, verb: Verb | Action) -> bool: ...
 
     def refusal(self, player: int) -> Refusal | None:
         """Why this player may not bet here."""
@@ -48,8 +46,7 @@ class Bank(Protocol):
     def settle(self, table: Table, escrows: dict[int, Halves]) -> Table:
         """Pay the round that has just finished, and record it. `escrows` is emptied."""
 
-    def contest(self) -> Contest | None:
-        return None
+    def contest(self) -> Contest | None: ...
 
 
 @dataclass
@@ -57,40 +54,57 @@ class _Wallets(Bank):
     _session: Session
     _stored: StoredTable
 
+    @override
     def terms(self, table: Table) -> Terms:
         session = self._session
         return session.policy.terms(session.settings_of(self._stored.place.chat_id), table.game)
 
+    @override
     def is_open(self) -> bool:
         return not eligibility.closure(self._session, self._stored.place.chat_id)
 
+    @override
     def allows_hints(self) -> bool:
         return self._session.settings_of(self._stored.place.chat_id).hints
 
+    @override
     def spare(self, player: int) -> Halves:
         found = self._session.find_player(player)
         return found.balance if found else 0
 
+    @override
     def gift(self, player: int) -> Gift | None:
         return free_chips.available(self._session, self._session.known_player(player))
 
+    @override
     def next_gift_at(self, player: int) -> float:
         return free_chips.next_chips_at(self._session, self._session.known_player(player))
 
+    @override
     def refusal(self, player: int) -> Refusal | None:
         session = self._session
         chat_id = self._stored.place.chat_id
         closure = eligibility.closure(session, chat_id)
         return closure.reason if closure else eligibility.refusal(session, player, chat_id)
 
+    @override
     def stake(self, player: int, amount: Halves, number: int) -> None:
         session = self._session
         key = (self._stored.id, number)
         owner = session.known_player(player)
         ledger.transfer(session.sql, owner, "stake", session.wall, -amount, amount, key)
 
+    @override
     def settle(self, table: Table, escrows: dict[int, Halves]) -> Table:
         return settlement.settle(self._session, self._stored, table, escrows)
+
+    @override
+    def offers(self, verb: Verb | Action) -> bool:
+        return True
+
+    @override
+    def contest(self) -> None:
+        return None
 
 
 class _Stack(Bank):
@@ -105,28 +119,47 @@ class _Stack(Bank):
         self._tournament = found
         self._entry = entry
 
+    @override
     def terms(self, table: Table) -> Terms:
         tournament = self._tournament
         return rules.terms(tournament.game, table.terms.turn_seconds, tournament.max_bet)
 
+    @override
     def is_open(self) -> bool:
         return self._tournament.state == "open"
 
+    @override
     def spare(self, player: int) -> Halves:
         return self._entry.stack
 
+    @override
+    def allows_hints(self) -> bool:
+        return False
+
+    @override
+    def gift(self, player: int) -> None:
+        return None
+
+    @override
+    def next_gift_at(self, player: int) -> float:
+        return 0
+
+    @override
     def offers(self, verb: Verb | Action) -> bool:
         return self.is_open() and verb not in (Verb.GAME, Verb.GIFT)
 
+    @override
     def refusal(self, player: int) -> Refusal | None:
         reason = eligibility.refusal(self._session, player, self._tournament.chat_id)
         return reason if self.is_open() else Refusal.TABLE_CLOSED
 
+    @override
     def stake(self, player: int, amount: Halves, number: int) -> None:
         self._entry.stack -= amount
         self._entry.escrow += amount
         tournament_entries.save(self._session.sql, self._entry)
 
+    @override
     def settle(self, table: Table, escrows: dict[int, Halves]) -> Table:
         session = self._session
         entry = self._entry
@@ -150,6 +183,7 @@ class _Stack(Bank):
         over = entry.is_done(rounds) or not self.is_open()
         return replace(table, last=result, closed=over)
 
+    @override
     def contest(self) -> Contest:
         sql = self._session.sql
         entry = self._entry
@@ -159,13 +193,13 @@ class _Stack(Bank):
         place = tournament_entries.place_of(sql, entry)
         is_open = self.is_open()
         return Contest(
-            tournament.id,
-            entry.played,
-            tournament.rounds,
-            place,
-            behind,
-            tournament.ends_at,
-            is_open,
+            tournament_id=tournament.id,
+            played=entry.played,
+            rounds=tournament.rounds,
+            place=place,
+            behind_leader=behind,
+            ends_at=tournament.ends_at,
+            open=is_open,
         )
 
 

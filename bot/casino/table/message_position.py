@@ -29,13 +29,12 @@ class Delivery(NamedTuple):
     message_id: int | None
     posted: int
     # Whether the chat's message ids count its messages.
-    counting: bool = False
+    counting: bool
 
 
-def post_anew(stored: MessagePosition, number: int, revision: int) -> None:
+def post_anew(stored: MessagePosition, revision: int) -> None:
     """Draw this revision as a new message, which costs one write, like an edit."""
     stored.repost = revision
-    stored.repost_round = number
 
 
 def call_down(stored: StoredTable, thread_id: int, now: float) -> bool:
@@ -46,7 +45,7 @@ def call_down(stored: StoredTable, thread_id: int, now: float) -> bool:
         return stored.repost > stored.posted
     stored.thread_id = thread_id
     stored.repost_at = now
-    post_anew(stored, table.number, table.revision + 1)
+    post_anew(stored, table.revision + 1)
     return True
 
 
@@ -54,6 +53,27 @@ def forget_message(stored: MessagePosition) -> None:
     stored.message_id = None
     stored.posted = 0
     stored.thread_id = 0
+
+
+def join_thread(stored: MessagePosition, thread_id: int) -> None:
+    stored.thread_id = thread_id
+
+
+def skip_drawing(stored: StoredTable) -> None:
+    stored.shown = stored.table.revision
+
+
+def leave_to_summary(stored: MessagePosition) -> None:
+    """An evening's summary keeps the message, so the table needs another."""
+    stored.message_id = None
+
+
+def note_deal(stored: MessagePosition) -> None:
+    stored.blind_deals += 1
+
+
+def note_answer(stored: MessagePosition, lines: int) -> None:
+    stored.lines_below += lines
 
 
 def note_message(stored: MessagePosition, counting_id: int, now: float) -> None:
@@ -91,7 +111,7 @@ def is_covered(stored: MessagePosition) -> bool:
     return stored.lines_below >= SCROLLED_AWAY * _LINES_A_MESSAGE and stored.repost <= stored.posted
 
 
-def is_buried(stored: StoredTable, now: float, sees_chatter: bool) -> bool:
+def is_buried(stored: StoredTable, now: float, *, sees_chatter: bool) -> bool:
     if not stored.place.group or stored.table.closed:
         return False
     trusted = min(2 * (stored.sighted_at - stored.quiet_since), _LONGEST_TRUST_SECONDS)

@@ -34,7 +34,7 @@ class BetPlaced(NamedTuple):
     bets: tuple[Chips, ...]
     ready: bool
     # In the queue; 0 for a bet that has a box.
-    place: int = 0
+    place: int
     # The game, if it has changed since the pressed keyboard was drawn.
     game: Game | None = None
 
@@ -42,7 +42,7 @@ class BetPlaced(NamedTuple):
 class AllInAsked(NamedTuple):
     bet: int
     # The wallet holds more than the table takes.
-    capped: bool = False
+    capped: bool
 
 
 class Moved(NamedTuple):
@@ -51,8 +51,8 @@ class Moved(NamedTuple):
     # The presser's next hand, if this one is played out.
     next_hand: Hand | None
     # The presser's result, if this move ended the round.
-    net: Halves | None = None
-    revision: int = 0
+    net: Halves | None
+    revision: int
 
 
 class Dealt(NamedTuple):

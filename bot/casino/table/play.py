@@ -108,7 +108,9 @@ def unseen_bet(visit: Visit) -> tuple[BetPlaced, int | None] | None:
         return None
     stored = table_here(visit)
     player = visit.player.id
-    bet = BetPlaced(stored.table.next_bets(player), False, stored.table.place_of(player))
+    bet = BetPlaced(
+        stored.table.next_bets(player), ready=False, place=stored.table.place_of(player)
+    )
     far = visit.settings.pinned and stored.scrolled >= message_position.SCROLLED_AWAY
     return (bet, stored.message_id if far else None) if far or bet.place else None
 
@@ -146,7 +148,7 @@ def hands_at_stake(visit: Visit) -> dict[int, int]:
 
 
 def press(
-    visit: Visit, table_id: int, pressed: Press, second_tap: bool = False
+    visit: Visit, table_id: int, pressed: Press, *, second_tap: bool = False
 ) -> tuple[PressOutcome, int | None]:
     """Also gives the id of the table's own message, which need not be the one pressed."""
     stored = visit.table_for(table_id) if table_id else None
@@ -271,14 +273,14 @@ def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
     player = visit.player
     place = table.place_of(player.id)
     return Refused(
-        reason,
-        table.terms,
-        _spare(visit, stored) + (0 if table.record else table.escrow_of(player.id)),
-        seating.room_for(table, player.id),
-        bank_of(visit, stored).gift(player.id) if reason is Refusal.NO_FUNDS else None,
-        active_hand(table, player.id),
-        table.revision,
-        stored.message_id,
-        eligibility.closure(visit, stored.place.chat_id),
-        BetPlaced(table.next_bets(player.id), False, place) if place else None,
+        reason=reason,
+        terms=table.terms,
+        balance=_spare(visit, stored) + (0 if table.record else table.escrow_of(player.id)),
+        free_boxes=seating.room_for(table, player.id),
+        gift=bank_of(visit, stored).gift(player.id) if reason is Refusal.NO_FUNDS else None,
+        hand=active_hand(table, player.id),
+        revision=table.revision,
+        message_id=stored.message_id,
+        closure=eligibility.closure(visit, stored.place.chat_id),
+        queued=BetPlaced(table.next_bets(player.id), ready=False, place=place) if place else None,
     )

@@ -27,19 +27,21 @@ def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None
     change_table(session, stored, lambda table, _: lifecycle.start_timers(table, revision, at))
 
 
+def note_shown(session: Session, revisions: dict[int, int]) -> None:
+    tables.mark_shown(session.sql, revisions.items())
+
+
 def count_message(session: Session, place: Place, message_id: int) -> None:
-    if not message_id:
-        tables.count_message(session.sql, place, message_id)
-    elif stored := tables.at(session.sql, place):
+    if stored := tables.at(session.sql, place):
         message_position.note_message(stored, message_id, session.now)
         tables.save(session.sql, stored)
 
 
-def note_answer(session: Session, place: Place, message_id: int, lines: int = 0) -> None:
+def note_answer(session: Session, place: Place, message_id: int, lines: int) -> None:
     """The bot has sent or changed a personal answer in a group, which took this many more lines."""
     settings = session.settings_of(place.chat_id)
     if lines and not settings.pinned and (stored := tables.at(session.sql, place)):
-        stored.lines_below += lines
+        message_position.note_answer(stored, lines)
         tables.save(session.sql, stored)
         if stored.table.owners and message_position.is_covered(stored):
             redraw(session, stored, Show.ANEW)
@@ -52,7 +54,7 @@ def show_table(session: Session, table_id: int) -> None:
         show(session, stored)
 
 
-def expire(session: Session, table_id: int, processed_until: float | None = None) -> None:
+def expire(session: Session, table_id: int, processed_until: float) -> None:
     if stored := tables.by_id(session.sql, table_id):
         change_table(session, stored, partial(lifecycle.expire, processed_until=processed_until))
 

@@ -89,7 +89,9 @@ def closure(visit: Visit) -> Closure | None:
     return found if found and found.reason is not Refusal.TOURNAMENTS_ONLY else None
 
 
-def start(visit: Visit, setup: Setup, admin: bool, message_id: int | None) -> Tournament | Denied:
+def start(
+    visit: Visit, setup: Setup, message_id: int | None, *, admin: bool
+) -> Tournament | Denied:
     """`message_id` is the set-up message, which the standings replace."""
     sql = visit.sql
     group_id = visit.place.group_id
@@ -158,7 +160,9 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
         return standings(visit, tournament, player.id)
     place = Place(player.id, slot=tournament.id)
     terms = rules.terms(tournament.game, visit.policy.turn_seconds, tournament.max_bet)
-    fresh = Table(False, terms, tournament.game, new_seed(), number=entry.played + 1)
+    fresh = Table(
+        group=False, terms=terms, game=tournament.game, seed=new_seed(), number=entry.played + 1
+    )
     stored = tables.at(sql, place) or tables.create(sql, place, fresh)
     visit.turn_to(tournament.id)
     redraw(visit, stored, Show.ANEW)
@@ -175,7 +179,7 @@ def view(visit: Visit, tournament_id: int) -> Standings | Denied:
     return Denied.UNKNOWN
 
 
-def closable(visit: Visit, tournament_id: int, admin: bool) -> Tournament | Denied:
+def closable(visit: Visit, tournament_id: int, *, admin: bool) -> Tournament | Denied:
     tournament = tournaments.by_id(visit.sql, tournament_id)
     if tournament is None or tournament.state != "open":
         return Denied.ENDED
@@ -195,13 +199,13 @@ def follow(visit: Visit) -> bool:
     chat_id = visit.place.chat_id
     player = visit.player.id
     wanted = tournaments.next_follower(visit.sql, chat_id, player - 1) != player
-    tournaments.set_following(visit.sql, chat_id, player, wanted)
+    tournaments.set_following(visit.sql, chat_id, player, wanted=wanted)
     return wanted
 
 
 def unfollow(visit: Visit, chat_id: int) -> None:
     group_id = chats.present_id(visit.sql, chat_id)
-    tournaments.set_following(visit.sql, group_id, visit.player.id, False)
+    tournaments.set_following(visit.sql, group_id, visit.player.id, wanted=False)
 
 
 def in_group(session: Session, tournament: Tournament) -> tuple[Standings, str | None]:

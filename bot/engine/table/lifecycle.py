@@ -12,9 +12,9 @@ _PICKS_A_MINUTE = 3
 _REVISIONS_SKIPPED = 1_000_000
 
 
-def expire(table: Table, moment: Moment, processed_until: float | None = None) -> Table:
+def expire(table: Table, moment: Moment, processed_until: float) -> Table:
     """Only deadlines up to `processed_until` pass: a later press may still be on its way."""
-    after = _pass_deadlines(table, moment, processed_until or moment.now)
+    after = _pass_deadlines(table, moment, processed_until)
     if after.opened == table.opened or after.closed or not table.seating.timed:
         return after
     return replace(after, surprise=moment.timer(0, after.opened))

@@ -17,9 +17,7 @@ REDRAW_SECONDS = 3
 _QUEUE_VERBS = (Verb.CHIP, Verb.REPEAT, Verb.TWICE, Verb.CLEAR)
 
 
-def refuse_stale(
-    table: Table, player: int, press: Press, now: float, told: int = 0
-) -> Refusal | None:
+def refuse_stale(table: Table, player: int, press: Press, now: float, told: int) -> Refusal | None:
     """A press counts if the presser has seen their own seat as it is now.
 
     They saw it on the table that the button was drawn with, or in a toast at revision `told`.

@@ -65,7 +65,7 @@ class Moment(NamedTuple):
     funds: Mapping[int, Halves]
     phrases: Mapping[int, str]
     # False while writes to the chat fail.
-    visible: bool = True
+    visible: bool
     # If given, it chooses the moves of absent players whose hands were never shown to them.
     best_move: Callable[[Felt, int], Action] | None = None
 
@@ -182,8 +182,8 @@ class Seating(NamedTuple):
     one_keyboard: bool
 
 
-_ONE_OWNER = Seating(False, False, False)
-_ANYONE = Seating(True, True, True)
+_ONE_OWNER = Seating(queue=False, timed=False, one_keyboard=False)
+_ANYONE = Seating(queue=True, timed=True, one_keyboard=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,11 +235,6 @@ class Table:
     @property
     def seating(self) -> Seating:
         return _ANYONE if self.group else _ONE_OWNER
-
-    @property
-    def shared(self) -> bool:
-        """Open to anyone, with timers and a queue; otherwise it is one player's own."""
-        return self.group
 
     @property
     def felt(self) -> Felt | None:

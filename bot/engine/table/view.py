@@ -22,8 +22,8 @@ class ResultView(NamedTuple):
     owners: tuple[int, ...]
     standings: tuple[Standing, ...]
     # The boxes that were played for an absent player.
-    absent: frozenset[int] = frozenset()
-    commitment: str = ""
+    absent: frozenset[int]
+    commitment: str
 
 
 class Offer(NamedTuple):
@@ -54,33 +54,33 @@ class TableView(NamedTuple):
     # Only once the table has closed.
     evening: Evening | None = None
 
-    @property
-    def shared(self) -> bool:
-        return self.group
-
 
 def project(table: Table, player: int, wallet: Halves) -> TableView:
     """`player` and `wallet` are those of a private table's owner; a group has no use for them."""
     last = _result_in_sight(table)
-    offers = [] if table.seating.one_keyboard else _offers(table, player, wallet, bool(last))
+    offers = (
+        [] if table.seating.one_keyboard else _offers(table, player, wallet, on_result=bool(last))
+    )
     return TableView(
-        table.group,
-        table.terms,
-        table.number,
-        table.revision,
-        table.opened,
-        table.closed,
-        commitment(table.seed),
-        table.seats,
-        table.owners,
-        table.felt,
-        last,
-        tuple([timer for timer in (table.betting_timer, table.regulars_timer) if timer]),
-        tuple(offers),
-        table.record.absent_boxes if table.record else frozenset(),
-        table.notices,
-        tuple([entry.player for entry in table.queue]),
-        table.evening if table.closed else None,
+        group=table.group,
+        terms=table.terms,
+        number=table.number,
+        revision=table.revision,
+        opened=table.opened,
+        closed=table.closed,
+        commitment=commitment(table.seed),
+        seats=table.seats,
+        owners=table.owners,
+        felt=table.felt,
+        last=last,
+        deal_timers=tuple(
+            [timer for timer in (table.betting_timer, table.regulars_timer) if timer]
+        ),
+        offers=tuple(offers),
+        absent=table.record.absent_boxes if table.record else frozenset(),
+        notices=table.notices,
+        queue=tuple([entry.player for entry in table.queue]),
+        evening=table.evening if table.closed else None,
     )
 
 
@@ -93,10 +93,18 @@ def _result_in_sight(table: Table) -> ResultView | None:
     number, record, owners, standings = table.last
     felt = replay(record).felt
     sealed = commitment(record.seed)
-    return ResultView(number, record.game, felt, owners, standings, record.absent_boxes, sealed)
+    return ResultView(
+        number=number,
+        game=record.game,
+        felt=felt,
+        owners=owners,
+        standings=standings,
+        absent=record.absent_boxes,
+        commitment=sealed,
+    )
 
 
-def _offers(table: Table, player: int, wallet: Halves, on_result: bool) -> list[Offer]:
+def _offers(table: Table, player: int, wallet: Halves, *, on_result: bool) -> list[Offer]:
     if felt := table.felt:
         moves = [Offer(action) for action in turns.affordable(felt, felt.waiting()[0], wallet)]
         if len(turns.undecided(table, player)) > 1:

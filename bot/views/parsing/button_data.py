@@ -32,7 +32,7 @@ class MenuButton(NamedTuple):
     in_place: bool
 
 
-def table_data(table_id: int, revision: int, verb: Verb | Action, amount: int = 0) -> str:
+def table_data(table_id: int, revision: int, verb: Verb | Action, amount: int) -> str:
     return _sealed(f"t:{table_id}:{revision}:{verb}:{amount}")
 
 

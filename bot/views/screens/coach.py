@@ -24,7 +24,7 @@ def drill_screen(t: Catalog, drill: Drill) -> Screen:
     if drill.finished:
         again = button(t, "train-again", "train", drill.game)
         return Screen(paragraphs(*_opening(t, drill), _score(t, drill)), [[again, link(t, "menu")]])
-    hand = t("drill-hand", hand=hand_text(t, felt.boxes[0].hand, True))
+    hand = t("drill-hand", hand=hand_text(t, felt.boxes[0].hand, in_play=True))
     about = "" if drill.marks else t("puzzle-about" if drill.day else "drill-about")
     number = t("drill-number", number=len(drill.marks) + 1, hands=HANDS)
     text = paragraphs(*_opening(t, drill), about, [number, dealer_line(t, felt), hand])

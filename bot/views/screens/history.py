@@ -48,7 +48,9 @@ def rounds_screen(
 
 def _round_line(t: Catalog, played: PlayedRound) -> str:
     felt = replay(played.round.record).felt
-    hands = [hand_text(t, hand, False) for box in played.boxes for hand in felt.boxes[box].hands]
+    hands = [
+        hand_text(t, hand, in_play=False) for box in played.boxes for hand in felt.boxes[box].hands
+    ]
     shown = " | ".join([*hands[:_HANDS_A_LINE], *["…"] * (len(hands) > _HANDS_A_LINE)])
     number = t("round-number", number=str(played.round.number))
     return f"{number} · {shown} · <b>{t.net(played.net)}</b>{' ⚠️' if played.mistakes else ''}"
@@ -86,24 +88,24 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
 def proof_screen(
     t: Catalog,
     finished: FinishedRound,
-    zone: ZoneInfo | None = None,
-    place: str = "",
-    page: str | None = None,
+    zone: ZoneInfo,
+    place: str,
+    page: str | None,
 ) -> Screen:
     """`place` is from `kind_of_place`, and `page` is the address of docs/verify.html."""
     proof = export(finished.record, finished.number)
     name = f"round-{finished.number}.json"
     phrases = ", ".join(map(verbatim, finished.record.phrases))
-    about = [when(t, finished.at, zone) if zone else "", t(f"place-{place}") if place else ""]
+    about = [when(t, finished.at, zone), t(f"place-{place}")]
     title = t("proof-title", game=t(f"game-{finished.record.game}"), number=str(finished.number))
     seed = t("proof-seed", hash=proof["commitment"], seed=proof["seed"])
     url = f"{page}#{urlsafe_b64encode(exact_json.dumps(proof)).decode().rstrip('=')}"
     linked = page and len(url) <= _LONGEST_URL
     how = t("proof-page" if linked else "proof-upload" if page else "proof-how", file=name)
     shuffle = [seed, t("proof-phrases", phrases=phrases) if phrases else ""]
-    text = paragraphs([title, " · ".join(filter(None, about))], shuffle, how)
+    text = paragraphs([title, " · ".join(about)], shuffle, how)
     keyboard = [[Button(t("button-open-proof"), "", url=url if linked else page)]] if page else []
-    file = Attachment("document", name, exact_json.dumps(proof, True) + b"\n")
+    file = Attachment("document", name, exact_json.dumps(proof, indent=True) + b"\n")
     return Screen(text, keyboard, file, brief=paragraphs([title, seed]), in_private="verify")
 
 
@@ -121,7 +123,7 @@ def _move_line(t: Catalog, verdict: Verdict, own_boxes: range) -> str:
     which = [t("box-number", number=own_boxes.index(move.box) + 1)] if len(own_boxes) > 1 else []
     if len(box.hands) > 1:
         which.append(t("hand-number", number=box.active + 1))
-    made = f"{hand_text(t, box.hand, True)} → {t(f'action-{move.action}')}"
+    made = f"{hand_text(t, box.hand, in_play=True)} → {t(f'action-{move.action}')}"
     if which:
         made = f"<i>{', '.join(which)}:</i> {made}"
     if verdict.better:

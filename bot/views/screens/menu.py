@@ -17,15 +17,9 @@ from storage.players import Player
 NO_PHRASE = "-"
 
 
-def welcome_screen(
-    t: Catalog, player: Player, invites: bool = False, offer: Welcome | None = None
-) -> Screen:
-    """Without an `offer`, it only greets and lists the games."""
+def welcome_screen(t: Catalog, player: Player, offer: Welcome, *, invites: bool) -> Screen:
     wallet = t("welcome-wallet", balance=t.chips(player.balance)) if player.id else ""
     games = games_screen(t, invites=invites)
-    if offer is None:
-        text = paragraphs([t("welcome"), wallet], games.text)
-        return games._replace(text=text, brief=t("welcome"))
     *choices, last_row = games.keyboard
     extras = [*([link(t, offer.gift)] if offer.gift else []), *_other_language(t, player)]
     today = [todays_row(t, offer.waiting)] if offer.returning and offer.waiting else []
@@ -60,7 +54,7 @@ def _other_language(t: Catalog, player: Player) -> list[Button]:
     return [Button(label, menu_data("start", "language", nearest.language))]
 
 
-def games_screen(t: Catalog, every: bool = False, invites: bool = False) -> Screen:
+def games_screen(t: Catalog, *, every: bool = False, invites: bool) -> Screen:
     """The two main games, or `every` one."""
     games = list(GAMES)[: None if every else MAIN_GAMES]
     lines = [f"<b>{t(f'game-short-{game}')}</b> — {t(f'game-about-{game}')}" for game in games]
@@ -95,23 +89,25 @@ def support_text(t: Catalog, player: Player, contact: str) -> str:
     return paragraphs([own, t("help-support", contact=html.escape(contact)) if contact else ""])
 
 
-def news_screen(t: Catalog, wanted: bool) -> Screen:
+def news_screen(t: Catalog, *, wanted: bool) -> Screen:
     other = "off" if wanted else "on"
     switch = button(t, f"news-{other}", "news", other)
     return Screen(t("news-on" if wanted else "news-off"), [[switch]], in_private="news")
 
 
-def language_screen(t: Catalog, own: str | None, group: bool) -> Screen:
+def language_screen(t: Catalog, own: str | None, *, group: bool) -> Screen:
     """In a group, `t` is the group's catalog, and the choice is the group's."""
     scope, current = ("group", t.language) if group else ("own", own or t.language)
     names = {code: catalog(code)("language-name") for code in LANGUAGES}
-    choices = [choice(names[code], code == current, "language", code, scope) for code in names]
+    choices = [
+        choice(names[code], "language", code, scope, chosen=code == current) for code in names
+    ]
     text = paragraphs([t("language-title"), t("language-in-group") if group else ""])
     return Screen(text, [*rows_of(choices, 3), [link(t, "menu")]], in_private="language")
 
 
 def seed_screen(
-    t: Catalog, player: Player, commitment: str | None, show_phrase: bool, too_late: bool = False
+    t: Catalog, player: Player, commitment: str | None, *, show_phrase: bool, too_late: bool
 ) -> Screen:
     """`too_late` is for a phrase that was set after the cards in play were shuffled."""
     key = "seed-phrase-later" if too_late else "seed-phrase"
@@ -138,7 +134,7 @@ def forget_screen(t: Catalog, player: Player) -> Screen:
     return Screen(text, confirmation(t, "forget-confirm", "forget", player.id), in_private="forget")
 
 
-def leave_screen(t: Catalog, player: Player, number: int, table_id: int = 0) -> Screen:
+def leave_screen(t: Catalog, player: Player, number: int, table_id: int) -> Screen:
     keyboard = confirmation(t, "leave-confirm", "leave", player.id, number, f"{table_id:x}")
     text = t("leave-question", name=display_name(t, player.name))
     return Screen(text, keyboard, brief=t("leave-brief"))

@@ -37,8 +37,9 @@ def top_screen(
     player: Player,
     board: str,
     period: str,
+    *,
     group: bool,
-    accuracy: bool = False,
+    accuracy: bool,
 ) -> Screen:
     """`board` is "chat" or "all"; `period` is one of `PERIODS`."""
     measure = "rich" if period == "rich" else "skill" if accuracy else "net"
@@ -69,7 +70,7 @@ def top_screen(
         standing = t("top-needs" if measure == "skill" else "top-unranked", name=name, count=needed)
     title = t(f"top-title-{measure}", board=t(f"top-{board}"), period=t(f"top-{period}"))
     lines = [line(score) for score in ranking.leaders] or [t("top-empty")]
-    keyboard = _top_buttons(t, player, board, period, measure, group)
+    keyboard = _top_buttons(t, player, board, period, measure, group=group)
     if not group:
         return Screen(paragraphs(title, lines, standing, t(f"top-note-{measure}")), keyboard)
     # A group gets as many leaders as fit.
@@ -81,13 +82,18 @@ def top_screen(
 
 
 def _top_buttons(
-    t: Catalog, player: Player, board: str, period: str, measure: str, group: bool
+    t: Catalog, player: Player, board: str, period: str, measure: str, *, group: bool
 ) -> Keyboard:
     shown = {"board": board, "period": "week" if period == "rich" else period, "measure": measure}
 
     def row(part: str, *options: str) -> list[Button]:
         return [
-            choice(t(f"top-{each}"), each == shown[part], "top", *(shown | {part: each}).values())
+            choice(
+                t(f"top-{each}"),
+                "top",
+                *(shown | {part: each}).values(),
+                chosen=each == shown[part],
+            )
             for each in options
         ]
 
@@ -101,9 +107,7 @@ def _top_buttons(
     return [*keyboard, [listing, link(t, "menu")]]
 
 
-def stats_screen(
-    t: Catalog, player: Player, games: list[GameStats], skill: Skill | None = None
-) -> Screen:
+def stats_screen(t: Catalog, player: Player, games: list[GameStats], skill: Skill | None) -> Screen:
     """Without `skill`, it has each game's whole record instead."""
     name = display_name(t, player.name)
     rank = t(f"title-{player.title}")
@@ -178,7 +182,7 @@ def _game_lines(t: Catalog, game: GameStats, form: str = "") -> list[str]:
 
 
 def achievements_screen(
-    t: Catalog, player: Player, progress: Mapping[Achievement, tuple[int, int]] | None = None
+    t: Catalog, player: Player, progress: Mapping[Achievement, tuple[int, int]]
 ) -> Screen:
     tiers = {name: tier_of(player, name) for name in (*TIERS, *Achievement)}
     owner = display_name(t, player.name)
@@ -186,7 +190,7 @@ def achievements_screen(
     title = t("achievements-title", name=owner, earned=earned, total=len(Achievement))
     sections: dict[str, list[str]] = {}
     for name, tier in tiers.items():
-        done, needed = (progress or {}).get(name, (0, 0))
+        done, needed = progress.get(name, (0, 0))
         under_way = f"{t.number(done)}/{t.number(needed)}" if done < needed else ""
         line = achievement_name(t, f"{name}:{tier}", under_way)
         games = [t(f"game-short-{game}") for game in games_with(name)]

@@ -32,7 +32,7 @@ def basics_screen(t: Catalog, terms: Terms) -> Screen:
 
 def rules_screen(t: Catalog, terms: Terms) -> Screen:
     rules = terms.rules
-    edges = [f"{t(f'game-{game}')} — {t.number(HOUSE_EDGE_PERCENT[game])}%" for game in GAMES]
+    edges = [f"{t(f'game-{game}')} — {t.percent(HOUSE_EDGE_PERCENT[game] / 100)}" for game in GAMES]
     text = paragraphs(
         t("rules-title", game=t(f"game-{terms.game}")),
         t("rules-terms"),

@@ -15,11 +15,11 @@ from bot.views.screen import Button, Screen, paragraphs, rows_of
 from bot.views.screens.history import paging
 
 
-def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) -> Screen:
+def settings_screen(t: Catalog, shown: Configuration, *, group: bool) -> Screen:
     """The game, open or closed, and the ways into the sections."""
     game = shown.terms.game
     closed = shown.settings.closed
-    games = [choice(t(f"game-short-{g}"), g == game, "settings", "game", g) for g in GAMES]
+    games = [choice(t(f"game-short-{g}"), "settings", "game", g, chosen=g == game) for g in GAMES]
     names = (*SECTIONS, "people") if group else ("stakes", "house")
     sections = [button(t, f"section-{name}", "settings", name) for name in names]
     title = t("settings-title", game=t(f"game-{game}"))
@@ -34,7 +34,7 @@ def settings_screen(t: Catalog, shown: Configuration, group: bool, forum: bool) 
 
 
 def section_screen(
-    t: Catalog, shown: Configuration, section: str, group: bool, forum: bool
+    t: Catalog, shown: Configuration, section: str, *, group: bool, forum: bool
 ) -> Screen:
     scene = Scene(shown.settings, shown.terms, shown.topic_id, group, forum)
     game = list(GAMES).index(shown.terms.game)
@@ -57,12 +57,14 @@ def steps_screen(t: Catalog, shown: Configuration, name: str) -> Screen:
     assert isinstance(option, Number)
     labels = {step: _value_text(t, option, step) for step in shown.steps[name]}
     chosen = _value(option, shown)
-    steps = [choice(text, step == chosen, "settings", name, step) for step, text in labels.items()]
+    steps = [
+        choice(text, "settings", name, step, chosen=step == chosen) for step, text in labels.items()
+    ]
     back = button(t, "back", "settings", section_of(name))
     return Screen(t(f"settings-choose-{name}", zone=shown.zone), [*rows_of(steps, 4), [back]])
 
 
-def people_screen(t: Catalog, people: dict[int, str], barred: bool, page: int) -> Screen:
+def people_screen(t: Catalog, people: dict[int, str], page: int, *, barred: bool) -> Screen:
     """Those who are `barred`, to let back; or recent players, to bar."""
     shown, other = ("barred", "people") if barred else ("people", "barred")
     names = display_names(t, dict(list(people.items())[:PEOPLE_A_PAGE]))

@@ -26,11 +26,11 @@ class TournamentViews(NamedTuple):
     policy: Policy
     username: str
 
-    def setup(self, setup: Setup, group: bool) -> Screen:
+    def setup(self, setup: Setup, *, group: bool) -> Screen:
         t = self.t
 
         def option(label: str, changed: Setup) -> Button:
-            return choice(label, changed == setup, "tournament", "new", *_packed(changed))
+            return choice(label, "tournament", "new", *_packed(changed), chosen=changed == setup)
 
         games = [option(t(f"game-short-{game}"), setup._replace(game=game)) for game in GAMES]
         keyboard = [

@@ -14,23 +14,26 @@ from storage.players import Player
 from storage.scores import Score
 
 
-def balance_screen(t: Catalog, player: Player, gift: Gift | None, group: bool) -> Screen:
+def balance_screen(t: Catalog, player: Player, gift: Gift | None, *, group: bool) -> Screen:
     lines = [
         t("balance-title", balance=t.chips(player.balance)),
         t("balance-in-play", chips=t.chips(player.escrow)) if player.escrow else "",
-        _owner(t, player, group),
+        _owner(t, player, group=group),
     ]
     keyboard = [[link(t, gift or "play"), link(t, "menu")]]
     return Screen(paragraphs(lines), keyboard, brief=lines[0])
 
 
 def bonus_screen(
-    t: Catalog, player: Player, bonus: Bonus, group: bool, week: Score | None = None
+    t: Catalog, player: Player, bonus: Bonus, week: Score | None, *, group: bool
 ) -> Screen:
     key = "bonus-paid" if bonus.paid else "bonus-claimed"
     done = min(bonus.streak, FULL_STREAK)
     text = paragraphs(
-        [t(key, balance=t.chips(bonus.balance), paid=t.net(bonus.paid)), _owner(t, player, group)],
+        [
+            t(key, balance=t.chips(bonus.balance), paid=t.net(bonus.paid)),
+            _owner(t, player, group=group),
+        ],
         [
             t("bonus-streak", days=bonus.streak, bar="●" * done + "○" * (FULL_STREAK - done)),
             t("bonus-next", chips=t.chips(bonus.next_amount), wait=t.duration(bonus.wait_seconds)),
@@ -40,17 +43,19 @@ def bonus_screen(
     )
     keyboard = [[link(t, "rescue" if bonus.may_be_rescued else "play"), link(t, "menu")]]
     if not group:
-        keyboard[:0] = [todays_row(t), [_reminder_switch(t, player.reminders)]]
+        keyboard[:0] = [todays_row(t), [_reminder_switch(t, on=player.reminders)]]
     return Screen(text, keyboard, brief=press_toast(t, bonus))
 
 
-def reminders_screen(t: Catalog, wanted: bool, hour: int) -> Screen:
+def reminders_screen(t: Catalog, hour: int, *, wanted: bool) -> Screen:
     text = t("reminders-on", hour=hour) if wanted else t("reminders-off")
-    return Screen(text, [[_reminder_switch(t, wanted)], [link(t, "menu")]])
+    return Screen(text, [[_reminder_switch(t, on=wanted)], [link(t, "menu")]])
 
 
 def reminder_screen(t: Catalog) -> Screen:
-    return Screen(t("reminder"), [[link(t, "bonus")], todays_row(t), [_reminder_switch(t, True)]])
+    return Screen(
+        t("reminder"), [[link(t, "bonus")], todays_row(t), [_reminder_switch(t, on=True)]]
+    )
 
 
 def _week_line(t: Catalog, week: Score | None) -> str:
@@ -59,10 +64,10 @@ def _week_line(t: Catalog, week: Score | None) -> str:
     return t("bonus-place", place=week.place, net=percent(t, week.decisions, week.correct))
 
 
-def _reminder_switch(t: Catalog, on: bool) -> Button:
+def _reminder_switch(t: Catalog, *, on: bool) -> Button:
     wanted = "off" if on else "on"
     return button(t, f"remind-{wanted}", "remind", wanted)
 
 
-def _owner(t: Catalog, player: Player, group: bool) -> str:
+def _owner(t: Catalog, player: Player, *, group: bool) -> str:
     return f"👤 {display_name(t, player.name)}" if group else ""

@@ -43,26 +43,26 @@ _STYLES: dict[Verb | Action, Style] = {
 
 def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     view = snapshot.view
-    offers = _group_offers(view) if view.shared else list(view.offers)
+    offers = _group_offers(view) if view.group else list(view.offers)
     if snapshot.hints:
         offers.append(Offer(Verb.HINT))
-    if view.shared or snapshot.gift or snapshot.chips_at:
+    if view.group or snapshot.gift or snapshot.chips_at:
         offers.append(Offer(Verb.GIFT))
     if snapshot.contest:
         offers = [offer for offer in offers if offer.verb is not Verb.GAME]
     gift = snapshot.gift or ("wait" if snapshot.chips_at else "bonus")
     capped = is_capped(view.terms, snapshot.balance)
-    layout = _layout(view, snapshot.place.inline)
+    layout = _layout(view, inline=snapshot.place.inline)
     data = partial(table_data, snapshot.table_id, view.revision)
     keyboard = [
         [Button(key.text, data(*offer[:2]), key.style) if offer else key for key, offer in row]
-        for row in _arranged(t, tuple(offers), layout, gift, capped)
+        for row in _arranged(t, tuple(offers), layout, gift, capped=capped)
     ]
     if snapshot.contest and not view.felt and not any(o.verb is Verb.CLEAR for o in offers):
         # It takes the games' row, so that the chips above do not move with the first bet.
         keyboard.insert(1, [standings_button(t, snapshot.contest)])
     broke = not view.felt and cannot_pay(snapshot.balance, view.terms.min_bet)
-    if broke and not (view.shared or snapshot.contest):
+    if broke and not (view.group or snapshot.contest):
         keyboard.insert(0, todays_row(t))
     return keyboard
 
@@ -74,12 +74,12 @@ def standings_button(t: Catalog, contest: Contest) -> Button:
 
 @lru_cache(maxsize=1024)
 def _arranged(
-    t: Catalog, offers: tuple[Offer, ...], layout: Layout, gift: str, capped: bool
+    t: Catalog, offers: tuple[Offer, ...], layout: Layout, gift: str, *, capped: bool
 ) -> list[list[tuple[Button, Offer | None]]]:
     """All of a keyboard that does not depend on the table and its revision."""
     buttons: dict[str, list[tuple[Button, Offer | None]]] = {}
     for offer in offers:
-        button = Button(_label(t, offer, layout, gift, capped), "", _STYLES.get(offer.verb))
+        button = Button(_label(t, offer, layout, gift, capped=capped), "", _STYLES.get(offer.verb))
         slot = "all-boxes" if isinstance(offer.verb, Action) and offer.amount else offer.verb
         buttons.setdefault(slot, []).append((button, offer))
     for name in ("menu", "rules"):
@@ -88,10 +88,10 @@ def _arranged(
     return [row for row in rows if row]
 
 
-def _layout(view: TableView, inline: bool) -> Layout:
+def _layout(view: TableView, *, inline: bool) -> Layout:
     if view.felt:
         return _INSURANCE if view.felt.phase is INSURANCE else _PLAY
-    if view.shared:
+    if view.group:
         return _INLINE_BETTING if inline else _BETTING
     if view.last:
         return _RESULT
@@ -111,7 +111,7 @@ def _group_offers(view: TableView) -> list[Offer]:
     return offers
 
 
-def _label(t: Catalog, offer: Offer, layout: Layout, gift: str, capped: bool) -> str:
+def _label(t: Catalog, offer: Offer, layout: Layout, gift: str, *, capped: bool) -> str:
     verb = offer.verb
     if isinstance(verb, Action):
         return t(f"button-{verb}-all" if offer.amount else f"action-{verb}")

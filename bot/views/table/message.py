@@ -26,7 +26,7 @@ def table_screen(snapshot: Snapshot, now: float) -> Screen:
     """`now` is when the message goes out, which is when waiting timers start."""
     t = catalog(snapshot.language)
     view = snapshot.view
-    if view.shared:
+    if view.group:
         text = SharedTable(t, snapshot, now).text()
     elif view.felt:
         text = _in_play(t, snapshot, view.felt)
@@ -90,7 +90,7 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView) -> str:
 
 
 def _mistake_line(t: Catalog, mistake: Mistake) -> str:
-    hand = total_text(make_hand(mistake.cards, 0), True)
+    hand = total_text(make_hand(mistake.cards, 0), in_play=True)
     up = cards_text(t, [mistake.up])
     return t("result-mistake", hand=hand, up=up, better=t(f"action-{mistake.better}"))
 

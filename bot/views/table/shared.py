@@ -56,7 +56,7 @@ class SharedTable:
         if more := len(tallies) - len(rows):
             rows.append(t("and-more", names="…", count=more))
         if best:
-            hand = hand_text(t, make_hand(best.cards, 0), False)
+            hand = hand_text(t, make_hand(best.cards, 0), in_play=False)
             rows.append(t("evening-best", name=names[best.player], hand=hand, net=t.net(best.net)))
         return [t("evening-title", rounds=evening.rounds), *rows]
 
@@ -68,7 +68,7 @@ class SharedTable:
         for index, (owner, box) in enumerate(zip(view.owners, felt.boxes, strict=True)):
             active = index == next((n for n in waiting if view.owners[n] == owner), None)
             hands = [
-                f"{live_hand(t, box, number, active)} · {t.amount(hand.stake)}"
+                f"{live_hand(t, box, number, box_in_play=active)} · {t.amount(hand.stake)}"
                 for number, hand in enumerate(box.hands)
             ]
             insured = f" · 🛡 {t.amount(box.insurance)}" if box.insurance else ""
@@ -169,7 +169,7 @@ def _box_result(t: Catalog, felt: Felt, box: Box) -> str:
     parts = []
     for hand in box.hands:
         outcome = settle_hand(felt.rules, box, hand, felt.dealer)
-        parts.append(f"{hand_text(t, hand, False)}, {_reason(t, outcome)}")
+        parts.append(f"{hand_text(t, hand, in_play=False)}, {_reason(t, outcome)}")
     if box.insurance:
         net = settle_insurance(felt.rules, box, felt.dealer)
         parts.append(t("brief-insurance", net=t.net(net)))

@@ -18,17 +18,16 @@ from bot.views.table.lines import achievement_lines, bets_text, closure_text, li
 _WITH_HAND = (Refusal.STALE, Refusal.DOUBLE_TAP)
 
 
-def press_toast(t: Catalog, outcome: PressOutcome, group: bool = False) -> str:
-    """The same in any chat: a redraw can be late anywhere, so `group` changes nothing."""
+def press_toast(t: Catalog, outcome: PressOutcome) -> str:
     match outcome:
         case Refused():
             return refusal_text(t, outcome)
         case Moved():
             return _moved(t, outcome)
         case outcomes.Dealt(hand, up, None):
-            return t("toast-dealt", hand=hand_text(t, hand, True), up=cards_text(t, [up]))
+            return t("toast-dealt", hand=hand_text(t, hand, in_play=True), up=cards_text(t, [up]))
         case outcomes.Dealt(hand, _, int(net)):
-            return f"{hand_text(t, hand, False)}. {t('toast-net', net=t.net(net))}"
+            return f"{hand_text(t, hand, in_play=False)}. {t('toast-net', net=t.net(net))}"
         case BetPlaced(bets=()):
             return t("toast-bet-cleared")
         case BetPlaced(bets, place=place) if place:
@@ -60,7 +59,9 @@ def told_at(outcome: PressOutcome) -> int:
 
 def refusal_text(t: Catalog, refused: Refused) -> str:
     if refused.hand and refused.reason in _WITH_HAND:
-        return t(f"refusal-{refused.reason.value}-with-hand", hand=total_text(refused.hand, True))
+        return t(
+            f"refusal-{refused.reason.value}-with-hand", hand=total_text(refused.hand, in_play=True)
+        )
     if refused.reason is Refusal.TABLE_FULL and refused.free_boxes:
         return t("refusal-few-boxes", free=refused.free_boxes)
     if refused.closure and refused.closure.reason is refused.reason:
@@ -99,14 +100,14 @@ def _moved(t: Catalog, moved: Moved) -> str:
     action, hand, next_hand, net, _ = moved
     if action in DRAWING_ACTIONS:
         card = cards_text(t, hand.cards[-1:])
-        total = total_text(hand, not hand.doubles)
+        total = total_text(hand, in_play=not hand.doubles)
         text = t("toast-bust" if hand.total > 21 else "toast-drew", card=card, total=total)
     else:
         text = t(f"toast-{action}", total=hand.total)
     if net is not None:
         return f"{text} {t('toast-net', net=t.net(net))}"
     if next_hand and next_hand != hand:
-        return f"{text} {t('toast-next-hand', hand=hand_text(t, next_hand, True))}"
+        return f"{text} {t('toast-next-hand', hand=hand_text(t, next_hand, in_play=True))}"
     return text
 
 

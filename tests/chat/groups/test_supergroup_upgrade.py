@@ -13,7 +13,7 @@ async def test_play_goes_on_when_the_group_becomes_a_supergroup(stage, announced
     await change_setting(first, "setting-no-surrender")
     await deal([first], "AS 9H KS")
     await deal(people, "KS KD 9H QS 2D 9C")
-    chat = stage.telegram.upgrade(first.chat, -100500, announced)
+    chat = stage.telegram.upgrade(first.chat, -100500, announce=announced)
     if not announced:
         await first.press("action-stand")
     await stage.wait(5)

@@ -18,7 +18,7 @@ def posts(stage, chat):
     return [c for c in writes if c.method == "sendMessage" and "'t:" in str(c.parameters)]
 
 
-async def chat_away(person, seconds, noisy=True):
+async def chat_away(person, seconds, *, noisy=True):
     for _ in range(seconds // 2):
         if noisy:
             person.type("болтовня")
@@ -31,12 +31,12 @@ async def six_rounds(stage, player, noisy):
     await player.send("/play")
     for _ in range(6):
         stage.stack("KS 9H QD 9C")
-        await chat_away(player, 14, noisy)
+        await chat_away(player, 14, noisy=noisy)
         player.tap("+10")
         while player.offered("button-deal"):
-            await chat_away(player, 2, noisy)
+            await chat_away(player, 2, noisy=noisy)
         distances.append(below_the_table(player))
-        await chat_away(player, 8, noisy)
+        await chat_away(player, 8, noisy=noisy)
         player.tap("action-stand")
     await stage.wait(4)
     return distances

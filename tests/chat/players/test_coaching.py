@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from bot.casino.players import coaching
+from bot.casino.coach import quizzes
 from bot.engine.cards import CARDS, POINTS
 from tests.support.keyboards import button, buttons, has_button
 from tests.support.screens import change_setting
@@ -94,7 +94,7 @@ async def test_a_round_is_reviewed_as_it_ends(stage, player):
 
 async def test_drills_lean_to_the_players_mistakes_and_use_no_chips(stage, player, monkeypatch):
     chance = random.Random(3)
-    monkeypatch.setattr(coaching.random, "Random", lambda: chance)
+    monkeypatch.setattr(quizzes.random, "Random", lambda: chance)
     for _ in range(2):
         await player.deal("5S 6C 6H KD KS")
         await player.press("action-stand")
@@ -113,7 +113,7 @@ async def test_drills_lean_to_the_players_mistakes_and_use_no_chips(stage, playe
     while not re.sub("[♠♥♦♣]", "", plain(drill.text)).endswith(weakest):
         drill = await player.send("/train")
     earlier = button(drill, "action-hit")
-    monkeypatch.setattr(coaching.drills, "pick", lambda *_: [CARDS[c] for c in ("6S", "KH", "9D")])
+    monkeypatch.setattr(quizzes.drills, "pick", lambda *_: [CARDS[c] for c in ("6S", "KH", "9D")])
     await player.press("action-double", drill)
     assert says(drill, "drill-right")
     assert [spot.weight for spot in stage.stored.rows("weak_spots")] == [3]
@@ -139,7 +139,7 @@ async def test_the_chart_follows_the_tables_rules_and_language_and_is_cached(sta
 
 async def test_a_drill_is_graded_by_the_game_that_it_was_asked_in(stage, player, monkeypatch):
     cards = [CARDS[name] for name in ("AS", "KH", "6D")]
-    monkeypatch.setattr(coaching.drills, "pick", lambda *_: cards)
+    monkeypatch.setattr(quizzes.drills, "pick", lambda *_: cards)
     drill = await player.send("/train")
     await player.send("/play spanish")
     await player.press("action-stand", drill)

@@ -86,7 +86,7 @@ async def test_the_graph_runs_from_the_start_to_now(stage, player):
     await player.win()
     await player.send("/bonus")
     with schema.inspect(stage.path) as sql:
-        session = Session(sql, stage.settings.policy, stage.clock.time)
+        session = Session(sql, stage.settings.policy, stage.clock.time, stage.clock.time, ())
         graph = records.balance_graph(session, players.find(sql, 1))
     assert [balance / 2 for _, balance in graph.points] == [1000, 1100, 1300]
     assert (await player.send("/graph")).file.content.startswith(b"\x89PNG")

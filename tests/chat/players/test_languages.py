@@ -72,7 +72,7 @@ def test_a_dozen_half_translated_languages(tmp_path, monkeypatch):
     assert t("language-name") == "Language qa"
     assert t("action-hit") == text("action-hit", "en")
     for group in (False, True):
-        *rows, _ = language_screen(t, None, group).keyboard
+        *rows, _ = language_screen(t, None, group=group).keyboard
         assert [len(row) for row in rows] == [3] * 4
 
 

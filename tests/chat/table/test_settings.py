@@ -113,7 +113,7 @@ async def test_admins_can_turn_hints_off_from_the_next_round(stage):
     await admin.press("action-stand")
     await deal([admin], "KS 9H QD 9C")
     table_id, press = button_data.parse(button(admin.table, "action-hit"))
-    hint = button_data.table_data(table_id, press.revision, Verb.HINT)
+    hint = button_data.table_data(table_id, press.revision, Verb.HINT, 0)
     assert not admin.offered("button-hint")
     assert says(await admin.press_data(hint), "refusal-hints-off")
 
