@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.casino.chats import membership
+from bot.casino.coach import progress
 from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
 from bot.casino.table.apply import change_table
@@ -12,7 +13,6 @@ from storage import (
     history,
     letters,
     players,
-    puzzles,
     scores,
     stats,
     tables,
@@ -37,7 +37,7 @@ def forget(visit: Visit) -> bool:
     letters.cancel(visit.sql, chat_id=player.id)
     membership.unseat(visit, player.id)
     chat_bans.forget_visits(visit.sql, player.id)
-    puzzles.forget(visit.sql, player.id, visit.policy.day(visit.wall))
+    progress.forget(visit, player.id)
     stats.forget(visit.sql, player.id)
     scores.forget(visit.sql, player.id)
     players.forget_tap(visit.sql, player.id)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bot.casino import eligibility
 from bot.casino.operator.announcements import take_recipients
-from bot.casino.players import free_chips
+from bot.casino.players import reminders
 from bot.casino.session import Session
 from bot.casino.table import upkeep
 from bot.casino.tournaments import closing
@@ -30,7 +30,7 @@ def any_waiting(session: Session, on_the_way: Collection[int]) -> bool:
     return bool(
         letters.first_due(session.sql, session.now, on_the_way)
         or closing.with_letters(session)
-        or free_chips.next_reminder(session)
+        or reminders.next_reminder(session)
         or announcements.being_sent(session.sql)
     )
 
@@ -59,7 +59,7 @@ def next_letter(
                 chat_id = letter.standings.tournament.chat_id
                 if not eligibility.refusal(session, player_id, chat_id):
                     post(session, player_id, word(*letter))
-    elif player := free_chips.take_reminder(session):
+    elif player := reminders.take_reminder(session):
         post(session, player.id, word(player, None))
     elif not (first or busy) and (sending := announcements.being_sent(sql)):
         announcement, recipients = take_recipients(session, sending)

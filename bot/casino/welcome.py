@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.casino.coach import progress
 from bot.casino.players import free_chips
 from bot.casino.session import Gift, Visit
 from bot.casino.table import play, typed_moves
@@ -9,8 +10,7 @@ from bot.casino.table.apply import table_here
 from bot.casino.table.outcomes import PressOutcome
 from bot.engine.rules import HALVES, Chips, Game
 from bot.engine.table.state import Verb
-from bot.strategy.drills import HANDS
-from storage import history, puzzles, tables, tournament_entries, tournaments
+from storage import history, tables, tournament_entries, tournaments
 
 FIRST_GAME: Game = "classic"
 _FIRST_BET_IN_MINIMUMS = 5
@@ -51,7 +51,7 @@ def _waiting(visit: Visit) -> tuple[str, ...]:
     today = visit.policy.day(visit.wall)
     daily = tournaments.of_day(sql, today)
     entry = daily and tournament_entries.find(sql, daily.id, player)
-    solved = len(puzzles.marks(sql, player, today)) >= HANDS
+    solved = progress.has_solved_todays_puzzle(visit, player)
     done = {"puzzle": solved, "tournament": daily and entry and entry.is_done(daily.rounds)}
     return tuple([name for name in done if not done[name]])
 

@@ -29,6 +29,9 @@ class Move(NamedTuple):
     short_of_chips: bool = False
     # Forced because the player had left or run out of time.
     absent: bool = False
+    # Of an absent player's move: they could have made it themselves, and had taken a hint for it.
+    avoidable: bool = False
+    after_hint: bool = False
 
 
 class Record(NamedTuple):

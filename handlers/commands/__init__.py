@@ -7,7 +7,18 @@ from handlers.commands.declaration import COMMANDS, Command
 __all__ = ["COMMANDS", "INLINE_COMMANDS", "UNKNOWN", "Command"]
 
 # Importing a module declares its commands, so this is their order in /help and the menus.
-_ORDER = ("table", "coach", "tournaments", "wallet", "records", "chats", "general", "operator")
+_ORDER = (
+    "table",
+    "coach",
+    "tournaments",
+    "wallet",
+    "records",
+    "history",
+    "chats",
+    "general",
+    "privacy",
+    "operator",
+)
 for _feature in _ORDER:
     import_module(f"{__name__}.{_feature}")
 

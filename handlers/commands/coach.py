@@ -1,6 +1,8 @@
 """The day's puzzle, the drills and the strategy chart."""
 
 from bot.casino.coach import quizzes
+from bot.casino.players import achievements
+from bot.casino.session import Visit
 from bot.casino.table import play
 from bot.engine.hand import Action
 from bot.views.parsing.arguments import parse_game
@@ -17,13 +19,15 @@ _UNDRAWN = Attachment("photo", "", b"")
 @command("puzzle", chats="private", reads_text=True, link="alone", in_menu=True, listed="private")
 async def puzzle(request: Request) -> Screen:
     question, move = request.padded_words(2)
-    if action := _answer(request, move):
-        drill, unlocked = await request.do(
-            lambda visit: quizzes.answer_puzzle(visit, question, action)
-        )
-    else:
-        drill = await request.do(quizzes.puzzle)
-        unlocked = ()
+    action = _answer(request, move)
+
+    def answer(visit: Visit) -> tuple[quizzes.Drill, tuple[str, ...]]:
+        if action is None:
+            return quizzes.puzzle(visit), ()
+        drill = quizzes.answer_puzzle(visit, question, action)
+        return drill, achievements.award_all_tiers(visit, visit.player) if drill.finished else ()
+
+    drill, unlocked = await request.do(answer)
     if not drill.finished:
         return drill_screen(request.t, drill)
     solved = await request.report(

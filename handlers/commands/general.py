@@ -1,6 +1,6 @@
-"""The welcome, the menu, the language, and erasing a player."""
+"""The welcome, the menu and the language."""
 
-from bot.casino import erasure, welcome
+from bot.casino import welcome
 from bot.casino.chats import settings
 from bot.casino.players import profile
 from bot.casino.session import NOBODY, Visit
@@ -109,22 +109,3 @@ async def language(request: Request) -> Screen | Toast:
     if code and request.group and not for_group:
         return Toast(request.t_of(request.player)("language-yours"))
     return screen._replace(text=paragraphs(problem, screen.text))
-
-
-@command("privacy", needs_wallet=False, despite_ban=True, link="alone")
-async def privacy(request: Request) -> Screen:
-    await request.enter()
-    return views.privacy_screen(request.t, request.casino.policy.support_contact)
-
-
-@command("forget", despite_ban=True, link="alone")
-async def forget(request: Request) -> Screen | Toast:
-    if not (request.pressed and request.text):
-        await request.enter()
-        return views.forget_screen(request.t, request.player)
-    if request.text != str(request.origin.user_id):
-        await request.refuse("not-yours")
-    if await request.do(erasure.forget):
-        await erasure.finish_erasing(request.casino, request.player.id)
-        return Screen(request.t("forget-done"))
-    return Toast(request.private_t("forget-in-play"))

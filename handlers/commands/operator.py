@@ -17,7 +17,7 @@ from bot.views.screens import operator as views
 from bot.views.screens.history import round_screen
 from bot.views.screens.menu import support_text
 from handlers.commands.declaration import command
-from handlers.commands.records import shown_proof
+from handlers.commands.history import shown_proof
 from handlers.delivery.letters import sealed
 from handlers.request import NotServedError, Request
 from storage.players import Player

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol, TypeVar
 
-from bot.casino.players import free_chips, records
+from bot.casino.players import free_chips, records, reminders
 from bot.casino.session import Visit
 from bot.casino.table.apply import redraw_own_table
 from bot.views.buttons import link, todays_row
@@ -51,7 +51,7 @@ async def rescue(request: Request) -> Screen:
 
 @command("remind", correctable=True, chats="private", in_help=False)
 async def remind(request: Request) -> Screen:
-    await switch(request, free_chips.set_reminders)
+    await switch(request, reminders.set_reminders)
     hour = request.casino.policy.reminder_hour
     return views.reminders_screen(request.t, hour, wanted=request.player.reminders)
 

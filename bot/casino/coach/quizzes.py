@@ -1,19 +1,20 @@
 """Drills and the day's puzzle."""
 
 import random
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.casino.players import accuracy, achievements
+from bot.casino.coach import progress
 from bot.casino.session import Session, Visit
-from bot.casino.table.play import terms_of
 from bot.engine.cards import CARDS, NAMES, Card
 from bot.engine.hand import Action
 from bot.engine.round import Felt, lone_hand
 from bot.engine.rules import GAMES, Game, HouseRule, Rules, rules_for
+from bot.engine.table.state import Terms
 from bot.strategy import drills
 from bot.strategy.review import shortfall
 from bot.strategy.values import action_values
-from storage import puzzles, stats
+from storage import puzzles, weak_spots
 
 _PUZZLE_GAMES: tuple[Game, ...] = ("classic", "spanish")
 
@@ -52,16 +53,16 @@ def next_drill(
     visit: Visit, previous: Answer | None = None, game: Game | None = None, kind: str = ""
 ) -> Drill:
     """Without a `previous` answer it starts anew, in the table's game unless another is given."""
-    terms = terms_of(visit, game)
+    terms = _terms(visit, game)
     player = visit.player
-    weak_spots = stats.weak_spots(visit.sql, player.id, terms.game)
+    weakest = weak_spots.weak_spots(visit.sql, player.id, terms.game)
     # A kind of hand has ten spots, one against each of the dealer's cards.
     asked = player.drill_spots.split()[1 - drills.HANDS :]
     if previous is None:
         player.drill_kind = kind
         player.drill_marks = ""
         asked = asked[-1:]
-    cards = drills.pick(terms.rules, weak_spots, random.Random(), asked, player.drill_kind)
+    cards = drills.pick(terms.rules, weakest, random.Random(), asked, player.drill_kind)
     drill = _posed(terms.game, terms.rules, cards)
     drill = drill._replace(previous=previous, marks=player.drill_marks)
     if not drill.finished:
@@ -79,7 +80,7 @@ def answer_drill(visit: Visit, key: str, action: Action) -> Drill | None:
     if not posed or key != posed:
         return None
     # A drill from database format 1 names no game.
-    terms = terms_of(visit, next((game for game in GAMES if game in asked_under), None))
+    terms = _terms(visit, next((game for game in GAMES if game in asked_under), None))
     house_rules = tuple(map(HouseRule, asked_under[1:])) if asked_under else terms.house_rules
     cards = tuple(CARDS[name] for name in key.split(","))
     answer = _graded(visit, _posed(terms.game, rules_for(terms.game, house_rules), cards), action)
@@ -97,16 +98,15 @@ def puzzle(visit: Visit, previous: Answer | None = None) -> Drill:
     return _posed(game, GAMES[game], cards)._replace(previous=previous, marks=marks, day=day)
 
 
-def answer_puzzle(visit: Visit, question: str, action: Action) -> tuple[Drill, tuple[str, ...]]:
-    """Also gives the achievements that it unlocked. Only the first answer to a hand counts."""
+def answer_puzzle(visit: Visit, question: str, action: Action) -> Drill:
+    """Only the first answer to a hand counts."""
     posed = puzzle(visit)
     current = question == f"{posed.day}-{len(posed.marks)}" and not posed.finished
     if not (current and (answer := _graded(visit, posed, action))):
-        return posed, ()
+        return posed
     marks = posed.marks + str(int(answer.correct))
     puzzles.save(visit.sql, visit.player.id, posed.day, marks, finished=len(marks) == drills.HANDS)
-    drill = puzzle(visit, answer)
-    return drill, achievements.award_all_tiers(visit, visit.player) if drill.finished else ()
+    return puzzle(visit, answer)
 
 
 def solved(session: Session, player_id: int, day: int) -> Solved:
@@ -125,6 +125,13 @@ def _graded(visit: Visit, drill: Drill, action: Action) -> Answer | None:
         return None
     loss = shortfall(values, action)
     if spot := drills.spot_of(drill.felt, 0):
-        change = accuracy.MISTAKE_WEIGHT if loss else -1
-        stats.weigh_spot(visit.sql, visit.player.id, drill.game, spot, change, loss)
+        change = progress.MISTAKE_WEIGHT if loss else -1
+        weak_spots.weigh_spot(visit.sql, visit.player.id, drill.game, spot, change, loss)
     return Answer(drill.felt, action, values, not loss)
+
+
+def _terms(visit: Visit, game: Game | None) -> Terms:
+    """Those of the player's table, or what another game would have there."""
+    stored = visit.stored_table()
+    game = game or (stored.table.game if stored else visit.settings.game)
+    return visit.policy.terms(replace(visit.settings, game_locked=False), game)

@@ -3,17 +3,15 @@
 from typing import NamedTuple
 
 from bot.casino import eligibility
+from bot.casino.coach import progress
 from bot.casino.session import Session
 from bot.engine.record import Manner
-from bot.strategy import drills
 from bot.strategy.review import Verdict
 from storage import history, players, scores, stats, tables, tournaments
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
 
 RECENT_MOVES = 100
-# A mistake takes this many right answers in a drill to wear off.
-MISTAKE_WEIGHT = 2
 
 
 class Rung(NamedTuple):
@@ -67,11 +65,7 @@ def count(
     if not finished.tournament_id:
         cost = sum([verdict.cost_hundredths for verdict in mistakes])
         stats.add_review(sql, player.id, game, len(own), len(own) - right, cost)
-    # An earlier version's review has weighed its mistakes already.
-    weight = MISTAKE_WEIGHT if played.mistakes is None else 0
-    for verdict in mistakes:
-        if spot := drills.spot_of(verdict.felt, verdict.move.box):
-            stats.weigh_spot(sql, player.id, game, spot, weight, verdict.cost_in_bets)
+    progress.note_round(session, played, verdicts)
     return marks
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from bot.casino.coach.progress import puzzle_record
 from bot.casino.session import Session, Visit
 from bot.engine.hand import Box, Hand
 from bot.engine.payout import BONUS_REASONS, BONUS_TABLES, Outcome
 from bot.engine.rules import GAMES, Game
-from storage import players, puzzles, stats, tournament_entries
+from storage import players, stats, tournament_entries
 from storage.database import Sql
 from storage.players import Player
 
@@ -82,10 +83,12 @@ def games_with(achievement: Achievement) -> tuple[Game, ...]:
     )
 
 
-def progress(sql: Sql, player: Player, today: int) -> dict[Achievement, tuple[int, int]]:
+def progress(session: Session, player: Player) -> dict[Achievement, tuple[int, int]]:
     """For those with tiers: how far the player is, and what the next tier takes."""
+    sql = session.sql
+    today = session.policy.day(session.wall)
     games = stats.of_player(sql, player.id)
-    solved = puzzles.record_of(sql, player.id, today)
+    solved = puzzle_record(session, player.id)
     counted = {
         Achievement.RIGHT_RUN: player.right_run,
         Achievement.PUZZLE_STREAK: solved.streak,
@@ -132,11 +135,11 @@ def tiers_reached(counts: dict[Achievement, int]) -> list[str]:
 
 def award_all_tiers(session: Session, player: Player) -> tuple[str, ...]:
     """It takes several queries, so it does not run after every round."""
-    counted = progress(session.sql, player, session.policy.day(session.wall))
+    counted = progress(session, player)
     return award(session.sql, player, tiers_reached({name: n for name, (n, _) in counted.items()}))
 
 
 def catch_up(visit: Visit) -> dict[Achievement, tuple[int, int]]:
     """Awards what rounds from before an upgrade have earned, and gives the `progress`."""
     award_all_tiers(visit, visit.player)
-    return progress(visit.sql, visit.player, visit.policy.day(visit.wall))
+    return progress(visit, visit.player)

@@ -1,4 +1,4 @@
-"""Free chips: the daily bonus with its streak and reminder, and the rescue."""
+"""Free chips: the daily bonus with its streak, and the rescue."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from bot.casino.players import achievements
 from bot.casino.players.achievements import FULL_STREAK
 from bot.casino.session import Gift, Session, Visit
 from bot.engine.rules import HALVES, Halves
-from storage import ledger, players
+from storage import ledger
 from storage.players import Player
 
 RESCUE_SECONDS = 4 * 60 * 60
@@ -97,24 +97,6 @@ def claim_any(visit: Visit) -> Bonus | Rescue:
     if broke and available(visit, visit.player) != "bonus":
         return claim_rescue(visit)
     return claim_bonus(visit)
-
-
-def set_reminders(visit: Visit, *, wanted: bool) -> None:
-    visit.player.reminders = wanted
-    visit.save_player()
-
-
-def next_reminder(session: Session) -> Player | None:
-    if session.policy.local(session.wall).hour < session.policy.reminder_hour:
-        return None
-    return players.next_to_remind(session.sql, session.policy.day(session.wall))
-
-
-def take_reminder(session: Session) -> Player | None:
-    if player := next_reminder(session):
-        player.reminded_day = session.policy.day(session.wall)
-        players.save(session.sql, player)
-    return player
 
 
 def _unclaimed(player: Player, today: int) -> bool:

@@ -1,11 +1,10 @@
 """Read-only queries behind /top, /stats, /history and /verify."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
+from bot.casino.coach import progress
 from bot.casino.session import Session
 from bot.engine.rules import BOXES, Game, Halves
-from bot.strategy.drills import kind_of
 from storage import history, scores, stats, tables, tournament_entries
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
@@ -17,7 +16,6 @@ LEADERS = 10
 ROUNDS_A_PAGE = 6
 _GRAPH_ROUNDS = 500
 _RICH_IF_SEEN_DAYS = 30
-_COSTLY_KINDS = 3
 
 
 class Ranking(NamedTuple):
@@ -83,10 +81,7 @@ def last_weeks_best(session: Session, group_id: int) -> list[int]:
 
 def statistics(session: Session, player: Player) -> tuple[list[GameStats], Skill]:
     sql = session.sql
-    costs: defaultdict[tuple[Game, str], float] = defaultdict(float)
-    for game, spot, cost in stats.spot_costs(sql, player.id):
-        costs[game, kind_of(spot)] += cost
-    costly = sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLY_KINDS]
+    costly = progress.costly_kinds(session, player.id)
     record = tournament_entries.record_of(sql, player.id)
     skill = Skill(scores.accuracy_by_week(sql, player.id), costly, *record)
     return stats.of_player(sql, player.id), skill

@@ -122,18 +122,6 @@ def seed_screen(
     return Screen(text, keyboard, brief=paragraphs([whole, phrase]), in_private="seed")
 
 
-def privacy_screen(t: Catalog, contact: str) -> Screen:
-    footer = t("help-support", contact=html.escape(contact)) if contact else ""
-    keyboard = [[link(t, "forget"), link(t, "menu")]]
-    return Screen(paragraphs(t("privacy"), footer), keyboard, in_private="privacy")
-
-
-def forget_screen(t: Catalog, player: Player) -> Screen:
-    reminders = t("forget-reminders") if player.reminders else ""
-    text = paragraphs(t("forget-question", name=display_name(t, player.name)), reminders)
-    return Screen(text, confirmation(t, "forget-confirm", "forget", player.id), in_private="forget")
-
-
 def leave_screen(t: Catalog, player: Player, number: int, table_id: int) -> Screen:
     keyboard = confirmation(t, "leave-confirm", "leave", player.id, number, f"{table_id:x}")
     text = t("leave-question", name=display_name(t, player.name))

@@ -108,25 +108,3 @@ leave-question = 🚪 <b>{ $name }, ¿dejas la mesa?</b>
     Tu apuesta sigue en juego y terminaré la mano por ti: pediré carta con 11 o menos y luego me plantaré.
 leave-brief = tu mano sigue en juego. Para salir de todos modos, envía /leave.
 button-leave-confirm = Sí, salir
-
-forget-question = 🗑 <b>{ $name }, ¿borro tus datos?</b>
-
-    Se perderán para siempre tu nombre, tu frase de barajado, el historial, las estadísticas, el rango, los logros, los trofeos y las rachas de bonos y de retos.
-
-    Saldrás de las clasificaciones, pero tus puntuaciones volverán si juegas de nuevo.
-
-    Se conservan tu ID, el saldo con sus movimientos y la fecha del último bono: las { -chips } iniciales no se dan dos veces. Una ronda compartida se guarda, con tu frase, mientras siga en el historial de otra persona.
-forget-reminders = Se desactivarán los recordatorios del bono.
-privacy = 🔐 <b>Qué guarda el bot sobre ti</b>
-
-    • tu ID, nombre, @usuario e idioma;
-    • tu saldo y todos sus movimientos;
-    • tus rondas, estadísticas, torneos, retos y frase de barajado;
-    • tus ajustes, los bloqueos y el día de tu última visita.
-
-    El texto de los mensajes no se guarda. Los demás ven tu nombre y tus resultados en las mesas y las clasificaciones; puedes ocultarte de la general en /top. Quien administra el bot puede verlo todo.
-
-    Para borrar tu nombre y tu historial: /forget. Se conservan el ID, el saldo, las puntuaciones ocultas y los bloqueos. Los mensajes ya enviados y las copias de seguridad del bot no cambian.
-button-forget-confirm = Sí, borrar
-forget-done = Hecho: borré tu nombre y tu historial.
-forget-in-play = Tienes una apuesta en juego. Termina la ronda o deja la mesa: /leave.

@@ -104,25 +104,3 @@ leave-question = 🚪 <b>{ $name }, masadan kalkıyor musun?</b>
     Bahsin oyunda kalır. Elini senin yerine ben bitiririm: 11 ve altında kart çeker, sonra dururum.
 leave-brief = elin hâlâ oyunda. Yine de kalkmak için /leave yaz.
 button-leave-confirm = Evet, kalkıyorum
-
-forget-question = 🗑 <b>{ $name }, verilerin silinsin mi?</b>
-
-    Adın, karma ifaden, geçmişin, istatistiklerin, unvanın, başarımların, kupaların, bonus ve bulmaca serilerin kalıcı olarak silinir.
-
-    Sıralamalardan çıkarsın ama yeniden oynarsan eski puanların geri gelir.
-
-    Hesap numaran, hareketleriyle birlikte bakiyen ve son bonusunun tarihi kalır: başlangıçtaki { -chips(form: "plural") } ikinci kez verilmez. Ortak masada oynanan bir tur, başka bir oyuncunun geçmişinde durdukça ifadenle birlikte saklanır.
-forget-reminders = Bonus hatırlatmaları kapatılır.
-privacy = 🔐 <b>Bot senin hakkında neleri saklıyor</b>
-
-    • hesap numaran, adın, @kullanıcı adın ve dilin;
-    • bakiyen ve { -chips } hareketlerin;
-    • turların, istatistiklerin, turnuvaların, bulmacaların ve karma ifaden;
-    • ayarların, varsa engellerin ve son uğradığın gün.
-
-    Mesaj metinleri saklanmaz. Adını ve sonuçlarını masada ve sıralamalarda başkaları görür; genel sıralamada gizlenebilirsin: /top. Botun sahibi bunların hepsini görebilir.
-
-    Adını ve geçmişini silmek için: /forget. Numaran, bakiyen, gizlenen sıralama puanların ve engeller kalır. Gönderilmiş mesajlar ve bot sahibinin yedekleri değişmez.
-button-forget-confirm = Evet, sil
-forget-done = Tamam: adın ve geçmişin silindi.
-forget-in-play = Oyunda bahsin var. Turu bitir ya da masadan kalk: /leave.

@@ -1,0 +1,25 @@
+# Model-translated from the Russian and English catalogs. Corrections from native speakers are welcome.
+
+## What is kept about a player
+
+forget-question = 🗑 <b>{ $name }, apagar seus dados?</b>
+
+    Somem para sempre seu nome, a frase de embaralhamento, o histórico, as estatísticas, o título, as conquistas, os troféus e as sequências de bônus e de desafios.
+
+    Você sai dos rankings, mas sua pontuação volta se jogar de novo.
+
+    Ficam o seu ID, o saldo com o extrato e a data do último bônus: as { -chips } iniciais não são dadas duas vezes. Uma rodada compartilhada fica guardada, com a sua frase, enquanto estiver no histórico de outra pessoa.
+forget-reminders = Os lembretes do bônus serão desativados.
+privacy = 🔐 <b>O que o bot guarda sobre você</b>
+
+    • seu ID, nome, @usuário e idioma;
+    • seu saldo e todas as movimentações;
+    • suas rodadas, estatísticas, torneios, desafios e frase de embaralhamento;
+    • suas configurações, os bloqueios e o dia da sua última visita.
+
+    O texto das mensagens não é guardado. As outras pessoas veem seu nome e seus resultados nas mesas e nos rankings; dá para se ocultar do ranking geral em /top. Quem administra o bot pode ver tudo isso.
+
+    Para apagar seu nome e histórico: /forget. Ficam o ID, o saldo, a pontuação oculta nos rankings e os bloqueios. As mensagens já enviadas e os backups do bot não mudam.
+button-forget-confirm = Sim, apagar
+forget-done = Pronto: seu nome e seu histórico foram apagados.
+forget-in-play = Você tem uma aposta em jogo. Termine a rodada ou saia da mesa: /leave.
