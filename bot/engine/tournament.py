@@ -3,16 +3,24 @@
 from bot.engine.rules import HALVES, Game, Halves
 from bot.engine.table.state import Terms
 
+_DAILY_GAMES: tuple[Game, ...] = ("classic", "spanish")
+
 START_STACK: Halves = 1000 * HALVES
 MIN_BET = 10
 MAX_BET = 100
 ROUND_COUNTS = (10, 20, 30)
 DEFAULT_ROUNDS = 20
+DAILY_ROUNDS = 10
 # The daily tournament's first three places pay this many daily bonuses, if 3, 6 and 9 finished.
 PRIZE_MULTIPLES = (5, 3, 2)
 RANKED_FOR_A_TROPHY = 3
 # Added to a finisher's score. No stack comes near it.
 FINISHED = 10**12
+
+
+def game_of_day(day: int) -> Game:
+    """The game of the daily tournament, and of the puzzle."""
+    return _DAILY_GAMES[day % len(_DAILY_GAMES)]
 
 
 def terms(game: Game, turn_seconds: int, max_bet: int) -> Terms:
@@ -27,7 +35,7 @@ def score(stack: Halves, played: int, rounds: int) -> int:
     """Finishers come first, and those who are out come last, by the round that they reached."""
     if is_out(stack, played, rounds):
         return played - rounds
-    return stack + FINISHED * (played >= rounds)
+    return stack + FINISHED if played >= rounds else stack
 
 
 def finishers_prize(daily_bonus: int) -> Halves:
