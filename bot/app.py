@@ -149,7 +149,9 @@ def _sites(
     if port == settings.metrics_port:
         host = settings.metrics_host
     if port and settings.webhook_url and (port == hook_port or "webhook_port" not in given):
-        host = hook_host = hook_host if "webhook_host" in given else host
+        if "webhook_host" in given:
+            host = hook_host
+        hook_host = host
         hook_port = port
     sites = {}
     if settings.metrics_port:
@@ -157,8 +159,9 @@ def _sites(
     if port:
         sites.setdefault((host, port), monitor(None))
     if url := settings.webhook_url:
-        shared = sites.get(address := (hook_host, hook_port))
-        sites[address] = intake.webhook_app(url, reveal(settings.webhook_secret), shared)
+        address = (hook_host, hook_port)
+        secret = reveal(settings.webhook_secret)
+        sites[address] = intake.webhook_app(url, secret, sites.get(address))
     return sites
 
 

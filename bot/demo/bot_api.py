@@ -107,13 +107,15 @@ class BotApi:
                 HTTPStatus.CONFLICT, "Conflict: can't use getUpdates method while webhook is active"
             )
         world.allowed_updates = call.get("allowed_updates", world.allowed_updates)
-        self._polls = poll = self._polls + 1
+        self._polls += 1
+        poll = self._polls
         while world.updates and world.updates[0]["update_id"] < int(call.get("offset", 0)):
             world.confirm_first()
         world.drop_expired()
         # Ends any earlier poll.
         world.updates_arrived.set()
-        if not world.updates and (timeout := float(call.get("timeout", 0))):
+        timeout = float(call.get("timeout", 0))
+        if timeout and not world.updates:
             world.updates_arrived = asyncio.Event()
             await self._hold(world.updates_arrived, timeout)
         if poll != self._polls:
@@ -140,7 +142,8 @@ class BotApi:
         for result in call["results"]:
             keyboard_of(result)
             runs_of(result["input_message_content"], "message_text")
-        if (search := self.world.searches.pop(call["inline_query_id"], None)) is None:
+        search = self.world.searches.pop(call["inline_query_id"], None)
+        if search is None:
             raise bad_request(
                 "query is too old and response timeout expired or query ID is invalid"
             )
@@ -256,7 +259,8 @@ class BotApi:
 
     def _pin(self, verb: str, call: Json) -> bool:
         chat = self._chat(call)
-        if (message := chat.messages.get(int(call["message_id"]))) is None:
+        message = chat.messages.get(int(call["message_id"]))
+        if message is None:
             raise bad_request(f"message to {verb} not found")
         if chat.kind != "private" and not chat.bot_may_pin:
             raise bad_request("not enough rights to manage pinned messages in the chat")
@@ -308,7 +312,8 @@ class BotApi:
 
 
 def _refuse_until(allowed_at: float, now: float) -> None:
-    if (wait := math.ceil(allowed_at - now)) > 0:
+    wait = math.ceil(allowed_at - now)
+    if wait > 0:
         description = f"Too Many Requests: retry after {wait}"
         raise ApiError(HTTPStatus.TOO_MANY_REQUESTS, description, retry_after=wait)
 

@@ -161,7 +161,9 @@ class ChatPage:
         except ValidationError as error:
             raise web.HTTPBadRequest(text=error.errors()[0]["msg"]) from None
         player = PLAYERS[act.player - 1]
-        chat_id = DIALOG_ID if act.dialog else GROUP_ID if act.group else player.id
+        chat_id = GROUP_ID if act.group else player.id
+        if act.dialog:
+            chat_id = DIALOG_ID
         return act, player, self._world.chats[chat_id]
 
     def _note_change(self, _: Message | Query) -> None:

@@ -35,7 +35,8 @@ class Courier:
                 world.updates_arrived.clear()
                 world.drop_expired()
                 for update in world.updates:
-                    if (queue := _queue_of(update)) not in senders or senders[queue].done():
+                    queue = _queue_of(update)
+                    if queue not in senders or senders[queue].done():
                         senders[queue] = tasks.create_task(self._retry(http, update))
                 await world.updates_arrived.wait()
 
@@ -44,7 +45,8 @@ class Courier:
         clock = self._world.clock
         expiry = world.expiries[update["update_id"]]
         for failures in itertools.count():
-            if not (error := await self._post(http, update)):
+            error = await self._post(http, update)
+            if not error:
                 break
             self.last_error = {"last_error_date": int(clock.now()), "last_error_message": error}
             pause = min(2**failures, random.randint(*_LONGEST_PAUSE_SECONDS))

@@ -161,7 +161,9 @@ class World:
         self.commands: dict[int | None, list[Json]] = {}
         # By scope, chat and client's language.
         self.menus: dict[tuple[str, int | None, str | None], list[Json]] = {}
-        self.privacy_mode = self.inline_mode = self.joins_groups = True
+        self.privacy_mode = True
+        self.inline_mode = True
+        self.joins_groups = True
         self.searches: dict[str, Search] = {}
         self.inline_messages: dict[str, Message] = {}
         # By the field's name and the client's language.
@@ -282,7 +284,8 @@ class World:
             return True
         if message.reply_to and message.reply_to.author is None:
             return True
-        if not (command := _COMMAND.match(message.text)):
+        command = _COMMAND.match(message.text)
+        if not command:
             return False
         return (
             command[1].lower() == BOT["username"] if command[1] else not chat.other_bot_wrote_last

@@ -123,7 +123,7 @@ class Intake:
         await self._dispatcher.make_room()
         backlog = self._backlog
         began = self._clock.now()
-        patience = 0 if backlog.interrupted else 1 if backlog.attentive else POLL_SECONDS
+        patience = self._patience()
         # The server holds a poll with the last one's offset for three seconds, and may cut it
         # to one update. An offset of one less can at worst repeat an update.
         self._last_offset = offset - (offset == self._last_offset)
@@ -143,12 +143,19 @@ class Intake:
         ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
         return next((n + 1 for n in reversed(ids) if isinstance(n, int) and n >= 0), offset)
 
+    def _patience(self) -> int:
+        """For how many seconds a poll may wait for an update."""
+        if self._backlog.interrupted:
+            return 0
+        return 1 if self._backlog.attentive else POLL_SECONDS
+
     async def watch_webhook(self) -> None:
         """A webhook that is silent may be dead or behind, and only Telegram can tell which."""
         backlog = self._backlog
         clock = self._clock
         # The updates that timers no longer wait for, and the seconds spent waiting for others.
-        stragglers = waited = 0
+        stragglers = 0
+        waited = 0
         while True:
             began = clock.now()
             state = await self._retry(self._webhook_state)
