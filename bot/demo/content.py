@@ -1,5 +1,7 @@
 """What Telegram accepts as a message's text and buttons."""
 
+from yarl import URL
+
 from bot.demo.errors import bad_request
 from bot.demo.world import Json
 from bot.views.markup import MarkupError, Run, length, parse_html
@@ -36,4 +38,11 @@ def keyboard_of(call: Json) -> list[list[Json]]:
                 raise bad_request("a button needs a text and exactly one action")
             if not 0 < len(button.get("callback_data", " ").encode()) <= _DATA_LIMIT:
                 raise bad_request("BUTTON_DATA_INVALID")
+            if "url" in button:
+                _check_url(button["url"])
     return rows
+
+
+def _check_url(url: str) -> None:
+    if "." not in (URL(url).host or ""):
+        raise bad_request(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")

@@ -272,11 +272,11 @@ class World:
         message = self.post(chat, user, [Run(text)], topic_id=topic_id, reply_to=reply_to)
         if command := _COMMAND.match(text):
             extra["entities"] = [{"type": "bot_command", "offset": 0, "length": command.end()}]
-        if self._reaches_bot(message):
+        if self.reaches_bot(message):
             self.push(message=message.to_json() | extra)
         return message
 
-    def _reaches_bot(self, message: Message) -> bool:
+    def reaches_bot(self, message: Message) -> bool:
         chat = message.chat
         if not chat.has_bot:
             return False

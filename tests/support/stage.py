@@ -292,6 +292,12 @@ class Person:
         await self._pause()
         return next((m for m in reversed(self.from_bot) if m.id > before), None)
 
+    async def send_sticker(self):
+        """Gives the bot's new message, if any."""
+        sticker = self.stage.telegram.send_sticker(self)
+        await self._pause()
+        return next((m for m in reversed(self.from_bot) if m.id > sticker.id), None)
+
     async def ask(self, text, **extra):
         return plain((await self.send(text, **extra)).text)
 

@@ -1,6 +1,7 @@
 """The emulator with a log of calls, injected faults, and events that the demo does not need."""
 
 import asyncio
+import math
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -20,6 +21,16 @@ KICKED = (403, "Forbidden: bot was kicked from the supergroup chat")
 BAD_GATEWAY = ApiError(502, "Bad Gateway")
 # The sender that Telegram gives to the messages of every anonymous admin.
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+_STICKER = {
+    "file_id": "sticker",
+    "file_unique_id": "sticker",
+    "type": "regular",
+    "width": 512,
+    "height": 512,
+    "is_animated": False,
+    "is_video": False,
+    "emoji": "👍",
+}
 
 # Faults besides an ApiError. "Landed" means that the call took effect, but no reply came.
 DROPPED = "dropped"
@@ -80,6 +91,8 @@ class FaultyTelegram(BotApi):
         # Calls that wait for the clock or for an update.
         self.held = set()
         self.down = False
+        # Until then, every new message in any private chat gets a 429.
+        self._flooded_until = 0
         # Statuses and bodies that the next polls get, whatever they ask.
         self.raw_replies = []
         self._planned = []
@@ -161,6 +174,16 @@ class FaultyTelegram(BotApi):
             raise bad_request(chat.write_refusal)
         super()._admit_write(chat, topic_id)
 
+    def _send(self, call, file):
+        wait = math.ceil(self._flooded_until - self.world.clock.now())
+        if wait > 0 and int(call["chat_id"]) > 0:
+            raise flood_wait(wait)
+        return super()._send(call, file)
+
+    def limit_broadcasts(self, seconds):
+        """The whole bot has written to too many people."""
+        self._flooded_until = self.world.clock.now() + seconds
+
     def check(self, method, call):
         self.malformed += faults_in(method, call)
 
@@ -214,6 +237,36 @@ class FaultyTelegram(BotApi):
         chat.refusal = refusal
         member = {"status": "kicked", "user": BOT}
         return self.world.push(my_chat_member={"chat": chat.to_json(), "new_chat_member": member})
+
+    def promote_bot(self, chat, *, may_pin=True):
+        """Makes the bot an admin, or changes its rights as one."""
+        before = {"status": "administrator" if chat.bot_is_admin else "member", "user": BOT}
+        after = {"status": "administrator", "user": BOT, "can_pin_messages": may_pin}
+        chat.bot_is_admin = True
+        chat.bot_may_pin = may_pin
+        change = {
+            "chat": chat.to_json(),
+            "from": _owner(chat).to_json(),
+            "date": int(self.world.clock.now()),
+            "old_chat_member": before,
+            "new_chat_member": after,
+        }
+        return self.world.push(my_chat_member=change)
+
+    def turn_topics_off(self, chat):
+        """No update tells of it. All messages are then in one list, and none names a topic."""
+        chat.forum = False
+        for message in chat.messages.values():
+            message.topic_id = 0
+
+    def send_sticker(self, person):
+        """A message with no text. In a group, privacy mode hides it like any chatter."""
+        message = self.world.post(person.chat, person.user, [], topic_id=person.topic)
+        if self.world.reaches_bot(message):
+            content = message.to_json()
+            del content["text"]
+            self.world.push(message=content | {"sticker": _STICKER})
+        return message
 
     def set_member(self, person, status, **rights):
         member = {"status": status, "user": person.user.to_json(), **rights}
