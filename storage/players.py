@@ -1,7 +1,8 @@
 """Players. Their balances are written by the ledger alone."""
 
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -33,8 +34,11 @@ class Player:
     announcements: bool = True
     last_game: Game | None = None
     trophies: int = 0
-    # The private table that typed words go to: see `Visit.table_for`.
+    # The table or quiz that they last touched, and the lowest in their chat: see `cursor`.
     slot: int = 0
+    lowest_slot: int = 0
+    lowest_message_id: int = 0
+    quiz_message_id: int = 0
     client_language: str | None = None
     # Wins since the last loss, in any game.
     win_run: int = 0
@@ -49,6 +53,12 @@ class Player:
     drill_kind: str = ""
     drill_marks: str = ""
     drill_spots: str = ""
+    # The tips for newcomers that they have been shown, with spaces between.
+    tips_seen: str = ""
+    # As JSON, which only the next press reads.
+    last_tap: str | None = None
+    # The columns as the database has them, so that `save` writes only what has changed.
+    saved: tuple[object, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def worth(self) -> Halves:
@@ -60,15 +70,22 @@ class Player:
 
 
 _TAP = TypeAdapter(Tap)
-_COLUMNS = [field.name for field in fields(Player)]
+_COLUMNS = [column.name for column in fields(Player) if column.name != "saved"]
 _PROFILE = [name for name in _COLUMNS if name not in ("id", "balance", "escrow")]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM players"
-_UPDATE = f"UPDATE players SET {', '.join(f'{name} = ?' for name in _PROFILE)} WHERE id = ?"
+_profile = attrgetter(*_PROFILE)
+# Differs from every value, for a player who was not read from the database.
+_UNKNOWN = tuple(object() for _ in _PROFILE)
 
 
 def _first(sql: Sql, condition: str, value: object) -> Player | None:
     row = sql.execute(f"{_SELECT} WHERE {condition} LIMIT 1", (value,)).fetchone()
-    return Player(*row) if row else None
+    return _as_saved(Player(*row)) if row else None
+
+
+def _as_saved(player: Player) -> Player:
+    player.saved = _profile(player)
+    return player
 
 
 def find(sql: Sql, player_id: int) -> Player | None:
@@ -110,11 +127,19 @@ def forget_tap(sql: Sql, player_id: int) -> None:
 
 def create(sql: Sql, player_id: int, name: str) -> Player:
     sql.execute("INSERT INTO players (id, name) VALUES (?, ?)", (player_id, name))
-    return Player(player_id, name)
+    return _as_saved(Player(player_id, name))
 
 
 def save(sql: Sql, player: Player) -> None:
-    sql.execute(_UPDATE, (*[getattr(player, name) for name in _PROFILE], player.id))
+    """A session does this for each of its players as it ends."""
+    profile = _profile(player)
+    if profile == player.saved:
+        return
+    columns = zip(_PROFILE, profile, player.saved or _UNKNOWN, strict=True)
+    changed = {name: value for name, value, old in columns if value != old}
+    query = f"UPDATE players SET {' = ?, '.join(changed)} = ? WHERE id = ?"
+    sql.execute(query, (*changed.values(), player.id))
+    player.saved = profile
 
 
 def swap_tap(sql: Sql, player_id: int, tap: Tap) -> Tap | None:

@@ -105,6 +105,8 @@ _COLUMNS = ", ".join(["id", *Place._fields, "state", *_POSITION])
 _SECRET = "(SELECT value FROM facts WHERE name = 'restore_secret')"
 _SELECT = f"SELECT {_COLUMNS}, nullif({_SECRET}, reseeded_with) FROM tables"
 _UPDATE = f"UPDATE tables SET state = ?, revision = ?, due = ?, {' = ?, '.join(_POSITION)} = ?"
+_VISITED = "SELECT table_id FROM table_visits WHERE player_id = ? AND at >= ?"
+_DELETED_AT_ONCE = 200
 _position = attrgetter(*_POSITION)
 
 
@@ -144,12 +146,47 @@ def in_group(sql: Sql, chat_id: int) -> list[StoredTable]:
 
 def shared_by(sql: Sql, player_id: int) -> list[StoredTable]:
     """The shared tables where the player has a bet or a place in the queue."""
-    found = _select(sql, "due IS NOT NULL AND chat_id < 0 AND instr(state, ?)", str(player_id))
+    found = _select(sql, f"id IN ({_VISITED}) AND +due IS NOT NULL", player_id, 0)
     return [s for s in found if player_id in s.table.owners or s.table.place_of(player_id)]
 
 
+def visited_by(sql: Sql, player_id: int, since: float) -> list[StoredTable]:
+    return _select(sql, f"id IN ({_VISITED})", player_id, since)
+
+
+def note_visit(sql: Sql, table_id: int, player_id: int, now: float) -> None:
+    """To the minute, so that most presses write nothing."""
+    sql.execute(
+        "INSERT INTO table_visits VALUES (?1, ?2, ?3)"
+        " ON CONFLICT DO UPDATE SET at = ?3 WHERE at < ?3 - 60",
+        (player_id, table_id, int(now)),
+    )
+
+
+def forget_visits(sql: Sql, player_id: int) -> None:
+    sql.execute("DELETE FROM table_visits WHERE player_id = ?", (player_id,))
+
+
+def slot_of_message(sql: Sql, chat_id: int, message_id: int) -> int | None:
+    query = "SELECT slot FROM tables WHERE chat_id = ? AND message_id = ?"
+    row = sql.execute(query, (chat_id, message_id)).fetchone()
+    return int(row[0]) if row else None
+
+
+def delete_idle_inline(sql: Sql, unchanged_since: float) -> None:
+    """The condition repeats that of the index `tables_idle_inline`."""
+    sql.execute(
+        """DELETE FROM tables WHERE id IN (
+               SELECT id FROM tables INDEXED BY tables_idle_inline
+               WHERE inline_id != '' AND due IS NULL
+               AND iif(json_valid(state), json_extract(state, '$.changed_at'), 0) < ? LIMIT ?
+           )""",
+        (unchanged_since, _DELETED_AT_ONCE),
+    )
+
+
 def every(sql: Sql) -> Iterator[StoredTable]:
-    return map(_from_row, sql.execute(_SELECT).fetchall())
+    return map(_from_row, sql.execute(_SELECT))
 
 
 def create(sql: Sql, place: Place, table: Table) -> StoredTable:

@@ -138,6 +138,11 @@ class Session:
         assert player, f"player {player_id} is not in the database"
         return player
 
+    def finish(self) -> None:
+        """Writes each changed player once, however often the transaction changed them."""
+        for player in self._players.values():
+            players.save(self.sql, player)
+
     def settings_of(self, chat_id: int) -> ChatSettings:
         if chat_id not in self._settings:
             self._settings[chat_id] = chats.settings_of(self.sql, chat_id)
@@ -225,7 +230,8 @@ class Visit(Session):
         if self.place.group:
             self.note_group_language(self.place.chat_id, client)
             group_id = chats.present_id(self.sql, self.place.chat_id)
-            chat_bans.note_visit(self.sql, group_id, player.id, self.wall)
+            if self.place.group_id or group_id != self.place.chat_id:
+                chat_bans.note_visit(self.sql, group_id, player.id, self.wall)
         present = (origin.name, origin.username, today, client)
         if (player.name, player.username, player.active_day, player.client_language) == present:
             return
@@ -249,12 +255,25 @@ class Visit(Session):
             stored = tables.by_id(self.sql, table_id)
             if stored is None or not stored.place.shows_in(self.place):
                 return Refusal.STALE
-            self.turn_to(stored.place.slot)
-            return stored
-        if self.place.group or not self.player.slot:
-            return tables.at(self.sql, self.place)
+            self.touch(stored.place.slot)
+            return self.note_visit(stored)
+        if self.place.group or self.player.slot <= 0:
+            stored = tables.at(self.sql, self.place)
+            return stored and self.note_visit(stored)
         stored = tables.at(self.sql, self.place._replace(slot=self.player.slot))
         return stored if stored and not stored.table.closed else Refusal.TABLE_CLOSED
+
+    def note_visit(self, stored: tables.StoredTable) -> tables.StoredTable:
+        """So that a player's shared tables can be found without reading everyone's."""
+        if stored.table.group and self.player.id != NOBODY:
+            tables.note_visit(self.sql, stored.id, self.player.id, self.wall)
+        return stored
+
+    def touch(self, slot: int) -> None:
+        """The player has pressed this table or quiz: see `cursor`."""
+        if self.player.slot != slot and not self.place.group:
+            self.player.slot = slot
+            self.save_player()
 
     def turn_to(self, slot: int) -> None:
         """Make this the private table that words go to; 0 is the wallet's."""

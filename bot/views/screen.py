@@ -48,6 +48,10 @@ class Screen(NamedTuple):
     # in private, with its argument.
     brief: str = ""
     in_private: str = ""
+    # It is a quiz's, so typed answers may go to it.
+    quiz: bool = False
+    # In a group, how long it stays before it is tidied away, if not as long as any answer.
+    stays_seconds: int = 0
 
 
 class Toast(NamedTuple):
@@ -58,6 +62,8 @@ class Toast(NamedTuple):
     hand_at: int = 0
     # As a message, it replies to this one and not to the command.
     points_to: int | None = None
+    # As a message, it has these buttons.
+    keyboard: Keyboard = ()
 
 
 def fits_a_toast(text: str) -> bool:

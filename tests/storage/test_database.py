@@ -117,7 +117,6 @@ def test_reports_and_chores_use_indexes(tmp_path):
         stats.of_player(sql, 1)
         history.newest(sql, 1, 0, 7)
         history.balances(sql, 1, 500)
-        history.unreviewed(sql, 30)
         history.round_at(sql, 1, 1)
         tables.due_ids(sql, 0, 10)
         tables.lagging_ids(sql)

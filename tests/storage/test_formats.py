@@ -10,7 +10,7 @@ from bot.views.screen import Button, Screen
 
 ORDER = {
     Record: "game house_rules seed phrases bets moves shuffle",
-    Move: "box action manner short_of_chips absent",
+    Move: "box action manner short_of_chips absent avoidable after_hint",
     Terms: "game house_rules min_bet max_bet betting_seconds turn_seconds boxes",
     Timer: "due seconds revision waiting",
     Press: "verb amount revision",
@@ -24,7 +24,7 @@ ORDER = {
     Tally: "player net decisions correct",
     BestHand: "net player cards",
     Evening: "rounds tallies best",
-    Screen: "text keyboard attachment toast brief in_private",
+    Screen: "text keyboard attachment toast brief in_private quiz stays_seconds",
     Button: "text data style url picks_chat",
 }
 

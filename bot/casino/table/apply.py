@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from bot.casino import eligibility
 from bot.casino.players import free_chips
@@ -45,7 +46,7 @@ def table_here(visit: Visit, game: Game | None = None, language: str | None = No
     table = Table(visit.place.group, terms, terms.game, new_seed(), language=language)
     stored = tables.create(visit.sql, visit.place, betting.fit_chips(table, visit.player.balance))
     message_position.join_thread(stored, visit.origin.thread_id)
-    return stored
+    return visit.note_visit(stored)
 
 
 def current_terms(session: Session, stored: StoredTable, table: Table) -> Table:
@@ -131,7 +132,15 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
     funds = {player: bank.spare(player) + escrows[player] for player in involved}
     phrases = {player: session.known_player(player).phrase for player in involved}
     visible = stored.place.chat_id not in session.unreachable
-    moment = Moment(session.now, stored.shown, new_seed(), funds, phrases, visible)
+    moment = Moment(
+        session.now,
+        stored.shown,
+        new_seed(),
+        funds,
+        phrases,
+        visible,
+        partial(_is_admitted, session, stored),
+    )
     # Time passes between changes, so a table that has to close does so at its next one.
     winding_down = not bank.is_open()
     shut = winding_down and not (before.record or before.closed)
@@ -154,6 +163,11 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
         after = betting.fit_chips(after, bank.spare(stored.owner))
     stored.table = current_terms(session, stored, after)
     return step
+
+
+def _is_admitted(session: Session, stored: StoredTable, player: int) -> bool:
+    chat_id = stored.place.chat_id
+    return eligibility.refusal(session, player, chat_id) not in (Refusal.BANNED, Refusal.BARRED)
 
 
 def _name_last_weeks_best(session: Session, stored: StoredTable) -> None:

@@ -1,5 +1,6 @@
 """What players do at a table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -21,6 +22,7 @@ from bot.casino.table.outcomes import (
 )
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
+from bot.engine.round import Felt
 from bot.engine.rules import GAMES, Chips, Game, Halves
 from bot.engine.shoe import commitment
 from bot.engine.table import betting, lifecycle, presses, seating, turns
@@ -245,6 +247,22 @@ def _ask_hint(visit: Visit, stored: StoredTable) -> HintAsked | Refusal:
     index = stored.table.waiting_box(player)
     assert felt and index is not None
     return HintAsked(felt, index, turns.affordable(felt, index, _spare(visit, stored)))
+
+
+def take_hint_for(visit: Visit, is_it: Callable[[Felt, int], bool]) -> Refusal | None:
+    """Asking about a hand that one has to play, at any table, is a hint for it."""
+    player = visit.player.id
+    asked_about = []
+    for stored in [*tables.in_chat(visit.sql, player), *tables.shared_by(visit.sql, player)]:
+        felt = stored.table.felt
+        index = stored.table.waiting_box(player)
+        if felt and index is not None and is_it(felt, index):
+            asked_about.append(stored)
+    if not all(apply.hints_on(visit, stored) for stored in asked_about):
+        return Refusal.HINTS_OFF
+    for stored in asked_about:
+        change_table(visit, stored, lambda table, _: turns.take_hint(table, player))
+    return None
 
 
 def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:

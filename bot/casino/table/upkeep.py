@@ -14,6 +14,7 @@ from storage import chat_bans, chats, pending_deletes, players, scores, tables, 
 from storage.tables import Place, StoredTable
 
 LITTER_SECONDS = 90
+_IDLE_INLINE_SECONDS = 30 * 24 * 60 * 60
 _AT_ONCE = 500
 _LONGEST_GRACE_SECONDS = 60
 
@@ -130,7 +131,22 @@ def move_chat(session: Session, old_id: int, new_id: int) -> None:
         redraw(session, stored)
 
 
+def forget_player(session: Session, player_id: int) -> None:
+    """Takes an erased player, who has left their seats, out of results and summaries to come."""
+    for stored in tables.visited_by(session.sql, player_id, since=0):
+        # A table at rest is not written to again: sent messages stay as they are.
+        resting = stored.table.closed or stored.table.due is None
+        change_table(
+            session,
+            stored,
+            lambda table, moment: lifecycle.without_player(table, player_id, moment),
+            how=Show.NEVER if resting else Show.IN_PLACE,
+        )
+    tables.forget_visits(session.sql, player_id)
+
+
 def prune(session: Session) -> None:
+    tables.delete_idle_inline(session.sql, session.now - _IDLE_INLINE_SECONDS)
     updates.prune(session.sql, session.now)
     players.forget_future_reminders(session.sql, session.policy.day(session.wall))
     scores.prune(session.sql, session.policy.week(session.wall))
@@ -138,7 +154,11 @@ def prune(session: Session) -> None:
 
 def _clear_silently(session: Session, stored: StoredTable) -> None:
     def clear(table: Table, moment: Moment) -> Table:
-        return lifecycle.clear_table(table, moment._replace(best_move=best_free_move))
+        moment = moment._replace(best_move=best_free_move)
+        # Only the owner of a private table can have shut the bot out by their own choice.
+        if not stored.owner:
+            moment = moment._replace(visible=False)
+        return lifecycle.clear_table(table, moment)
 
     if stored.table.owners or stored.table.queue:
         change_table(session, stored, clear, how=Show.NEVER)

@@ -32,6 +32,11 @@ class Evening(NamedTuple):
     tallies: tuple[Tally, ...] = ()
     best: BestHand | None = None
 
+    def without(self, player: int) -> "Evening":
+        tallies = tuple([tally for tally in self.tallies if tally.player != player])
+        best = None if self.best and self.best.player == player else self.best
+        return self._replace(tallies=tallies, best=best)
+
     def after(self, felt: Felt, owners: tuple[int, ...], results: Iterable[Tally]) -> "Evening":
         tallies = {tally.player: tally for tally in self.tallies}
         for player, *added in results:

@@ -27,7 +27,7 @@ def _pass_deadlines(table: Table, moment: Moment, processed_until: float) -> Tab
     if table.record:
         idle = {seat.player for seat in table.seats if passed(seat.timer)}
         play_for = turns.time_out if table.seating.timed else turns.walk_away
-        return play_for(table, idle, moment) if idle else table
+        return play_for(table, idle, turns.excusing_the_unaware(table, moment)) if idle else table
     if not table.owners and table.due and table.due <= processed_until:
         return close(table, moment)
     timers = [t for t in (table.betting_timer, table.regulars_timer) if t and passed(t)]
@@ -88,9 +88,22 @@ def leave(table: Table, player: int, moment: Moment) -> Table | Refusal:
     return betting.update_seat(table, Seat(player), moment)
 
 
+def remove(table: Table, player: int, moment: Moment, *, finish_hand: bool) -> Table | Refusal:
+    """For someone who may no longer play here. The table tells them of a bet that goes back."""
+    had_a_bet = bool(table.next_bets(player))
+    if finish_hand and table.record:
+        after: Table | Refusal = seating.enqueue(table, player, (), moment.now).revised(moment.now)
+    else:
+        after = leave(table, player, moment)
+    if had_a_bet and isinstance(after, Table):
+        return after.telling(News.REMOVED, [player])
+    return after
+
+
 def clear_table(table: Table, moment: Moment) -> Table:
     """Everybody leaves."""
     if table.record:
+        moment = turns.excusing_the_unaware(table, moment)
         return turns.walk_away(replace(table, queue=()), set(table.owners), moment)
     emptied = replace(betting.cleared(table), regulars=()).reopened(moment.now)
     return replace(emptied, betting_opened=emptied.opened)
@@ -126,9 +139,12 @@ def adopt(table: Table, terms: Terms, now: float) -> Table:
 
 def wind_down(table: Table, moment: Moment) -> Table:
     """The round in play is played to its end; any other bet goes back."""
-    if table.record:
-        return replace(table, queue=()).revised(moment.now) if table.queue else table
-    return table if table.closed else close(table, moment)
+    if not table.record:
+        return table if table.closed else close(table, moment)
+    if not table.queue:
+        return table
+    waiting = [entry.player for entry in table.queue]
+    return replace(table, queue=()).telling(News.CLOSED, waiting).revised(moment.now)
 
 
 def reopen(table: Table, moment: Moment) -> Table:
@@ -136,7 +152,24 @@ def reopen(table: Table, moment: Moment) -> Table:
 
 
 def close(table: Table, moment: Moment) -> Table:
-    return replace(clear_table(table, moment), closed=True)
+    """A shared table says whose bets it gave back, since it began to wind down."""
+    returned = [notice.player for notice in table.notices if notice.news is News.CLOSED]
+    returned += [entry.player for entry in table.queue]
+    if table.seating.timed and not table.record:
+        returned += table.owners
+    return replace(clear_table(table, moment), closed=True).telling(News.CLOSED, returned)
+
+
+def without_player(table: Table, player: int, moment: Moment) -> Table:
+    """For someone whose data is erased: nothing that is shown later may tell of them."""
+    if table.last and player in table.last.owners:
+        table = replace(table, first_shown_round=table.number)
+    return replace(
+        table,
+        notices=tuple([notice for notice in table.notices if notice.player != player]),
+        regulars=tuple([other for other in table.regulars if other != player]),
+        evening=table.evening and table.evening.without(player),
+    ).revised(moment.now)
 
 
 def pick_game(table: Table, player: int, terms: Terms, moment: Moment) -> Table | Refusal:

@@ -66,6 +66,8 @@ class Moment(NamedTuple):
     phrases: Mapping[int, str]
     # False while writes to the chat fail.
     visible: bool
+    # Asked of an absent player. If so, the moves that are made for them may count against them.
+    could_move: Callable[[int], bool]
     # If given, it chooses the moves of absent players whose hands were never shown to them.
     best_move: Callable[[Felt, int], Action] | None = None
 
@@ -146,6 +148,8 @@ class News(StrEnum):
     DROPPED = "dropped"
     CHAMPION = "champion"
     NEW_TERMS = "new-terms"
+    CLOSED = "closed"
+    REMOVED = "removed"
 
 
 class Notice(NamedTuple):
@@ -231,6 +235,10 @@ class Table:
     language: str | None = None
     # What a shared table has played since it last opened.
     evening: Evening | None = None
+    # The result of an earlier round is not shown: it belongs to an evening that is over.
+    first_shown_round: int = 0
+    # When a group's playing hours next close or open this table; 0 if they never do.
+    hours_change_at: float = 0.0
 
     @property
     def seating(self) -> Seating:

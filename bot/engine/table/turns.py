@@ -150,7 +150,10 @@ def _proceed(
     if felt.phase is OVER:
         return _finish(table, table.record, moment)
     if forced := _forced_move(table, felt, moment, idle if felt.phase is phase else None):
-        return _proceed(replace(table, record=table.record.after(forced)), phase, moment, idle)
+        table = replace(table, record=table.record.after(forced))
+        if forced.after_hint:
+            table = table.with_seat(replace(table.seat_of(table.owners[forced.box]), hinted=False))
+        return _proceed(table, phase, moment, idle)
 
     revision = table.revision + 1
     seats = []
@@ -173,12 +176,39 @@ def _forced_move(table: Table, felt: Felt, moment: Moment, idle: set[int] | None
         if len(choices) == 1:
             return Move(index, choices[0], Manner.FORCED)
         if seat.gone or (idle and seat.player in idle):
-            draws = HIT in choices and felt.boxes[index].hand.total <= _SAFE_TOTAL
-            action = DECLINE if felt.phase is INSURANCE else HIT if draws else STAND
-            if moment.best_move and seat.timer and seat.timer.revision > moment.shown:
-                action = moment.best_move(felt, index)
-            return Move(index, action, Manner.FORCED, absent=True)
+            return Move(
+                index,
+                _move_for_the_absent(felt, index, seat, moment),
+                Manner.FORCED,
+                short_of_chips=choices != felt.legal(index),
+                absent=True,
+                avoidable=moment.could_move(seat.player),
+                after_hint=seat.hinted,
+            )
     return None
+
+
+def _move_for_the_absent(felt: Felt, index: int, seat: Seat, moment: Moment) -> Action:
+    if moment.best_move and not _has_seen(seat, moment):
+        return moment.best_move(felt, index)
+    if felt.phase is INSURANCE:
+        return DECLINE
+    draws = HIT in felt.legal(index) and felt.boxes[index].hand.total <= _SAFE_TOTAL
+    return HIT if draws else STAND
+
+
+def _has_seen(seat: Seat, moment: Moment) -> bool:
+    return seat.timer is None or seat.timer.revision <= moment.shown
+
+
+def excusing_the_unaware(table: Table, moment: Moment) -> Moment:
+    """For moves that nobody asked for: whoever was not shown their hand could not have moved."""
+
+    def could_move(player: int) -> bool:
+        in_plain_view = moment.visible and _has_seen(table.seat_of(player), moment)
+        return in_plain_view and moment.could_move(player)
+
+    return moment._replace(could_move=could_move)
 
 
 def _turn_timer(table: Table, revision: int, moment: Moment) -> Timer:

@@ -88,7 +88,7 @@ def _result_in_sight(table: Table) -> ResultView | None:
     """A private result gives way to the next bet. A group's stays until it is old and summed up."""
     summed_up = table.closed and table.changed_at - table.settled_at >= state.IDLE_SECONDS
     gone = summed_up if table.seating.one_keyboard else table.seats
-    if gone or table.record or not table.last:
+    if gone or table.record or not table.last or table.last.number < table.first_shown_round:
         return None
     number, record, owners, standings = table.last
     felt = replay(record).felt

@@ -2,15 +2,22 @@
 
 import re
 import unicodedata
+from contextlib import suppress
+from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from functools import cache
+
+from babel.numbers import NumberFormatError, parse_decimal
 
 from bot.engine.rules import BOXES, GAMES, Chips, Game
 from bot.views.catalog import LANGUAGES, catalog
 
 MAX_BET_TEXT = 100
 _ANY_LANGUAGE = "any"
+_NO_BREAK_THOUSANDS = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
+_DIGITS = re.compile(r"[0-9][0-9.,]{0,17}")
+_DECIMAL = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
 _AMOUNT = re.compile(r"(?P<whole>[0-9]{1,12})(?:[.,](?P<fraction>[0-9]{1,3}))?(?P<word>[^\W\d]*)")
 _THOUSANDS_APART = re.compile(r"[0-9][\s.,']0[0-9]{2}(?![0-9]|\s?[^\W\d]\b)")
 _IN_THOUSANDS = re.compile(r"[0-9]{1,3}(?: [0-9]{3})+(?![0-9])")
@@ -66,6 +73,16 @@ def parse_bets(text: str) -> tuple[Chips, ...] | BadBet | None:
     if not bets:
         return BadBet.MISSING
     return BadBet.TOO_MANY if len(bets) > BOXES else tuple(bets)
+
+
+def parse_amount(text: str, language: str | None) -> Decimal | None:
+    """A number as this language writes it. A point or a comma that groups nothing is decimal."""
+    digits = _folded(_NO_BREAK_THOUSANDS.sub("", text))
+    if not _DIGITS.fullmatch(digits):
+        return None
+    with suppress(NumberFormatError):
+        return parse_decimal(digits, catalog(language).language, strict=True)
+    return Decimal(digits.replace(",", ".")) if _DECIMAL.fullmatch(digits) else None
 
 
 def parse_share(text: str) -> Fraction | None:

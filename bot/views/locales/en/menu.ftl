@@ -61,6 +61,7 @@ command-status = status and usage
 command-announce = announce to all players
 
 button-menu = ☰ Menu
+button-next = Next ›
 button-back = ‹ Back
 button-play = 🃏 To the table
 button-games = 🎲 Pick a game

@@ -30,6 +30,10 @@ queue = 🙋 Queue: { $names }
 and-more = { $names } and { $count } more
 deal-at = ⏳ Dealing { $when }
 notice-returned = ↩️ { $names }: bet returned, since the table was out of reach.
+notice-closed = ↩️ { $names }: bet returned,
+    because the table has closed.
+notice-removed = ↩️ { $names }: bet returned,
+    you may not play here now.
 notice-seated = 🪑 { $names }: you are seated!
 notice-gave-way = 🔄 { $names }: you have given up your seat. Bet to join the queue.
 notice-one-box = ✂️ { $names }: a spare box went to another player.

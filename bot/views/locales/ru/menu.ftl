@@ -62,6 +62,7 @@ command-status = состояние и посещаемость
 command-announce = объявление всем игрокам
 
 button-menu = ☰ Меню
+button-next = Дальше ›
 button-back = ‹ Назад
 button-play = 🃏 К столу
 button-games = 🎲 Выбрать игру

@@ -30,6 +30,10 @@ queue = 🙋 Очередь: { $names }
 and-more = { $names } и ещё { $count }
 deal-at = ⏳ Раздача { $when }
 notice-returned = ↩️ { $names }: ставка возвращена, потому что пропадала связь.
+notice-closed = ↩️ { $names }: ставка снята,
+    потому что стол закрылся.
+notice-removed = ↩️ { $names }: ставка снята,
+    играть здесь вам сейчас нельзя.
 notice-seated = 🪑 { $names } — вы за столом!
 notice-gave-way = 🔄 { $names }: вы уступили место. Чтобы встать в очередь, сделайте ставку.
 notice-one-box = ✂️ { $names }: один из ваших боксов отдан игроку из очереди.
