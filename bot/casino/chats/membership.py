@@ -35,7 +35,8 @@ def greet(session: Session, chat_id: int, client_language: str | None) -> ChatSe
 
 def bot_removed(session: Session, chat_id: int) -> None:
     upkeep.stand_down(session, chat_id)
-    if (settings := session.settings_of(chat_id)).greeted:
+    settings = session.settings_of(chat_id)
+    if settings.greeted:
         session.save_settings(chat_id, replace(settings, greeted=False))
 
 
@@ -58,7 +59,10 @@ def present(
 
 
 def set_barred(session: Session, chat_id: int, user_id: int, *, barred: bool) -> None:
-    (chat_bans.impose if barred else chat_bans.lift)(session.sql, chat_id, user_id, "barred")
+    if barred:
+        chat_bans.impose(session.sql, chat_id, user_id, "barred")
+    else:
+        chat_bans.lift(session.sql, chat_id, user_id, "barred")
     enforce(session, user_id, chat_id)
 
 

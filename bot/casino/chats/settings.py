@@ -103,5 +103,6 @@ def _start_a_new_message(visit: Visit, stored: StoredTable) -> None:
 def set_own_language(visit: Visit, language: str) -> None:
     visit.player.language = language
     visit.save_player()
-    if not visit.place.group and (stored := visit.stored_table()):
+    stored = None if visit.place.group else visit.stored_table()
+    if stored:
         redraw(visit, stored)

@@ -124,7 +124,8 @@ def round_to_verify(
     """This table's round, by default its last; in private, the player's last anywhere."""
     if number is None and not place.group:
         return next((played.round for played in history.newest(session.sql, player_id, 0, 1)), None)
-    if (stored := tables.at(session.sql, place)) is None:
+    stored = tables.at(session.sql, place)
+    if stored is None:
         return None
     wanted = stored.table.number - 1 if number is None else number
     return history.round_at(session.sql, stored.id, wanted)

@@ -165,9 +165,11 @@ class _Stack(Bank):
         entry = self._entry
         rounds = self._tournament.rounds
         assert table.last
-        (share,) = shares = settlement.shares_of(table.last)
+        shares = settlement.shares_of(table.last)
+        (share,) = shares
         entry.stack += entry.escrow + share.net
-        entry.escrow = escrows[share.player] = 0
+        entry.escrow = 0
+        escrows[share.player] = 0
         entry.played += 1
         # Telegram does not say when a mute ends, so this is asked again after each round.
         entry.excluded = bool(eligibility.refusal(session, share.player, self._tournament.chat_id))

@@ -58,7 +58,8 @@ def settle_some(session: Session, tournament_id: int) -> bool:
         _award(session, tournament)
         tournament.state = "closed"
         tournament.cursor = 0
-        tournament.repost = tournament.revision = tournament.revision + 1
+        tournament.revision += 1
+        tournament.repost = tournament.revision
     tournaments.save(sql, tournament)
     return bool(batch)
 

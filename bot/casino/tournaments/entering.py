@@ -134,7 +134,8 @@ def call_down(visit: Visit, tournament: Tournament) -> bool:
         and tournament.repost <= tournament.shown
     ):
         return False
-    tournament.repost = tournament.revision = tournament.revision + 1
+    tournament.revision += 1
+    tournament.repost = tournament.revision
     tournament.called_at = visit.now
     tournaments.save(visit.sql, tournament)
     return True

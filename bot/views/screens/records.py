@@ -28,7 +28,9 @@ def place_mark(place: int) -> str:
 
 
 def _trophies(count: int) -> str:
-    return "" if not count else " 🏆" if count == 1 else f" 🏆×{count}"
+    if count > 1:
+        return f" 🏆×{count}"
+    return " 🏆" if count else ""
 
 
 def top_screen(
