@@ -141,8 +141,9 @@ class _ChatCheck:
         try:
             await call()
         except TelegramError as error:
-            known = classify(error) is expected
-            return name, known, f"refused{', as it should be' * known}: {error}"
+            if classify(error) is expected:
+                return name, True, f"refused, as it should be: {error}"
+            return name, False, f"refused: {error}"
         finally:
             if write:
                 self._pace.note_write(clock.now())

@@ -20,7 +20,8 @@ from bot.casino.service import Casino
 
 class Metrics:
     def __init__(self) -> None:
-        self.registry = registry = CollectorRegistry()
+        registry = CollectorRegistry()
+        self.registry = registry
         self.presses = Counter("blackjack_presses", "Button presses received", registry=registry)
         self.latency = Histogram(
             "blackjack_press_latency_seconds",

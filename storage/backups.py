@@ -45,7 +45,8 @@ def restore(copy: Path, path: Path) -> Path | None:
             if schema.version_of(sql, incoming) == 1:
                 _generation_file(path).write_text(str(_last_generation(path) + 1))
         for suffix in _COMPANIONS:
-            if (old := Path(f"{path}{suffix}")).exists():
+            old = Path(f"{path}{suffix}")
+            if old.exists():
                 old.replace(f"{kept}{suffix}")
         incoming.replace(path)
     return kept if kept.exists() else None

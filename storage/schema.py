@@ -76,7 +76,8 @@ def inspect(path: Path) -> Iterator[sqlite3.Connection]:
 def inspect_as_current(path: Path) -> Iterator[sqlite3.Connection]:
     """The same, but an older format is read through a migrated copy."""
     with inspect(path) as sql:
-        if (version := version_of(sql, path)) == len(MIGRATIONS):
+        version = version_of(sql, path)
+        if version == len(MIGRATIONS):
             yield sql
             return
         # An empty name is a temporary file.

@@ -125,7 +125,8 @@ class _Check:
         entry = self._entries[key]
         self._note(entry.id)
         parts = {each.id.name: each.value for each in entry.attributes}
-        if not (pattern := parts.get(part.name) if part else entry.value):
+        pattern = parts.get(part.name) if part else entry.value
+        if not pattern:
             raise self._fault(f"{name} has no text")
         return self._longest(pattern, given, (*trail, name))
 
@@ -154,7 +155,8 @@ class _Check:
                 named = {each.name.name for each in node.arguments.named} if node.arguments else ()
                 return self._follow(f"-{node.id.name}", node.attribute, set(named), trail)
             case ast.VariableReference() if node.id.name not in (given or ()):
-                self._variables["$" + node.id.name + " in a term" * (given is not None)] = self._at
+                where = "" if given is None else " in a term"
+                self._variables[f"${node.id.name}{where}"] = self._at
             case ast.FunctionReference():
                 self._variables[f"{node.id.name}()"] = self._at
                 for argument in node.arguments.positional:
@@ -165,7 +167,8 @@ class _Check:
         """Each variant closes its own tags, so any choice of variants is sound."""
         text = "".join(pieces)
         try:
-            if self._plain and (found := re.search(r"<|&(lt|gt|amp|quot|#\w+)\b", text)):
+            found = re.search(r"<|&(lt|gt|amp|quot|#\w+)\b", text)
+            if self._plain and found:
                 raise MarkupError(f'it is plain text, and cannot have "{found[0]}"', found.start())
             parse_html(text)
         except MarkupError as error:
@@ -173,7 +176,8 @@ class _Check:
             for element, piece in zip(pattern.elements, pieces, strict=True):
                 if 0 <= offset < len(piece):
                     self._note(element)
-                    down = piece.count("\n", 0, offset) * isinstance(element, ast.TextElement)
+                    written_here = isinstance(element, ast.TextElement)
+                    down = piece.count("\n", 0, offset) if written_here else 0
                 offset -= len(piece)
             hint = "" if self._plain else '. To show "<", write &lt;'
             raise self._fault(f"{error}{hint}", down) from None
