@@ -77,10 +77,18 @@ def add_round(
 
 
 def add_result(
-    sql: Sql, player_id: int, round_id: int, boxes: list[int], net: Halves, balance: Halves
+    sql: Sql,
+    player_id: int,
+    round_id: int,
+    boxes: list[int],
+    net: Halves,
+    balance: Halves,
+    mistakes: int | None = None,
 ) -> None:
-    query = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, NULL, 0)"
-    sql.execute(query, (player_id, round_id, boxes[0], len(boxes), net, balance))
+    """Without `mistakes`, the round waits to be reviewed."""
+    counted = mistakes is not None
+    values = (player_id, round_id, boxes[0], len(boxes), net, balance, mistakes, counted)
+    sql.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
 
 
 def round_at(sql: Sql, table_id: int, number: int) -> FinishedRound | None:

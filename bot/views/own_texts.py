@@ -27,7 +27,9 @@ _PLAIN = {
         proof-missing language-name language-yours tournament-lasts-* tournament-barred
         tournament-chat-closed kick-usage kick-with-my-name word-ambiguous puzzle-boast title-?
         tournament-unknown tournament-ended tournament-running tournament-not-yours
-        tournament-above tournament-begun tournament-closing tournament-*following""",
+        tournament-above tournament-begun tournament-closing tournament-*following
+        why-* hand-name-* pair-of-* up-with-* kind-* theme-* lesson-title-* mastery-note-*
+        admins-code-*""",
 }
 # A caption's limit, and Fluent's for a piece of text, which leaves room for the rest of a message.
 _HTML = {1024: "*-caption proof-*", 2500: "*"}
