@@ -29,7 +29,8 @@ def _tidy(value: object) -> object:
 
 
 def _card(name: object) -> Card:
-    if isinstance(name, str) and (card := CARDS.get(name.strip().upper())) is not None:
+    card = CARDS.get(name.strip().upper()) if isinstance(name, str) else None
+    if card is not None:
         return card
     raise ValueError(
         f"{name!r:.20} is not a card: write a rank (2-10, J, Q, K, A) and S, H, D or C"

@@ -65,7 +65,8 @@ def verify(source: BinaryIO) -> str:
 
 def _number(text: str) -> Decimal:
     """Making a whole number of 1e999999999 would take minutes."""
-    if abs((number := Decimal(text)).adjusted()) > _MOST_DIGITS:
+    number = Decimal(text)
+    if abs(number.adjusted()) > _MOST_DIGITS:
         raise InputError(f"the number {text:.20} is too large or too small")
     return number
 

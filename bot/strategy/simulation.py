@@ -38,7 +38,8 @@ class Tally(NamedTuple):
 
 def simulate(rules: Rules, seed: int, numbers: range) -> Tally:
     """Play the rounds with these numbers. A round's cards depend on the seed and its number."""
-    net = squares = 0
+    net = 0
+    squares = 0
     for number in numbers:
         round_ = deal(rules, (1,), SeededShoe(rules, f"{seed}:{number}"))
         while round_.felt.phase is not OVER:

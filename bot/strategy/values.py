@@ -63,7 +63,8 @@ class _Outlook:
     """The chances from one view of the table, and the values that follow from them."""
 
     def __init__(self, felt: Felt) -> None:
-        self.rules = rules = felt.rules
+        rules = felt.rules
+        self.rules = rules
         self.up = felt.dealer[0]
         self.visible = [card for box in felt.boxes for hand in box.hands for card in hand.cards]
         self.visible.append(self.up)
@@ -197,7 +198,8 @@ class _Outlook:
     def _half(self, box: Box, first: Card) -> tuple[float, float]:
         """A split hand's value when its second card makes no new pair, and when it does."""
         pair = POINTS[first]
-        unpaired = paired = 0.0
+        unpaired = 0.0
+        paired = 0.0
         for points in CARD_POINTS:
             seconds = [(card_worth(points, 0), self.chances[points])]
             if self.rules.bonuses != "none" and pair in SUITED_POINTS and points in SUITED_POINTS:
