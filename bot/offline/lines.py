@@ -4,13 +4,13 @@ from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, BinaryIO
 
-from pydantic import Field, ValidationError
+from pydantic import Field, StrictBool, ValidationError
 
 from bot import exact_json
-from bot.engine.cards import count
+from bot.engine.hand import is_frozen_ace
 from bot.engine.proof import nets
 from bot.engine.refusal import Refusal
-from bot.engine.round import act, deal, lone_hand
+from bot.engine.round import act, deal
 from bot.offline.inputs import (
     MAX_BYTES,
     MAX_ITEMS,
@@ -21,7 +21,11 @@ from bot.offline.inputs import (
     InputError,
     explain,
 )
-from bot.strategy.values import action_values, best_action
+from bot.strategy.chances import Chances, chances_by_move
+from bot.strategy.situation import Situation
+from bot.strategy.values import Outlook, action_values, best_action
+
+_DIGITS = 5
 
 
 class _Round(GameInput):
@@ -33,6 +37,8 @@ class _Round(GameInput):
 class _Hand(GameInput):
     hand: Annotated[list[CardName], Field(min_length=2, max_length=21)]
     up: CardName
+    doubles: Annotated[int, Field(ge=0, strict=True)] = 0
+    split: StrictBool = False
 
 
 def replay_line(line: bytes) -> dict[str, Any]:
@@ -58,12 +64,44 @@ def replay_line(line: bytes) -> dict[str, Any]:
 
 def hint_line(line: bytes) -> dict[str, Any]:
     given = _Hand.model_validate_json(line)
-    total, _ = count(given.hand)
-    if total > 21:
-        raise InputError(f"the hand is bust: it totals {total}")
-    values = action_values(lone_hand(given.table_rules, tuple(given.hand), given.up), 0)
-    rounded = {action.value: round(value, 5) for action, value in values.items()}
-    return {"best": best_action(values), "values": rounded}
+    situation = Situation(
+        rules=given.table_rules,
+        cards=tuple(given.hand),
+        up=given.up,
+        doubles=given.doubles,
+        hands=2 if given.split else 1,
+    )
+    _check_possible(situation)
+    felt = situation.felt
+    values = action_values(felt, 0)
+    chances = chances_by_move(Outlook(felt), felt.boxes[0].hand, values)
+    return {
+        "best": best_action(values),
+        "values": {move.value: round(value, _DIGITS) for move, value in values.items()},
+        "chances": {move.value: _rounded(each) for move, each in chances.items()},
+    }
+
+
+def _check_possible(situation: Situation) -> None:
+    rules = situation.rules
+    doubles = situation.doubles
+    if situation.total > 21:
+        raise InputError(f"the hand is bust: it totals {situation.total}")
+    if doubles > rules.max_doubles:
+        raise InputError(f"doubles is {doubles}, and this game allows {rules.max_doubles}")
+    if doubles and len(situation.cards) < 2 + doubles:
+        raise InputError(f"doubles is {doubles}, so the hand has at least {2 + doubles} cards")
+    if doubles and len(situation.cards) > 2 + doubles and rules.double_on != "any_cards":
+        raise InputError(f"doubles is {doubles}, but this game doubles only on two cards")
+    if len(situation.cards) > 2 and is_frozen_ace(rules, situation.felt.boxes[0].hand):
+        raise InputError("a split ace gets only one card in this game")
+
+
+def _rounded(chances: Chances) -> dict[str, float]:
+    """They still sum to one."""
+    win = round(chances.win, _DIGITS)
+    push = round(chances.push, _DIGITS)
+    return {"win": win, "push": push, "lose": abs(round(1 - win - push, _DIGITS))}
 
 
 def answer_lines(

@@ -15,8 +15,8 @@ from bot.strategy.dealer import BUST, CARD_POINTS, add_card, blackjack_card, dea
 # The cards whose suits can earn a bonus.
 SUITED_POINTS = (6, 7, 8)
 
-_GIVE_UP = -0.5
-_AFTER_CARD = {
+GIVE_UP = -0.5
+AFTER_CARD = {
     (total, soft): [(points, *add_card(total, points, soft=soft)) for points in CARD_POINTS]
     for total in range(2, 22)
     for soft in (False, True)
@@ -25,7 +25,7 @@ _AFTER_CARD = {
 
 def action_values(felt: Felt, index: int) -> dict[Action, float]:
     """Values for the decision that box `index` faces, with best play afterwards."""
-    outlook = _Outlook(felt)
+    outlook = Outlook(felt)
     box = felt.boxes[index]
     if felt.phase is INSURANCE:
         values = outlook.insurance_values(box)
@@ -59,7 +59,7 @@ class _Split(NamedTuple):
         return chance * again + (1 - chance) * other
 
 
-class _Outlook:
+class Outlook:
     """The chances from one view of the table, and the values that follow from them."""
 
     def __init__(self, felt: Felt) -> None:
@@ -84,6 +84,7 @@ class _Outlook:
             self.chances[natural] = unseen[natural] / (size - 1)
 
         self.blackjack, totals = dealer_odds(rules, POINTS[self.up], unseen)
+        self.dealer_totals = totals
         self.standing = [
             2 * (totals[BUST] + sum(totals[:total])) + totals[total] - 1 for total in range(22)
         ]
@@ -92,7 +93,9 @@ class _Outlook:
 
     def play_values(self, box: Box) -> dict[Action, float]:
         hand = box.hand
-        values = {action: value * 2**hand.doubles for action, value in self._unsplit(box).items()}
+        values = {
+            action: value * 2**hand.doubles for action, value in self.unsplit_values(box).items()
+        }
         if Action.SPLIT in playable(self.rules, box):
             values[Action.SPLIT] = self._split(box)
         return values
@@ -106,7 +109,7 @@ class _Outlook:
         insurance = (chance * self.rules.insurance_pays - (1 - chance)) / 2
         return {Action.DECLINE: declined, Action.INSURE: declined + insurance, Action.EVEN_MONEY: 1}
 
-    def _unsplit(self, box: Box, imagined: Card | None = None) -> dict[Action, float]:
+    def unsplit_values(self, box: Box, imagined: Card | None = None) -> dict[Action, float]:
         """Every action but a split, per unit of the hand's stake. `imagined` is yet to be dealt."""
         hand = box.hand
         if hand.total == 21:
@@ -120,7 +123,7 @@ class _Outlook:
             elif action is DOUBLE:
                 values[action] = 2 * self._draw_to(hand, hand.doubles + 1, imagined)
             elif action is SURRENDER:
-                values[action] = _GIVE_UP
+                values[action] = GIVE_UP
         return values
 
     def _made_21(self, hand: Hand) -> float:
@@ -134,48 +137,49 @@ class _Outlook:
 
     def _draw_to(self, hand: Hand, doubles: int, imagined: Card | None) -> float:
         """One more card for a hand whose cards are known, so that 6-7-8 and 7-7-7 count."""
-        value = self._draw(hand.total, len(hand.cards), doubles, soft=hand.soft)
+        value = self.draw(hand.total, len(hand.cards), doubles, soft=hand.soft)
         third = 21 - hand.total
         if len(hand.cards) == 2 and third in SUITED_POINTS and self.rules.bonuses != "none":
-            for card, chance in self._by_suit(third, imagined):
+            for card, chance in self.by_suit(third, imagined):
                 made = make_hand((*hand.cards, card), hand.stake, doubles, split=hand.split)
                 value += chance * (self._made_21(made) - self._paid_21(None))
         return value
 
-    def _by_suit(self, points: int, imagined: Card | None = None) -> list[tuple[Card, float]]:
+    def by_suit(self, points: int, imagined: Card | None = None) -> list[tuple[Card, float]]:
         """The chance of each card of these points."""
         each = self.chances[points] / max(self.unseen[points], 1)
         cards = [card_worth(points, suit) for suit in range(4)]
         gone = {card: self.visible.count(card) + (card == imagined) for card in cards}
         return [(card, each * max(self.rules.decks - n, 0)) for card, n in gone.items()]
 
-    def _draw(self, total: int, size: int, doubles: int, *, soft: bool) -> float:
+    def draw(self, total: int, size: int, doubles: int, *, soft: bool) -> float:
+        """The value of one more card, for a hand of `size` cards."""
         size = min(size + 1, 7) if self.rules.bonuses != "none" else 3
         value = 0.0
-        for points, new_total, new_soft in _AFTER_CARD[total, soft]:
+        for points, new_total, new_soft in AFTER_CARD[total, soft]:
             if new_total > 21:
                 value -= self.chances[points]
                 continue
             state = (new_total, new_soft, size, doubles)
             best = self._best.get(state)
             if best is None:
-                best = self._play_on(new_total, size, doubles, soft=new_soft)
+                best = self.play_on(new_total, size, doubles, soft=new_soft)
                 self._best[state] = best
             value += self.chances[points] * best
         return value
 
-    def _play_on(self, total: int, size: int, doubles: int, *, soft: bool) -> float:
+    def play_on(self, total: int, size: int, doubles: int, *, soft: bool) -> float:
         """The best value of a hand of three cards or more."""
         rules = self.rules
         if total == 21:
             return self._paid_21(long_hand_bonus(rules, size, doubled=doubles > 0))
         best = self.standing[total]
         if not doubles:
-            best = max(best, self._draw(total, size, 0, soft=soft))
+            best = max(best, self.draw(total, size, 0, soft=soft))
         elif rules.surrender_after_double:
-            best = max(best, _GIVE_UP)
+            best = max(best, GIVE_UP)
         if doubles < rules.max_doubles and (doubles or rules.double_on == "any_cards"):
-            best = max(best, 2 * self._draw(total, size, doubles + 1, soft=soft))
+            best = max(best, 2 * self.draw(total, size, doubles + 1, soft=soft))
         return best
 
     def _split(self, box: Box) -> float:
@@ -203,10 +207,10 @@ class _Outlook:
         for points in CARD_POINTS:
             seconds = [(card_worth(points, 0), self.chances[points])]
             if self.rules.bonuses != "none" and pair in SUITED_POINTS and points in SUITED_POINTS:
-                seconds = self._by_suit(points)
+                seconds = self.by_suit(points)
             for second, chance in seconds:
                 hand = make_hand((first, second), box.bet, split=True)
-                value = chance * max(self._unsplit(Box(box.bet, (hand,)), second).values())
+                value = chance * max(self.unsplit_values(Box(box.bet, (hand,)), second).values())
                 if points == pair:
                     paired += value
                 else:

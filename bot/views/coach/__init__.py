@@ -1,0 +1,1 @@
+"""What the coach says: explanations, questions, lessons and terms."""
