@@ -256,7 +256,10 @@ class _Comparison:
         doubled = self._after(DOUBLE)
         good_card = {"good": self.forecast.next_card_reaches(self.hand, _GOOD_TOTAL)}
         if self.hand.doubles and doubled.win <= doubled.lose:
-            return Reason.DOUBLE_TO_DRAW, {"ours": doubled.win, "theirs": self._after(STAND).win}
+            standing = self._after(STAND)
+            if doubled.win - standing.win < CLOSE and SURRENDER in self.values:
+                return Reason.DOUBLE_RESCUE_LATER, good_card
+            return Reason.DOUBLE_TO_DRAW, {"ours": doubled.win, "theirs": standing.win}
         if not self.hand.doubles and self._rival_wins_with(max_doubles=1):
             return Reason.DOUBLE_AGAIN_LATER, {"again": self.forecast.doubles_again(self.hand)}
         if self._rival_wins_with(surrender_after_double=False):
