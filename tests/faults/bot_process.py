@@ -30,6 +30,7 @@ from bot.views.catalog import catalog
 from handlers.client import transport
 from handlers.delivery import letters as letter_sender
 from handlers.delivery.letters import LetterSender
+from handlers.delivery.outbox import Outbox
 from handlers.delivery.sender import Sender
 from handlers.pictures import PictureRenderer
 from storage import tables, tournaments
@@ -43,10 +44,16 @@ DIED_AT_THE_CLOSE = "died at the close"
 catalog("ru")
 
 
+def swap(owner, name, replacement):
+    """Fails if the name is gone, where an assignment would quietly change nothing."""
+    assert hasattr(owner, name), f"{owner.__name__} has no {name} to replace"
+    setattr(owner, name, replacement)
+
+
 def short_payout():
     """A win pays half a chip too little, with books that still balance."""
     honest = settlement.settle_box
-    settlement.settle_box = lambda *box: honest(*box) - (honest(*box) > 0)
+    swap(settlement, "settle_box", lambda *box: honest(*box) - (honest(*box) > 0))
 
 
 def forgotten_move():
@@ -63,7 +70,7 @@ def forgotten_move():
         visit.snapshots.clear()
         return answer
 
-    play.press = press
+    swap(play, "press", press)
 
 
 def no_second_try():
@@ -75,20 +82,20 @@ def no_second_try():
         self._notes.shown[table.snapshot.table_id] = table.snapshot.view.revision
         await honest(self, table)
 
-    Sender._draw = draw
+    swap(Sender, "_draw", draw)
 
 
 def blind_to_second_taps():
-    Tap.repeats = lambda *_: False
+    swap(Tap, "repeats", lambda *_: False)
 
 
 def blind_to_late_taps():
-    presses.refuse_unready = lambda *_: None
+    swap(presses, "refuse_unready", lambda *_: None)
 
 
 def no_new_turn():
     """Deadlines that passed in an outage stand."""
-    lifecycle.resume = lambda table, _: table
+    swap(lifecycle, "resume", lambda table, _: table)
 
 
 def lost_letters():
@@ -111,11 +118,11 @@ def lost_letters():
                 await self._telegram.send(Place(letter.chat_id), screen)
         await honest(self, letter)
 
-    LetterSender._deliver = deliver
+    swap(LetterSender, "_deliver", deliver)
 
 
 def unpaced_letters():
-    letter_sender._LETTERS_A_SECOND = math.inf
+    swap(letter_sender, "_LETTERS_A_SECOND", math.inf)
 
 
 def words_stay_behind():
@@ -128,7 +135,7 @@ def words_stay_behind():
         self.turn_to(slot)
         return found
 
-    Visit.table_for = table_for
+    swap(Visit, "table_for", table_for)
 
 
 def toothless_bans():
@@ -138,8 +145,8 @@ def toothless_bans():
         self.origin = self.origin._replace(despite_ban=True)
         return honest(self, in_any_topic=in_any_topic)
 
-    Visit.admit = admit
-    eligibility.refusal = lambda *_: None
+    swap(Visit, "admit", admit)
+    swap(eligibility, "refusal", lambda *_: None)
 
 
 def careless_settling():
@@ -158,12 +165,29 @@ def careless_settling():
     def worse_move(felt, box):
         return {HIT: STAND, STAND: HIT}.get(best(felt, box), best(felt, box))
 
-    upkeep.lose_message = lose_message
-    upkeep.best_free_move = worse_move
+    swap(upkeep, "lose_message", lose_message)
+    swap(upkeep, "best_free_move", worse_move)
 
 
 def no_move_to_a_supergroup():
-    upkeep.move_chat = lambda *_: None
+    swap(upkeep, "move_chat", lambda *_: None)
+
+
+def no_start():
+    raise RuntimeError("a planted failure to start")
+
+
+def crash_in_play():
+    swap(play, "press", lambda *_, **__: os._exit(3))
+
+
+def killed_in_play():
+    """As by a host that is short of memory."""
+    swap(play, "press", lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL))
+
+
+def no_table_is_drawn():
+    swap(Outbox, "show", lambda *_: None)
 
 
 PLANTED = {
@@ -181,6 +205,10 @@ PLANTED = {
         toothless_bans,
         careless_settling,
         no_move_to_a_supergroup,
+        no_start,
+        crash_in_play,
+        killed_in_play,
+        no_table_is_drawn,
     )
 }
 
@@ -199,7 +227,7 @@ def report_changed_tables(log):
         chosen = use_case if origin.place.group else reporting
         return honest(self, origin, chosen, *arguments, **keywords)
 
-    Casino.serve = serve
+    swap(Casino, "serve", serve)
 
 
 def report_time_outs(log):
@@ -222,7 +250,7 @@ def report_time_outs(log):
                 since = max(seat.changed, table.opened)
                 print(table_id, table.number, seat.player, since, session.now, file=log, flush=True)
 
-    upkeep.expire = expire
+    swap(upkeep, "expire", expire)
 
 
 def die_while_paying_prizes():
@@ -236,7 +264,7 @@ def die_while_paying_prizes():
             marker.touch()
             os.kill(os.getpid(), signal.SIGKILL)
 
-    closing._award = award
+    swap(closing, "_award", award)
 
 
 def shorten_the_days_last_tournament(clock):
@@ -247,7 +275,7 @@ def shorten_the_days_last_tournament(clock):
         nearly_over = details.get("day") and ends_at - clock.wall() < 100
         return honest(sql, token, game, 2 if nearly_over else rounds, ends_at, **details)
 
-    tournaments.create = create
+    swap(tournaments, "create", create)
 
 
 def signal_failed_polls(clock):
@@ -257,7 +285,7 @@ def signal_failed_polls(clock):
         honest(*arguments)
         clock.signal()
 
-    Backlog.failed = failed
+    swap(Backlog, "failed", failed)
 
 
 async def follow_and_serve(settings, clock, ticks):
@@ -285,8 +313,8 @@ def _be_the_bot(folder, planted, variables, ticks):
         os.dup2(log.fileno(), 2)
     for name in planted:
         PLANTED[name]()
-    transport.READ_TIMEOUT_SECONDS = READ_SECONDS
-    PictureRenderer._ask = no_picture
+    swap(transport, "READ_TIMEOUT_SECONDS", READ_SECONDS)
+    swap(PictureRenderer, "_ask", no_picture)
     shared = SharedClock(Path("clock"))
     loaded = load_settings()
     signal_failed_polls(shared)

@@ -43,6 +43,9 @@ _SECONDS_TO_MIDNIGHT = 90
 _LAST_REFUSED_DEALS = 5
 _DEALS_TO_SPARE = 2
 _OVERTIME_SECONDS = 150
+# Someone presses every second as long as any chat has a table.
+_SECONDS_WITH_NO_PRESS = 60
+_LOG_LINES = 30
 _CALL_FAULTS = {
     "429": flood_wait(3),
     "5xx": BAD_GATEWAY,
@@ -67,6 +70,10 @@ _COMMANDS = (
     "/stats",
     "/tournament",
 )
+
+
+class BrokenBotError(Exception):
+    """The bot does not run well enough for the simulation to go on."""
 
 
 class _Telegram(FaultyTelegram):
@@ -152,6 +159,7 @@ class Simulation:
         """Gives what went wrong."""
         async with self.telegram.serving():
             life = 1
+            own_deaths = 0
             while True:
                 last = life > kills
                 async with self._bot() as (self._process, self._tick):
@@ -163,7 +171,9 @@ class Simulation:
                         self._process.terminate()
                         await until(lambda: not self._process.is_alive())
                         break
-                    if not self._died:
+                    if self._died:
+                        own_deaths += 1
+                    else:
                         life += 1
                         self.injected["SIGKILL"] += 1
                         # Somewhere in the middle of the last presses.
@@ -171,6 +181,8 @@ class Simulation:
                 # It can come in the same instant as one of the kills above.
                 marker = self.folder / bot_process.DIED_AT_THE_CLOSE
                 self.injected["SIGKILL at a close"] = int(marker.exists())
+                if own_deaths > self.injected["SIGKILL at a close"]:
+                    raise self._broken("was killed, and not by the simulation")
                 self.kills.append(self.clock.time)
                 self.telegram.forget_the_bot()
                 await self._outage()
@@ -191,7 +203,16 @@ class Simulation:
 
     @property
     def _died(self):
-        return self._process.exitcode == -signal.SIGKILL
+        """Whether it was killed. It has no other good reason to be gone."""
+        status = self._process.exitcode
+        if status not in (None, -signal.SIGKILL):
+            raise self._broken(f"ended with status {status}")
+        return status is not None
+
+    def _broken(self, what):
+        log = self.folder / "bot.log"
+        lines = log.read_text().splitlines() if log.exists() else []
+        return BrokenBotError("\n".join([f"The bot {what}. Its log ends:", *lines[-_LOG_LINES:]]))
 
     def _bot(self):
         self._polls_before = self.telegram._polls
@@ -283,10 +304,14 @@ class Simulation:
         await until(lambda: self.telegram._polls > self._polls_before or self._died, 60)
         self.call_fault_rate = rate
         overtime = self.clock.time + _OVERTIME_SECONDS * last
+        began = self.clock.time
         while not self._died and (
             len(self.taps) < presses or (self.clock.time < overtime and self._rare_faults_are_owed)
         ):
             await self._step(playing=True)
+            last_press = max(began, self.taps[-1].query.at) if self.taps else began
+            if self.clock.time > last_press + _SECONDS_WITH_NO_PRESS:
+                raise self._broken("shows no table that anyone could press")
             # A slow redraw would miss the second taps, and a short run may get nothing else.
             # A network that slowed between two taps would bring them half a second apart.
             steady = self.planted or self.players.a_finger_is_falling

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.faults.simulation import Simulation
+from tests.faults.simulation import BrokenBotError, Simulation
 
 # A short run now and then has no rare fault of some kind. The next seed is tried only then.
 SEEDS = (1, 2, 3)
@@ -63,3 +63,21 @@ async def test_each_planted_fault_is_caught(tmp_path_factory, planted, groups, p
         if not unseen:
             break
     assert unseen == []
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ("no_start", "(?s)status 1.*a planted failure to start"),
+        ("crash_in_play", "status 3"),
+        ("killed_in_play", "not by the simulation"),
+        ("no_table_is_drawn", "(?s)shows no table"),
+    ],
+)
+async def test_a_bot_that_does_not_run_ends_the_simulation_with_a_message(
+    tmp_path, monkeypatch, fault, message
+):
+    monkeypatch.setattr("tests.faults.simulation._SECONDS_WITH_NO_PRESS", 10)
+    simulation = Simulation(tmp_path, 1, [fault], private_chats=20, groups=0)
+    with pytest.raises(BrokenBotError, match=message):
+        await simulation.run(presses=600, kills=0)
