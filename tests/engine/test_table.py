@@ -31,7 +31,13 @@ def test_no_sequence_of_presses_overspends_or_freezes_a_table(game, house_rules,
     for step in range(300):
         now += chance.choice([0.1, 1, 1, 1, 12])
         moment = Moment(
-            now, table.revision, f"{seed}:{step}", funds, dict.fromkeys(players, ""), visible=True
+            now=now,
+            shown=table.revision,
+            fresh_seed=f"{seed}:{step}",
+            funds=funds,
+            phrases=dict.fromkeys(players, ""),
+            visible=True,
+            could_move=lambda _: True,
         )
         player = chance.choice(players)
         if chance.random() < 0.02:

@@ -3,74 +3,32 @@
 `tests/data/make_format_7.py` made it, and says who is doing what.
 """
 
-import json
-import shutil
-from dataclasses import replace
 from decimal import Decimal
 
 import pytest
 
-from bot.demo.world import Message
-from bot.views.markup import Run
+from tests.releases.left_behind import TURN_SECONDS, not_redrawn, notes_on, put_back, stand
 from tests.support.keyboards import has_button
-from tests.support.program import DATA
 from tests.support.stage import moment
 from tests.support.texts import says
 from tests.support.tournaments import WIN, Entrant, enter, enter_daily, link_of
 
-LEFT = json.loads((DATA / "format-7.json").read_text(encoding="utf-8"))
+LEFT = notes_on("format-7")
 PLAYERS = (1, 2, 3, 4, 5, 6, 9, *range(100, 140))
-GROUP = -100
-CHAT_WITHOUT_THE_BOT = -900
 CLOSED = 1
 IN_THE_GROUP = 2
 DAILY = 3
-TURN_SECONDS = 120
 
 
 @pytest.fixture
 def old_messages(stopped_stage, monkeypatch):
-    """The file is in place, and Telegram has the messages that the release sent."""
-    monkeypatch.setenv("ADMIN_IDS", "9")
-    monkeypatch.setenv("TURN_SECONDS", str(TURN_SECONDS))
-    world = stopped_stage.world
-    shutil.copy(DATA / "format-7.db", stopped_stage.path)
-    stopped_stage.clock.set(LEFT["time"] + 5)
-    world.chat(GROUP, "supergroup").admins.add(1)
-    world.chat(CHAT_WITHOUT_THE_BOT, "supergroup").has_bot = False
-    for number in PLAYERS:
-        world.chat(number)
-    messages = {}
-    for name, left in LEFT["messages"].items():
-        chat = world.chats[left["chat"]]
-        message = Message(
-            left["id"], chat, None, int(LEFT["time"]), [Run(left["text"])], left["keyboard"]
-        )
-        if left["inline_id"]:
-            message.inline_id = left["inline_id"]
-            world.inline_messages[message.inline_id] = message
-        messages[name] = chat.messages[message.id] = message
-    # New messages get ids above the old ones.
-    newest = max(message.id for message in messages.values())
-    while world.post(world.chat(1000), None, []).id <= newest:
-        pass
-    world.chats[GROUP].last_message_id = newest
-    return messages
-
-
-async def stand(stage, number, message):
-    person = stage.person(number).in_chat(message.chat)
-    assert says(await person.press("action-stand", message), "toast-stand")
+    return put_back(stopped_stage, monkeypatch, "format-7", PLAYERS)
 
 
 async def test_old_buttons_finish_each_hand_and_pay_what_the_release_paid(old_messages, stage):
     assert stage.path.with_name("bot.db.format-7.backup").exists()
     assert stage.problems() == []
-    # As a phone shows them that has had no redraw.
-    stale = {
-        name: replace(message, keyboard=LEFT["messages"][name]["keyboard"])
-        for name, message in old_messages.items()
-    }
+    stale = not_redrawn(old_messages, LEFT)
     await stand(stage, 5, stale["private table"])
     await stand(stage, 4, stale["tournament table"])
     for number in (1, 2):
