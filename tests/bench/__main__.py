@@ -15,6 +15,7 @@ from tests.bench.load import group, held, latency, scale, soak, stop, throughput
 from tests.bench.many_players import daily, hogs, rankings, reports, restore
 from tests.bench.run import Run
 from tests.bench.strategy import strategy
+from tests.bench.wrapping import wrapping
 
 PARTS = {
     part.__name__: part
@@ -22,6 +23,7 @@ PARTS = {
         *(throughput, latency, held, group, stop),
         *(rankings, reports, daily, restore, hogs, scale),
         *(soak, weeks, broke, evening, strategy),
+        *(wrapping,),
     )
 }
 
@@ -60,6 +62,14 @@ def _arguments():
         metavar="FOLDER",
         help="keep the large databases here for the day's later runs",
     )
+    parser.add_argument(
+        "--case",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="only this program, language or other case of a part; may be repeated",
+    )
+    parser.add_argument("--verbose", action="store_true", help="print what is behind a figure")
     return parser.parse_intermixed_args()
 
 
@@ -71,7 +81,14 @@ def main():
     gc.set_threshold(50_000)
     # On the project's disk: a temporary folder may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
-        run = Run(Path(folder), arguments.against, arguments.scale, arguments.keep)
+        run = Run(
+            Path(folder),
+            checkouts=arguments.against,
+            scale=arguments.scale,
+            kept=arguments.keep,
+            cases=arguments.case,
+            verbose=arguments.verbose,
+        )
         for name in arguments.parts or PARTS:
             began = time.perf_counter()
             try:

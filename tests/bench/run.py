@@ -13,7 +13,9 @@ _FEWEST_PLAYERS = 2000
 
 
 class Run:
-    def __init__(self, folder, checkouts, scale, kept):
+    def __init__(self, folder, *, checkouts, scale, kept, cases, verbose):
+        self.verbose = verbose
+        self._cases = cases
         self.checkouts = checkouts
         self.players = max(round(large_database.PLAYERS * scale), _FEWEST_PLAYERS)
         self._folder = folder
@@ -24,6 +26,10 @@ class Run:
     def scaled(self, amount):
         """A count, or seconds."""
         return max(round(amount * self._scale), 1)
+
+    def chosen(self, cases):
+        """Those of a part's cases that were asked for, or all if none of them was."""
+        return [case for case in cases if case in self._cases] or list(cases)
 
     def turns(self, count=3):
         return range(self.scaled(count))

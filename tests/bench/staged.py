@@ -1,0 +1,38 @@
+"""The bot in this process on a simulated clock, for the parts that count and do not time."""
+
+import random
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bot.casino.table import apply
+from bot.strategy.values import action_values
+from tests.support.stage import Stage
+
+
+@asynccontextmanager
+async def staged(run, seed=1, **settings):
+    """The real shuffle, with the same cards in every run."""
+    folder = run.fresh().with_suffix("")
+    folder.mkdir()
+    seeds = random.Random(seed)
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(apply, "new_seed", lambda: seeds.randbytes(32).hex())
+        stage = Stage(folder, monkeypatch)
+        monkeypatch.setattr(stage.telegram, "check", lambda *_: None)
+        async with stage.telegram.serving():
+            await stage.start(backup_keep=0, **settings)
+            try:
+                yield stage
+            finally:
+                await stage.stop()
+
+
+def best_first(table, player):
+    """The moves of the player's waiting hand. Insurance is declined."""
+    box = table.waiting_box(player)
+    legal = table.felt.legal(box)
+    if "decline" in legal:
+        return ["decline", *[move for move in legal if move != "decline"]]
+    values = action_values(table.felt, box)
+    return sorted(values, key=values.get, reverse=True)
