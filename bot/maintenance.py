@@ -13,7 +13,7 @@ from bot.settings import Settings, SettingsError, with_system_proxy
 from bot.views.own_texts import TextsError
 from handlers.doctor import Finding, examine
 from handlers.metrics import Metrics
-from storage import backups, ledger, players, schema
+from storage import backups, ledger, schema
 from storage.errors import StorageError
 
 _MOST_PROBLEMS = 50
@@ -22,7 +22,7 @@ _MOST_PROBLEMS = 50
 def check_books(settings: Settings) -> int:
     with schema.inspect_as_current(settings.database_path) as sql:
         problems = audit(sql)
-        size = f"players: {players.totals(sql)[0]}, transfers: {ledger.count(sql)}"
+        size = f"players: {ledger.totals(sql).players}, transfers: {ledger.count(sql)}"
     for problem in problems[:_MOST_PROBLEMS]:
         print(problem)
     print(

@@ -110,7 +110,10 @@ def newest(sql: Sql, player_id: int, skip: int, limit: int) -> list[PlayedRound]
 
 def numbered(sql: Sql, player_id: int, number: int, skip: int, limit: int) -> list[PlayedRound]:
     """The player's rounds with this number, newest first. Each table counts its own."""
-    condition = "player_id = ? AND number = ? ORDER BY round_id DESC LIMIT ? OFFSET ?"
+    condition = """player_id = ?1 AND round_id IN (
+                       SELECT id FROM tables_played JOIN rounds USING (table_id)
+                       WHERE player_id = ?1 AND number = ?2
+                   ) ORDER BY round_id DESC LIMIT ?3 OFFSET ?4"""
     return _played(sql, condition, player_id, number, limit, skip)
 
 
@@ -139,7 +142,9 @@ def mark_reviewed(sql: Sql, player_id: int, round_id: int, mistakes: int) -> boo
 
 
 def count_rounds(sql: Sql) -> int:
-    return int(sql.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()[0])
+    """All that were ever played, the erased ones included."""
+    row = sql.execute("SELECT seq FROM sqlite_sequence WHERE name = 'rounds'").fetchone()
+    return int(row[0]) if row else 0
 
 
 def count_played(sql: Sql, player_id: int) -> int:
@@ -149,6 +154,7 @@ def count_played(sql: Sql, player_id: int) -> int:
 
 def begin_erasing(sql: Sql, player_id: int) -> None:
     sql.execute("INSERT OR REPLACE INTO erasures VALUES (?, ?)", (player_id, count_rounds(sql)))
+    sql.execute("DELETE FROM tables_played WHERE player_id = ?", (player_id,))
 
 
 def being_erased(sql: Sql) -> list[int]:

@@ -8,6 +8,8 @@ from storage.players import Player
 
 Kind: TypeAlias = Literal["start", "bonus", "rescue", "admin", "stake", "settle", "prize"]
 RoundKey: TypeAlias = tuple[int, int]
+# By table, round number and player.
+Stakes: TypeAlias = dict[tuple[int, int, int], Halves]
 
 
 def transfer(
@@ -38,10 +40,33 @@ class Entry(NamedTuple):
     wallet: Halves
 
 
-def latest(sql: Sql, player_id: int, limit: int) -> list[Entry]:
-    """Slow for someone who has not played lately: an index would cost every bet a write."""
-    query = "SELECT at, kind, wallet FROM transfers WHERE player_id = ? ORDER BY id DESC LIMIT ?"
-    return [Entry(*row) for row in sql.execute(query, (player_id, limit))]
+def latest(sql: Sql, player_id: int) -> list[Entry]:
+    """The last ten, newest first."""
+    rows = sql.execute(
+        """SELECT at, kind, wallet FROM transfers WHERE id IN (
+               SELECT value FROM players, json_each(latest_transfers) WHERE players.id = ?
+           ) ORDER BY id DESC""",
+        (player_id,),
+    )
+    return [Entry(*row) for row in rows]
+
+
+class Totals(NamedTuple):
+    players: int
+    wallets: Halves
+    escrow: Halves
+
+
+def totals(sql: Sql) -> Totals:
+    """A trigger keeps the sums up to a recent transfer, and this adds those since."""
+    row = sql.execute(
+        """SELECT sum(players), sum(wallets), sum(escrow) FROM (
+               SELECT players, wallets, escrow FROM ledger_totals
+               UNION ALL SELECT kind = 'start', wallet, escrow FROM transfers
+               WHERE id > (SELECT last_transfer FROM ledger_totals)
+           )"""
+    ).fetchone()
+    return Totals(*row)
 
 
 def count(sql: Sql) -> int:
@@ -63,8 +88,8 @@ def mismatched_players(sql: Sql) -> list[tuple[int, Halves, Halves]]:
     ).fetchall()
 
 
-def open_escrow(sql: Sql, only_table: int | None = None) -> dict[tuple[int, int, int], Halves]:
-    """What is still held, by table, round number and player."""
+def open_escrow(sql: Sql, only_table: int | None = None) -> Stakes:
+    """What is still held."""
     rows = sql.execute(
         """SELECT table_id, round_number, player_id, sum(escrow) FROM transfers
            WHERE ?1 IS NULL OR table_id = ?1

@@ -13,8 +13,6 @@ from storage.ledger import Entry
 from storage.players import Player
 from storage.usage import Usage
 
-_TRANSFERS = 10
-
 
 class Status(NamedTuple):
     players: int
@@ -37,8 +35,8 @@ def status(session: Session) -> Status:
     sql = session.sql
     today = session.policy.day(session.wall)
     week = range(today - 6, today + 1)
-    totals = (*players.totals(sql), tables.count_live(sql), history.count_rounds(sql))
-    return Status(*totals, tuple(usage.by_day(sql, week)), usage.since(sql, week[0]))
+    totals = (*ledger.totals(sql), tables.count_live(sql), history.count_rounds(sql))
+    return Status(*totals, tuple(usage.by_day(sql, week)), usage.over(sql, week))
 
 
 def live_tables(session: Session) -> int:
@@ -59,7 +57,7 @@ def dossier(session: Session, who: int | str) -> Dossier | None:
     if player is None:
         return None
     rounds = history.newest(sql, player.id, 0, ROUNDS_A_PAGE + 1)
-    return Dossier(player, ledger.latest(sql, player.id, _TRANSFERS), rounds)
+    return Dossier(player, ledger.latest(sql, player.id), rounds)
 
 
 def adjust(session: Session, player_id: int, amount: Halves) -> tuple[Player | None, bool]:

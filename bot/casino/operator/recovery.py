@@ -19,6 +19,7 @@ from storage import (
     updates,
 )
 from storage.errors import UnreadableRowError
+from storage.ledger import Stakes
 
 
 def replace_seeds(session: Session) -> None:
@@ -61,14 +62,20 @@ def adopt_bot(session: Session, bot_id: int) -> None:
     key_values.save(sql, "bot_id", bot_id)
 
 
-def set_aside(session: Session, row: UnreadableRowError) -> bool:
+def stakes_held(session: Session, row: UnreadableRowError) -> Stakes:
+    """This reads the whole ledger, so it is kept off the writer. Nobody can change a lost table."""
+    return ledger.open_escrow(session.sql, row.row_id) if row.source == "tables" else {}
+
+
+def set_aside(session: Session, row: UnreadableRowError, stakes: Stakes | None = None) -> bool:
     """False if it already was. What a lost table held goes back to its players."""
+    if stakes is None:
+        stakes = stakes_held(session, row)
     if row.source == "tables":
         tournament_entries.release_table(session.sql, row.row_id)
     if not bad_rows.set_aside(session.sql, row.source, row.row_id, session.wall):
         return False
-    escrows = ledger.open_escrow(session.sql, row.row_id) if row.source == "tables" else {}
-    for (table_id, number, player_id), stake in escrows.items():
+    for (table_id, number, player_id), stake in stakes.items():
         player = session.known_player(player_id)
         key = (table_id, number)
         ledger.transfer(session.sql, player, "stake", session.wall, stake, -stake, key)
