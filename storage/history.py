@@ -183,3 +183,11 @@ def erase_some(sql: Sql, player_id: int) -> Erased:
     if len(rows) < _ERASED_AT_ONCE:
         sql.execute("DELETE FROM erasures WHERE player_id = ?", (player_id,))
     return Erased(len(rows) == _ERASED_AT_ONCE, newest)
+
+
+def count_since_unreviewed(sql: Sql, player_id: int, limit: int) -> int:
+    """How many of the player's rounds are newer than any that waits to be reviewed."""
+    last = """SELECT max(round_id) FROM results INDEXED BY results_to_review
+              WHERE player_id = ?1 AND NOT counted"""
+    newer = f"SELECT 1 FROM results WHERE player_id = ?1 AND round_id > ({last}) LIMIT ?2"
+    return int(sql.execute(f"SELECT count(*) FROM ({newer})", (player_id, limit)).fetchone()[0])

@@ -116,7 +116,7 @@ async def test_a_backup_copied_over_a_crashed_database_ignores_its_log(stage, pl
 def overwrite_a_page(path):
     with closing(sqlite3.connect(path)) as sql:
         sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'weak_spots'")
+        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'followers'")
     with path.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
