@@ -51,11 +51,12 @@ def _arguments():
         default=[],
         type=_checkout,
         metavar="PATH",
-        help="another checkout to take turns in `throughput`; may be repeated",
+        help="another checkout to take turns in `throughput` and `latency`; may be repeated",
     )
     parser.add_argument(
         "--scale", type=float, default=1, help="multiplies times and sizes: 0.1 is a quick trial"
     )
+    parser.add_argument("--turns", type=int, help="how often a part repeats a run; three, scaled")
     parser.add_argument(
         "--keep",
         type=Path,
@@ -85,6 +86,7 @@ def main():
             Path(folder),
             checkouts=arguments.against,
             scale=arguments.scale,
+            turns=arguments.turns,
             kept=arguments.keep,
             cases=arguments.case,
             verbose=arguments.verbose,

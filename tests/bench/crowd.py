@@ -30,7 +30,11 @@ class Program(NamedTuple):
 
 
 BOT = Program((*PROGRAM, "run"))
-BASELINE = Program((sys.executable, "-m", "tests.bench.baseline"))
+BASELINES = {
+    "ptb": Program((sys.executable, "-m", "tests.bench.baselines.ptb_bot")),
+    "aiogram": Program((sys.executable, "-m", "tests.bench.baselines.aiogram_bot")),
+    "bare": Program((sys.executable, "-m", "tests.bench.baselines.bare_calls")),
+}
 
 
 class Measured(NamedTuple):
@@ -108,7 +112,10 @@ class Crowd:
         self.think = None
 
     async def measure(self, seconds):
-        self._redraws, self._toasts = redraws, toasts = [], []
+        redraws = []
+        toasts = []
+        self._redraws = redraws
+        self._toasts = toasts
         began = time.perf_counter()
         bot = self._cpu_seconds()
         own = time.process_time()
@@ -165,12 +172,13 @@ class Crowd:
 
     def _press(self, message, data):
         number = message.chat.id
-        self._pressed_at[number] = now = time.perf_counter()
+        now = time.perf_counter()
+        self._pressed_at[number] = now
         self._asked_at[self.world.press(user(number), message, data).id] = now
 
 
 def _is_playable(message):
-    """A table, or the baseline's message, whose buttons carry a digit."""
+    """A table, or a baseline's message, whose buttons carry a digit."""
     options = (button.get("callback_data", "") for row in message.keyboard for button in row)
     return any(data.startswith("t:") or data.isdigit() for data in options)
 

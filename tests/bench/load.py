@@ -7,36 +7,54 @@ from statistics import median
 from bot.clock import Clock
 from bot.demo.bot_api import BotApi
 from bot.demo.world import World
-from tests.bench.crowd import BASELINE, BOT, crowd_for
+from tests.bench.crowd import BASELINES, BOT, crowd_for
 from tests.bench.group import Group
 from tests.bench.large_database import query
 from tests.bench.run import percentile_99, report, report_times, report_with_tail
 from tests.support.program import until
 
 
+class _NoFloodLimit(BotApi):
+    """The baselines do not pace their writes, and the fastest would outrun a chat's allowance."""
+
+    def _admit_write(self, chat, topic_id):
+        pass
+
+
+def _programs(run):
+    """Other checkouts always take part."""
+    named = {"bot": BOT, **BASELINES}
+    programs = {name: named[name] for name in ("bot", *run.chosen(named))}
+    return programs | {path.name: BOT._replace(checkout=path) for path in run.checkouts}
+
+
 async def _session(program, database, chats, seconds, think=0, round_trip=0):
-    async with crowd_for(program, database) as crowd:
+    api = BotApi if program.command == BOT.command else _NoFloodLimit
+    async with crowd_for(program, database, api(World(Clock()))) as crowd:
         await crowd.seat(chats)
         crowd.api.round_trip = round_trip
         crowd.play(think)
         # Until every player is a few presses in, so that they are not all at the same step.
-        await asyncio.sleep(3 + chats / 500)
+        await asyncio.sleep(2 + chats / 1000)
         return await crowd.measure(seconds)
+
+
+def _milliseconds_a_press(measured):
+    return 1000 * measured.bot_cores / measured.presses_a_second
 
 
 def _report_throughput(label, turns):
     report(f"presses a second: {label}", [each.presses_a_second for each in turns])
-    costs = [1000 * each.bot_cores / each.presses_a_second for each in turns]
-    report("  CPU time a press", costs, " ms", 3)
+    report("  CPU time a press", [_milliseconds_a_press(each) for each in turns], " ms", 3)
     report("  cores used by it", [each.bot_cores for each in turns], digits=2)
     report("  cores used by the emulator", [each.emulator_cores for each in turns], digits=2)
-    assert max(each.emulator_cores for each in turns) < 0.9, "the emulator was the bottleneck"
+    if max(each.emulator_cores for each in turns) > 0.9:
+        print("  The emulator was the bottleneck, so judge this program by its CPU time.")
 
 
 async def throughput(run):
     """The programs take turns, so that the machine's moods fall on all of them alike."""
-    programs = {"bot": BOT, "baseline": BASELINE}
-    programs |= {str(path): BOT._replace(checkout=path) for path in run.checkouts}
+    programs = _programs(run)
     results = {label: [] for label in programs}
     order = list(programs)
     databases = {}
@@ -44,15 +62,19 @@ async def throughput(run):
         for label in order:
             databases[label] = run.fresh()
             results[label].append(
-                await _session(programs[label], databases[label], 1000, run.scaled(12))
+                await _session(programs[label], databases[label], 1000, run.scaled(8))
             )
         order = [*order[1:], order[0]]
     for label, turns in results.items():
         _report_throughput(f"{label}, 1,000 chats", turns)
         if label != "bot":
-            pairs = zip(results["bot"], turns, strict=True)
+            pairs = list(zip(results["bot"], turns, strict=True))
             ratios = [ours.presses_a_second / its.presses_a_second for ours, its in pairs]
             report("  the bot's presses to its, turn by turn", ratios, " times", 2)
+            costs = [
+                _milliseconds_a_press(ours) / _milliseconds_a_press(its) for ours, its in pairs
+            ]
+            report("  the bot's CPU time a press to its", costs, " times", 2)
     ((rounds,),) = query(databases["bot"], "SELECT count(*) FROM rounds")
     report("bytes on disk a round", [databases["bot"].stat().st_size / rounds])
 
@@ -72,8 +94,8 @@ async def scale(run):
 
 async def latency(run):
     seconds = run.scaled(10)
-    for label, program in (("baseline", BASELINE), ("bot", BOT)):
-        measured = await _session(program, run.fresh(), 30, 2 * seconds, think=2, round_trip=0.1)
+    for label, program in _programs(run).items():
+        measured = await _session(program, run.fresh(), 30, seconds, think=2, round_trip=0.1)
         report_times(f"press to redraw, 30 players, 100 ms round trip: {label}", measured.redraws)
     turns = [await _session(BOT, run.fresh(), 410, seconds, think=2) for _ in run.turns()]
     report("presses a second, steady load", [each.presses_a_second for each in turns])

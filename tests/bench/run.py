@@ -13,7 +13,7 @@ _FEWEST_PLAYERS = 2000
 
 
 class Run:
-    def __init__(self, folder, *, checkouts, scale, kept, cases, verbose):
+    def __init__(self, folder, *, checkouts, scale, turns, kept, cases, verbose):
         self.verbose = verbose
         self._cases = cases
         self.checkouts = checkouts
@@ -21,6 +21,7 @@ class Run:
         self._folder = folder
         self._kept = kept or folder
         self._scale = scale
+        self._turns = turns
         self._names = itertools.count()
 
     def scaled(self, amount):
@@ -31,8 +32,8 @@ class Run:
         """Those of a part's cases that were asked for, or all if none of them was."""
         return [case for case in cases if case in self._cases] or list(cases)
 
-    def turns(self, count=3):
-        return range(self.scaled(count))
+    def turns(self):
+        return range(self._turns or self.scaled(3))
 
     def fresh(self):
         return self._folder / f"{next(self._names)}.db"

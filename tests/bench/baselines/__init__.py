@@ -1,0 +1,1 @@
+"""Programs with no game, which answer a press and edit its message."""
