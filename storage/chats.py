@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -9,6 +10,16 @@ from bot.engine.rules import Game, HouseRule
 from storage import letters
 from storage.bad_rows import reading
 from storage.database import Sql
+
+
+class Hours(NamedTuple):
+    """When a group plays, in the operator's time zone. They may cross midnight."""
+
+    opens: int
+    closes: int
+
+    def include(self, hour: int) -> bool:
+        return (hour - self.opens) % 24 < (self.closes - self.opens) % 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +41,26 @@ class ChatSettings:
     # The language of whoever added the bot or first used it, for DEFAULT_LANGUAGE=auto.
     client_language: str | None = None
     closed: bool = False
-    # Playing hours, in the operator's time zone. If they are the same, the table is always open.
-    opens: int = 0
-    closes: int = 0
+    # Playing hours hold only once both are chosen.
+    opens: int | None = None
+    closes: int | None = None
     tournaments_only: bool = False
     # The table stays in one message, and does not follow the chat down.
     pinned: bool = False
     # When the members were last told that the table is closed.
     told_closed_at: float = 0.0
+
+    @property
+    def hours(self) -> Hours | None:
+        """None if the table is open round the clock."""
+        if self.opens is None or self.closes is None:
+            return None
+        return Hours(self.opens, self.closes)
+
+    @property
+    def lacks_an_hour(self) -> bool:
+        """One of the playing hours is chosen, and the other is not."""
+        return (self.opens is None) != (self.closes is None)
 
 
 _SETTINGS = TypeAdapter(ChatSettings)

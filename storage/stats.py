@@ -20,15 +20,35 @@ class GameStats(NamedTuple):
     decisions: int
     mistakes: int
     mistake_hundredths: int
+    hinted: int
+
+
+class Review(NamedTuple):
+    """What a round adds. `decisions` leaves out those that followed a hint."""
+
+    decisions: int = 0
+    mistakes: int = 0
+    mistake_hundredths: int = 0
+    hinted: int = 0
+
+
+_NOT_REVIEWED = Review()
 
 
 def add_round(
-    sql: Sql, player_id: int, game: Game, net: Halves, blackjacks: int, bonuses: int
+    sql: Sql,
+    player_id: int,
+    game: Game,
+    net: Halves,
+    blackjacks: int,
+    bonuses: int,
+    review: Review = _NOT_REVIEWED,
 ) -> tuple[int, int]:
-    """Gives the rounds played and the run of wins so far. A push does not break a run."""
-    ((rounds, streak),) = sql.execute(
+    """Gives the rounds played so far. A push does not break a run of wins."""
+    ((rounds,),) = sql.execute(
         """INSERT INTO stats VALUES
-               (?1, ?2, 1, ?3 > 0, ?3 < 0, ?4, ?5, ?3, max(?3, 0), ?3 > 0, ?3 > 0, 0, 0, 0)
+               (?1, ?2, 1, ?3 > 0, ?3 < 0, ?4, ?5, ?3, max(?3, 0), ?3 > 0, ?3 > 0,
+                ?6, ?7, ?8, ?9)
            ON CONFLICT DO UPDATE SET
                rounds = rounds + 1,
                wins = wins + (?3 > 0),
@@ -38,20 +58,23 @@ def add_round(
                net = net + ?3,
                best_win = max(best_win, ?3),
                streak = iif(?3 < 0, 0, streak + (?3 > 0)),
-               best_streak = max(best_streak, streak + (?3 > 0))
-           RETURNING rounds, streak""",
-        (player_id, game, net, blackjacks, bonuses),
+               best_streak = max(best_streak, streak + (?3 > 0)),
+               decisions = decisions + ?6,
+               mistakes = mistakes + ?7,
+               mistake_cost = mistake_cost + ?8,
+               hinted = hinted + ?9
+           RETURNING rounds""",
+        (player_id, game, net, blackjacks, bonuses, *review),
     )
-    return rounds, streak
+    return rounds, 0
 
 
-def add_review(
-    sql: Sql, player_id: int, game: Game, decisions: int, mistakes: int, hundredths: int
-) -> None:
+def add_review(sql: Sql, player_id: int, game: Game, review: Review) -> None:
+    """For a round that was added before it was reviewed."""
     sql.execute(
         "UPDATE stats SET decisions = decisions + ?, mistakes = mistakes + ?,"
-        " mistake_cost = mistake_cost + ? WHERE player_id = ? AND game = ?",
-        (decisions, mistakes, hundredths, player_id, game),
+        " mistake_cost = mistake_cost + ?, hinted = hinted + ? WHERE player_id = ? AND game = ?",
+        (*review, player_id, game),
     )
 
 

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from bot.engine.rules import Halves
 from bot.engine.tournament import FINISHED
+from storage.chat_bans import MAY_PLAY
 from storage.database import Sql
+from storage.players import Player
+from storage.tournaments import Tournament
 
 
 @dataclass(slots=True)
@@ -23,8 +26,14 @@ class Entry:
     prize: Halves = 0
     # The player's data was erased, the rounds of this entry included.
     forgotten: bool = False
-    # They may not play where it is held, so they have no place.
+    # They have no place: they are banned, or could not play in its group when it closed.
     excluded: bool = False
+    decisions: int = 0
+    correct: int = 0
+
+    @property
+    def chips(self) -> Halves:
+        return self.stack + self.escrow
 
     def is_done(self, rounds: int) -> bool:
         """Whether they have played every round, or have no chips left to bet."""
@@ -38,9 +47,9 @@ class Ranked(NamedTuple):
 
 
 _ENTRIES = "SELECT * FROM entries WHERE tournament_id = ?"
-_RANKED = (
-    "FROM entries INDEXED BY entries_ranked WHERE tournament_id = ? AND played > 0 AND NOT excluded"
-)
+_SAVE = f"REPLACE INTO entries VALUES ({', '.join(['?' for _ in Entry.__slots__])})"
+_RANKED = """FROM entries INDEXED BY entries_ranked
+    WHERE tournament_id = :tournament AND played > 0 AND NOT excluded"""
 
 
 def find(sql: Sql, tournament_id: int, player_id: int) -> Entry | None:
@@ -50,7 +59,7 @@ def find(sql: Sql, tournament_id: int, player_id: int) -> Entry | None:
 
 def save(sql: Sql, entry: Entry) -> None:
     values = [getattr(entry, name) for name in Entry.__slots__]
-    sql.execute(f"REPLACE INTO entries VALUES ({', '.join('?' * len(values))})", values)
+    sql.execute(_SAVE, values)
 
 
 def after(sql: Sql, tournament_id: int, player_id: int, limit: int) -> list[Entry]:
@@ -63,27 +72,45 @@ def count(sql: Sql, tournament_id: int) -> int:
     return int(sql.execute(query, (tournament_id,)).fetchone()[0])
 
 
-def place_of(sql: Sql, entry: Entry) -> int | None:
+def place_of(sql: Sql, tournament: Tournament, entry: Entry, now: float) -> int | None:
     """Equal scores share a place. An entrant who has played no round has none."""
     if not entry.played or entry.excluded:
         return None
-    query = f"SELECT count(*) {_RANKED} AND score > ?"
-    return int(sql.execute(query, (entry.tournament_id, entry.score)).fetchone()[0]) + 1
+    ranked, parameters = _ranked(tournament, now)
+    ahead = f"SELECT count(*) + 1 {ranked} AND score > :score"
+    row = sql.execute(
+        f"SELECT ({ahead}) {ranked} AND score = :score AND player_id = :player",
+        parameters | {"score": entry.score, "player": entry.player_id},
+    ).fetchone()
+    return int(row[0]) if row else None
 
 
-def leaders(sql: Sql, tournament_id: int, limit: int, *, public: bool = False) -> list[Ranked]:
-    """In a `public` list, those who hide from everyone's ranking have no name."""
-    name = "SELECT name FROM players WHERE id = player_id AND NOT (forgotten OR unlisted AND ?)"
-    query = f"SELECT *, ({name}) {_RANKED} ORDER BY score DESC LIMIT ?"
-    rows = sql.execute(query, (public, tournament_id, limit))
+def leaders(sql: Sql, tournament: Tournament, limit: int, now: float) -> list[Ranked]:
+    """In the daily tournament, those who hide from everyone's ranking have no name."""
+    ranked, parameters = _ranked(tournament, now)
+    name = (
+        "SELECT name FROM players WHERE id = player_id AND NOT (forgotten OR unlisted AND :daily)"
+    )
+    rows = sql.execute(
+        f"SELECT *, ({name}) {ranked} ORDER BY score DESC LIMIT :limit",
+        parameters | {"daily": bool(tournament.day), "limit": limit},
+    )
     named = [(Entry(*row[:-1]), row[-1] or "") for row in rows]
     scores = [entry.score for entry, _ in named]
     return [Ranked(scores.index(entry.score) + 1, entry, name) for entry, name in named]
 
 
+def _ranked(tournament: Tournament, now: float) -> tuple[str, dict[str, float]]:
+    """Until a group's tournament is decided, it leaves out whoever may not play there now."""
+    parameters = {"tournament": tournament.id, "chat": tournament.chat_id, "now": now}
+    if tournament.chat_id and not tournament.decided:
+        return f"{_RANKED} AND {MAY_PLAY}", parameters
+    return _RANKED, parameters
+
+
 def count_finishers(sql: Sql, tournament_id: int) -> int:
-    query = f"SELECT count(*) {_RANKED} AND score >= ?"
-    return int(sql.execute(query, (tournament_id, FINISHED)).fetchone()[0])
+    query = f"SELECT count(*) {_RANKED} AND score >= {FINISHED}"
+    return int(sql.execute(query, {"tournament": tournament_id}).fetchone()[0])
 
 
 def record_of(sql: Sql, player_id: int) -> tuple[int, int]:
@@ -97,13 +124,30 @@ def record_of(sql: Sql, player_id: int) -> tuple[int, int]:
 
 
 def with_score(sql: Sql, tournament_id: int, score: int) -> list[Entry]:
-    rows = sql.execute(f"SELECT * {_RANKED} AND score = ?", (tournament_id, score))
+    query = f"SELECT * {_RANKED} AND score = :score"
+    rows = sql.execute(query, {"tournament": tournament_id, "score": score})
     return [Entry(*row) for row in rows]
 
 
-def set_excluded(sql: Sql, tournament_id: int, player_id: int, *, excluded: bool) -> None:
-    query = "UPDATE entries SET excluded = ? WHERE tournament_id = ? AND player_id = ?"
-    sql.execute(query, (excluded, tournament_id, player_id))
+def set_banned(sql: Sql, player: Player) -> list[int]:
+    """In the tournaments that are still open. Gives their ids."""
+    rows = sql.execute(
+        """UPDATE entries SET excluded = ? WHERE player_id = ?
+           AND (SELECT state FROM tournaments WHERE id = tournament_id) = 'open'
+           RETURNING tournament_id""",
+        (player.banned, player.id),
+    )
+    return [tournament_id for (tournament_id,) in rows.fetchall()]
+
+
+def add_decisions(
+    sql: Sql, tournament_id: int, player_id: int, decisions: int, correct: int
+) -> None:
+    sql.execute(
+        "UPDATE entries SET decisions = decisions + ?, correct = correct + ?"
+        " WHERE tournament_id = ? AND player_id = ?",
+        (decisions, correct, tournament_id, player_id),
+    )
 
 
 def release_table(sql: Sql, table_id: int) -> None:

@@ -51,6 +51,7 @@ class Tournament:
 
 _MOST_PROLONGATIONS = 3
 _OPEN_IN_A_GROUP = "state = 'open' AND chat_id != 0"
+_UNDECIDED = "state IN ('open', 'closing')"
 _COLUMNS = [field.name for field in fields(Tournament)][1:]
 _UPDATE = f"UPDATE tournaments SET {', '.join(f'{name} = ?' for name in _COLUMNS)} WHERE id = ?"
 
@@ -98,25 +99,22 @@ def of_day(sql: Sql, day: int) -> Tournament | None:
 
 
 def unfinished(sql: Sql) -> list[Tournament]:
-    return _where(sql, "state != 'over'")
+    return _where(sql, "state IN ('open', 'closing', 'closed') ORDER BY +id")
 
 
-def running(sql: Sql, chat_id: int, starter: int | None = None) -> Tournament | None:
-    """A group's; or, with chat 0, the one that this player started for friends."""
-    found = _where(sql, "state != 'over' AND chat_id = ?", chat_id)
-    return next((t for t in found if not t.decided and starter in (None, t.starter)), None)
+def running(sql: Sql, chat_id: int) -> Tournament | None:
+    """A group's."""
+    return next(iter(_where(sql, f"{_UNDECIDED} AND chat_id = ?", chat_id)), None)
+
+
+def running_for_friends(sql: Sql, starter: int) -> Tournament | None:
+    return next(iter(_where(sql, f"{_UNDECIDED} AND chat_id = 0 AND starter = ?", starter)), None)
 
 
 def of_player(sql: Sql, player_id: int, limit: int) -> list[Tournament]:
     """Those that they entered, the newest first."""
     entered = "SELECT tournament_id FROM entries WHERE player_id = ? AND NOT forgotten"
     return _where(sql, f"id IN ({entered}) ORDER BY id DESC LIMIT ?", player_id, limit)
-
-
-def undecided(sql: Sql, player_id: int) -> list[Tournament]:
-    """Those that the player has entered."""
-    entered = "EXISTS (SELECT 1 FROM entries WHERE tournament_id = id AND player_id = ?)"
-    return _where(sql, f"state != 'over' AND state != 'closed' AND {entered}", player_id)
 
 
 def note_change(sql: Sql, tournament_id: int) -> None:
@@ -129,14 +127,14 @@ def prolong(sql: Sql, until: float) -> None:
     sql.execute(
         "UPDATE tournaments SET ends_at = ?1, revision = revision + (chat_id != 0),"
         " prolonged = prolonged + 1"
-        " WHERE state != 'over' AND state = 'open' AND ends_at < ?1 AND prolonged < ?2",
+        " WHERE state = 'open' AND ends_at < ?1 AND prolonged < ?2",
         (until, _MOST_PROLONGATIONS),
     )
 
 
 def mark_recounted(sql: Sql, now: float) -> None:
     """Those that may have closed since the copy was made: any but the daily one can end early."""
-    may_have_closed = "state IN ('open', 'closing') AND (ends_at <= ? OR day IS NULL)"
+    may_have_closed = f"{_UNDECIDED} AND (ends_at <= ? OR day IS NULL)"
     sql.execute(f"UPDATE tournaments SET recounted = 1 WHERE {may_have_closed}", (now,))
 
 
@@ -148,7 +146,8 @@ def forget_messages(sql: Sql) -> None:
 def move_chat(sql: Sql, old_id: int, new_id: int) -> None:
     sql.execute(
         "UPDATE tournaments SET chat_id = ?, message_id = NULL,"
-        " revision = revision + (state = 'open') WHERE chat_id = ? AND state != 'over'",
+        " revision = revision + (state = 'open')"
+        " WHERE chat_id = ? AND state IN ('open', 'closing', 'closed')",
         (new_id, old_id),
     )
     sql.execute("UPDATE OR REPLACE followers SET chat_id = ? WHERE chat_id = ?", (new_id, old_id))

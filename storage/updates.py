@@ -3,13 +3,12 @@
 import json
 from typing import Any
 
+from storage import member_news
 from storage.database import Sql
 
 # Telegram repeats an update for a day at most.
 KEEP_SECONDS = 2 * 24 * 60 * 60
 _PRUNE_LIMIT = 5000
-# Within one sequence, ids follow the order of events. An id further off is from another.
-_NEARBY_IDS = 10**6
 
 
 def claim(sql: Sql, update_id: int, now: float) -> bool:
@@ -18,16 +17,11 @@ def claim(sql: Sql, update_id: int, now: float) -> bool:
     return sql.execute(query, (update_id, int(now))).rowcount == 1
 
 
-def is_latest_about(sql: Sql, update_id: int, member: str, now: float) -> bool:
-    """Notes whose membership an update changes. False if a newer one about them came first."""
-    sql.execute("REPLACE INTO updates VALUES (?, ?, ?)", (update_id, int(now), member))
-    query = "SELECT 1 FROM updates WHERE member = ?1 AND id > ?2 AND id < ?2 + ?3"
-    return not sql.execute(query, (member, update_id, _NEARBY_IDS)).fetchone()
-
-
 def prune(sql: Sql, now: float) -> None:
     query = "DELETE FROM updates WHERE id IN (SELECT id FROM updates WHERE at < ? LIMIT ?)"
-    sql.execute(query, (int(now) - KEEP_SECONDS, _PRUNE_LIMIT))
+    before = int(now) - KEEP_SECONDS
+    sql.execute(query, (before, _PRUNE_LIMIT))
+    member_news.prune(sql, before, _PRUNE_LIMIT)
 
 
 def add_to_inbox(sql: Sql, update: dict[str, Any]) -> None:
@@ -47,3 +41,4 @@ def inbox(sql: Sql) -> list[dict[str, Any]]:
 def forget_all(sql: Sql) -> None:
     sql.execute("DELETE FROM updates")
     sql.execute("DELETE FROM inbox")
+    member_news.forget_all(sql)

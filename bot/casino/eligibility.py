@@ -1,12 +1,14 @@
-"""The one answer to "may this person play here?". `membership` acts on it when it changes."""
+"""The one answer to "may this person play here?". It is worked out whenever it is asked."""
 
 from dataclasses import replace
 
 from bot.casino.session import Closure, Session
 from bot.engine.refusal import Refusal
-from storage import chat_bans, chats, scores, tournament_entries, tournaments
+from storage import chat_bans, chats
 
-_SECONDS_BETWEEN_TELLINGS = 10 * 60
+SECONDS_BETWEEN_TELLINGS = 10 * 60
+# Every time zone's hours begin on a multiple of this.
+_QUARTER_HOUR = 15 * 60
 
 
 def refusal(session: Session, player_id: int, chat_id: int) -> Refusal | None:
@@ -28,16 +30,35 @@ def closure(session: Session, chat_id: int) -> Closure | None:
     chosen = session.settings_of(chats.present_id(session.sql, chat_id))
     if chosen.closed:
         return Closure(Refusal.CLOSED_BY_ADMINS)
-    hours_open = (chosen.closes - chosen.opens) % 24
-    if hours_open and (session.policy.local(session.wall).hour - chosen.opens) % 24 >= hours_open:
-        return Closure(Refusal.AFTER_HOURS, chosen.opens, session.policy.zone.key)
+    hours = chosen.hours
+    if hours and not hours.include(session.policy.local(session.wall).hour):
+        return Closure(Refusal.AFTER_HOURS, hours.opens, session.policy.zone.key)
     return Closure(Refusal.TOURNAMENTS_ONLY) if chosen.tournaments_only else None
+
+
+def next_change_of_hours(session: Session, chat_id: int) -> float:
+    """When the group's playing hours next begin or end, by the wall clock; 0 if it has none."""
+    if chat_id >= 0:
+        return 0
+    hours = session.settings_of(chats.present_id(session.sql, chat_id)).hours
+    if hours is None:
+        return 0
+
+    def is_open(at: float) -> bool:
+        return hours.include(session.policy.local(at).hour)
+
+    # Stepping forward finds the true moment on a night when the clocks change, too.
+    open_now = is_open(session.wall)
+    at = session.wall // _QUARTER_HOUR * _QUARTER_HOUR
+    while is_open(at) == open_now:
+        at += _QUARTER_HOUR
+    return at
 
 
 def may_tell_of_closure(session: Session, chat_id: int) -> bool:
     """Once in a while for the whole group, or a closed table would fill the chat with refusals."""
     chosen = session.settings_of(chat_id)
-    if 0 <= session.wall - chosen.told_closed_at < _SECONDS_BETWEEN_TELLINGS:
+    if 0 <= session.wall - chosen.told_closed_at < SECONDS_BETWEEN_TELLINGS:
         return False
     session.save_settings(chat_id, replace(chosen, told_closed_at=session.wall))
     return True
@@ -46,15 +67,3 @@ def may_tell_of_closure(session: Session, chat_id: int) -> bool:
 def heard_from(session: Session, chat_id: int, user_id: int) -> None:
     """Whoever writes in a group is in it, though the bot may not have been told."""
     chat_bans.lift(session.sql, chat_id, user_id, "left")
-    update_rankings(session, user_id, chat_id)
-
-
-def update_rankings(session: Session, player_id: int, chat_id: int) -> None:
-    sql = session.sql
-    for tournament in tournaments.undecided(sql, player_id):
-        excluded = refusal(session, player_id, tournament.chat_id)
-        tournament_entries.set_excluded(sql, tournament.id, player_id, excluded=bool(excluded))
-        tournaments.note_change(sql, tournament.id)
-    if chat_id:
-        away = chat_bans.on(sql, chat_id, player_id, session.wall)
-        scores.set_away(sql, player_id, chat_id, away=bool(away))

@@ -1,6 +1,7 @@
 """A player's decisions in a finished round, against the best that they could afford."""
 
 from collections.abc import Container
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,6 +23,15 @@ class Verdict(NamedTuple):
     better: Action | None = None
     cost_hundredths: int = 0
     cost_in_bets: float = 0.0
+
+
+class Mark(Enum):
+    """How a decision counts for accuracy."""
+
+    RIGHT = auto()
+    WRONG = auto()
+    # Never right, whatever the move was.
+    HINTED = auto()
 
 
 def shortfall(values: dict[Action, float], action: Action) -> float:
@@ -48,6 +58,26 @@ def review(record: Record, boxes: Container[int]) -> list[Verdict]:
     return [_judge(felt, move) for felt, move in decisions(record) if move.box in boxes]
 
 
+def marks_of(verdicts: list[Verdict]) -> list[Mark]:
+    """One for each decision, in the order of play.
+
+    A box that its player walked away from is one wrong decision if any move made for them was a
+    mistake or followed a hint. Otherwise it is nothing, so pressing is always at least as good.
+    """
+    marks = []
+    given_up = set()
+    for verdict in verdicts:
+        move = verdict.move
+        if move.manner is Manner.OWN:
+            marks.append(Mark.WRONG if verdict.better else Mark.RIGHT)
+        elif move.manner is Manner.HINTED:
+            marks.append(Mark.HINTED)
+        elif move.avoidable and (verdict.better or move.after_hint) and move.box not in given_up:
+            given_up.add(move.box)
+            marks.append(Mark.WRONG)
+    return marks
+
+
 def _values(felt: Felt, index: int) -> dict[Action, float]:
     """Most decisions are on a lone hand whose suits do not matter, and those keep coming up."""
     hand = felt.boxes[index].hand
@@ -65,7 +95,7 @@ def _lone_values(rules: Rules, *points: int) -> dict[Action, float]:
 
 
 def _judge(felt: Felt, move: Move) -> Verdict:
-    if move.manner is Manner.FORCED:
+    if move.manner is Manner.FORCED and not move.avoidable:
         return Verdict(felt, move)
     values = _values(felt, move.box)
     if move.short_of_chips:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.casino.session import Closure, Session, Visit
 from bot.casino.table import play
-from bot.casino.tournaments import closing, entering
+from bot.casino.tournaments import closing, daily, entering
 from bot.casino.tournaments.entering import Denied, Setup, Standings
 from bot.views.parsing.arguments import parse_game, parse_number
 from bot.views.screen import Screen, Toast
@@ -24,8 +24,9 @@ from storage.tournaments import Tournament
     listed="everywhere",
 )
 async def tournament_(request: Request) -> Screen | Toast | None:
-    action, *words = request.words or [""]
-    number = parse_number(words[0].lstrip("-")) or 0 if words else 0
+    action, argument = request.padded_words(2)
+    words = request.words[1:]
+    number = parse_number(argument.lstrip("-")) or 0
     if not request.pressed:
         game = parse_game(request.text)
         if game and not request.group:
@@ -36,17 +37,22 @@ async def tournament_(request: Request) -> Screen | Toast | None:
         return await _open(request)
     if action == "new":
         return await _set_up(request, unpacked(words))
-    if action == "start" and (setup := unpacked(words)):
+    setup = unpacked(words) if action == "start" else None
+    if setup:
         return await _start(request, setup)
-    if action == "enter" and words and not request.group:
-        return await _enter(request, words[0])
+    if action == "enter" and argument and not request.group:
+        return await _enter(request, argument)
     if action == "view" and not request.group:
         return _shown(request, await request.do(lambda visit: entering.view(visit, number)))
     if action in ("end", "close"):
         return await _end(request, number, confirmed=action == "close")
+    if action == "keep":
+        return await _keep(request, number)
     if action == "follow" and request.group:
         following = await request.do(entering.follow)
-        return Toast(request.private_t(f"tournament-{'' if following else 'not-'}following"))
+        return Toast(
+            request.private_t("tournament-following" if following else "tournament-not-following")
+        )
     if action == "unfollow":
         await request.do(lambda visit: entering.unfollow(visit, -number))
         return Toast(request.private_t("tournament-not-following"))
@@ -55,7 +61,7 @@ async def tournament_(request: Request) -> Screen | Toast | None:
 
 async def _open(request: Request) -> Screen | Toast | None:
     if not request.group:
-        listed = await request.do(entering.listed)
+        listed = await request.do(daily.listed)
         return _views(request).listing(listed)
 
     def call_or_offer(visit: Visit) -> Closure | Setup | Tournament | None:
@@ -99,6 +105,10 @@ async def _enter(request: Request, token: str) -> Screen | Toast | None:
     return _shown(request, await request.do(lambda visit: entering.enter(visit, token)))
 
 
+async def enter_daily(request: Request) -> Screen | Toast | None:
+    return _shown(request, await request.do(daily.enter))
+
+
 async def _end(request: Request, number: int, *, confirmed: bool) -> Screen | Toast | None:
     person = request.origin.user_id
     admin = await _is_admin(request, lambda session: entering.starter_of(session, number) != person)
@@ -115,6 +125,17 @@ async def _end(request: Request, number: int, *, confirmed: bool) -> Screen | To
     if confirmed:
         return Screen(request.t("tournament-closing"))
     return _views(request).closing_question(tournament)
+
+
+async def _keep(request: Request, number: int) -> Screen | Toast | None:
+    """The question whether to end a tournament is taken back."""
+    if not request.group:
+        return _shown(request, await request.do(lambda visit: entering.view(visit, number)))
+    running = await request.do(entering.running_here)
+    if request.foreign:
+        return Toast(request.private_t("not-yours"))
+    goes_on = running and running.id == number and running.state == "open"
+    return Screen(request.t("tournament-goes-on" if goes_on else "tournament-ended"))
 
 
 async def _is_admin(request: Request, matters: Callable[[Session], bool]) -> bool:

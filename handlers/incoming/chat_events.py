@@ -14,6 +14,7 @@ from handlers.client.api import Telegram
 from handlers.delivery.letters import sealed
 from handlers.incoming import events
 from storage.errors import StorageUnavailableError
+from storage.member_news import Stamp
 
 # A supergroup that was a group a moment ago is not greeted, and the bot may hear that second.
 _GREETING_DELAY_SECONDS = 1
@@ -25,40 +26,53 @@ class ChatEvents:
         self._telegram = telegram
 
     async def handle(self, update_id: int, event: events.Event) -> None:
+        casino = self._casino
         match event:
-            case events.Chatter(place, counting_id):
+            case events.Chatter():
                 with suppress(StorageUnavailableError):
-                    await self._casino.run(
-                        lambda session: upkeep.count_message(session, place, counting_id)
-                    )
+                    await casino.run(partial(_note_message, event))
             case events.Migrated():
-                await self._casino.run_until_stored(
+                await casino.run_until_stored(
                     lambda session: upkeep.move_chat(session, *event), update_id
                 )
-            case _ if isinstance(event, events.MembershipChange):
-                # Arrivals may share their update with the bot's own, and do no harm twice.
-                once = None if isinstance(event, events.MembersPresent) else update_id
-                await self._casino.run_until_stored(partial(self._note, update_id, event), once)
-
-    def _note(self, update_id: int, change: events.MembershipChange, session: Session) -> None:
-        user_id = self._telegram.bot.id
-        if isinstance(change, events.MemberLeft):
-            user_id = change.user_id
-        elif isinstance(change, events.MembersPresent):
-            user_id = change.user_ids[0]
-        if not (chat_id := membership.concerns(session, update_id, change.chat_id, user_id)):
-            return
-        match change:
             case events.MemberLeft():
-                membership.left(session, chat_id, user_id)
+                await casino.run_until_stored(partial(_note_departure, update_id, event))
             case events.MembersPresent():
-                membership.present(
-                    session, chat_id, change.user_ids, change.until, muted=change.muted
-                )
-            case events.BotRemoved():
-                membership.bot_removed(session, chat_id)
-            case events.BotAdded(_, language):
-                if settings := membership.greet(session, chat_id, language):
-                    t = catalog(session.policy.language_in(settings))
-                    greeting = sealed(greeting_screen(t, self._telegram.bot.username))
-                    letters.post(session, chat_id, greeting, _GREETING_DELAY_SECONDS)
+                await casino.run_until_stored(partial(_note_presence, update_id, event))
+            case events.BotAdded() | events.BotRemoved():
+                await casino.run_until_stored(partial(self._note_bot, update_id, event), update_id)
+
+    def _note_bot(
+        self, update_id: int, change: events.BotAdded | events.BotRemoved, session: Session
+    ) -> None:
+        bot = self._telegram.bot
+        chat_id = membership.present_id(session, change.chat_id)
+        if not membership.is_news(session, chat_id, bot.id, "presence", Stamp(update_id, date=0)):
+            return
+        if isinstance(change, events.BotRemoved):
+            membership.bot_removed(session, chat_id)
+        elif settings := membership.greet(session, chat_id, change.client_language):
+            t = catalog(session.policy.language_in(settings))
+            greeting = sealed(greeting_screen(t, bot.username))
+            letters.post(session, chat_id, greeting, _GREETING_DELAY_SECONDS)
+
+
+def _note_message(message: events.Chatter, session: Session) -> None:
+    upkeep.count_message(session, message.place, message.counting_id)
+
+
+def _note_departure(update_id: int, news: events.MemberLeft, session: Session) -> None:
+    chat_id = membership.present_id(session, news.chat_id)
+    stamp = Stamp(update_id, 0)
+    membership.left(session, chat_id, news.user_id, stamp, removed=False)
+
+
+def _note_presence(update_id: int, news: events.MembersPresent, session: Session) -> None:
+    chat_id = membership.present_id(session, news.chat_id)
+    stamp = Stamp(update_id, 0)
+    for user_id in news.user_ids:
+        membership.joined(session, chat_id, user_id, stamp)
+        if news.muted:
+            membership.muted(session, chat_id, user_id, stamp, news.until)
+        else:
+            membership.unmuted(session, chat_id, user_id, stamp)

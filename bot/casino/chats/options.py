@@ -9,10 +9,11 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 from bot.casino.policy import Policy
 from bot.engine.rules import GAMES, HouseRule
 from bot.engine.table.state import Terms
-from storage.chats import ChatSettings
+from storage.chats import ChatSettings, Hours
 
 _BET_STEPS = (10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000)
 _TIMER_STEPS = (10, 15, 20, 30, 45, 60, 120, 300, 600, 1800, 3600)
+_USUAL_HOURS = Hours(opens=18, closes=23)
 _DEALER_CARDS = (HouseRule.HOLE_CARD, HouseRule.PEEK)
 
 
@@ -27,8 +28,8 @@ class Scene(NamedTuple):
 
 
 class Number(NamedTuple):
-    # From the chat's terms; an hour, from its settings.
-    read: Callable[[Any], int]
+    # From the chat's terms; an hour, from its settings, where it may not be chosen yet.
+    read: Callable[[Any], int | None]
     write: Callable[[ChatSettings, int], ChatSettings]
     steps: Callable[[Policy, Terms], list[int]]
     # A timer's, which only a group has.
@@ -80,21 +81,30 @@ def _timer(name: str) -> Number:
     return _number(name, lambda own, _: sorted({getattr(own, name), *_TIMER_STEPS}), seconds=True)
 
 
+def _hour(name: str) -> Number:
+    def write(settings: ChatSettings, hour: int) -> ChatSettings:
+        chosen = _with(name, settings, hour)
+        round_the_clock = chosen.opens == chosen.closes
+        return replace(chosen, opens=None, closes=None) if round_the_clock else chosen
+
+    return Number(attrgetter(name), write, lambda *_: list(range(24)), hour=True)
+
+
+def _set_always(scene: Scene, *, on: bool) -> ChatSettings:
+    if on:
+        return replace(scene.settings, opens=None, closes=None)
+    return replace(scene.settings, opens=_USUAL_HOURS.opens, closes=_USUAL_HOURS.closes)
+
+
 def _switch(name: str, offered: Callable[[Scene], bool] = attrgetter("group")) -> Switch:
     return Switch(attrgetter(name), lambda scene, on: _with(name, scene.settings, on), offered)
 
 
 SECTIONS: dict[str, dict[str, Option]] = {
     "when": {
-        "opens": _number("opens", lambda *_: list(range(24)), hour=True),
-        "closes": _number("closes", lambda *_: list(range(24)), hour=True),
-        "always": Switch(
-            lambda settings: settings.opens == settings.closes,
-            lambda scene, on: replace(
-                scene.settings, opens=0 if on else 18, closes=0 if on else 23
-            ),
-            attrgetter("group"),
-        ),
+        "opens": _hour("opens"),
+        "closes": _hour("closes"),
+        "always": Switch(lambda settings: not settings.hours, _set_always, attrgetter("group")),
         "tournaments_only": _switch("tournaments_only"),
         "pinned": _switch("pinned"),
         "only_topic": Switch(

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.casino import eligibility
 from bot.casino.chats.options import OPTIONS, Number, Scene, Switch
-from bot.casino.session import Visit
+from bot.casino.session import Closure, Visit
 from bot.casino.table.apply import change_table, redraw
 from bot.casino.table.message_position import forget_message, post_anew
 from bot.engine.rules import GAMES, Game
@@ -26,6 +27,7 @@ class Configuration(NamedTuple):
     steps: dict[str, list[int]]
     topic_id: int
     zone: str
+    closure: Closure | None
 
 
 def configuration(visit: Visit) -> Configuration:
@@ -33,7 +35,14 @@ def configuration(visit: Visit) -> Configuration:
     terms = visit.policy.terms(visit.settings, stored.table.game if stored else visit.settings.game)
     numbers = {name: option for name, option in OPTIONS.items() if isinstance(option, Number)}
     steps = {name: number.steps(visit.policy, terms) for name, number in numbers.items()}
-    return Configuration(visit.settings, terms, steps, visit.place.topic_id, visit.policy.zone.key)
+    return Configuration(
+        settings=visit.settings,
+        terms=terms,
+        steps=steps,
+        topic_id=visit.place.topic_id,
+        zone=visit.policy.zone.key,
+        closure=eligibility.closure(visit, visit.place.chat_id),
+    )
 
 
 def configure(visit: Visit, name: str, value: str, seen_game: str) -> Configuration:

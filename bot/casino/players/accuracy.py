@@ -1,15 +1,14 @@
-"""Counts a finished round's decisions: for the rankings, for the player's title and for drills."""
+"""A player's latest decisions, and the titles that they earn."""
 
 from typing import NamedTuple
 
-from bot.casino import eligibility
 from bot.casino.coach import progress
 from bot.casino.session import Session
-from bot.engine.record import Manner
-from bot.strategy.review import Verdict
+from bot.strategy.review import Mark, Verdict, marks_of
 from storage import history, players, scores, stats, tables, tournaments
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
+from storage.stats import Review
 
 RECENT_MOVES = 100
 
@@ -36,37 +35,51 @@ def recent_percent(player: Player) -> int:
     return 100 * player.recent_moves.count("1") // max(len(player.recent_moves), 1)
 
 
+def note_marks(player: Player, marks: list[Mark], *, made_since: int = 0) -> None:
+    """`made_since` is how many of the decisions noted so far came after these."""
+    recent = player.recent_moves
+    position = max(len(recent) - made_since, 0)
+    digits = "".join(["1" if mark is Mark.RIGHT else "0" for mark in marks])
+    player.recent_moves = (recent[:position] + digits + recent[position:])[-RECENT_MOVES:]
+    player.right_moves += marks.count(Mark.RIGHT)
+    percent = recent_percent(player)
+    for title, rung in enumerate(LADDER):
+        if player.right_moves >= rung.right_moves and percent >= rung.percent:
+            player.title = max(player.title, title)
+
+
+def summed_up(verdicts: list[Verdict], marks: list[Mark]) -> Review:
+    hinted = marks.count(Mark.HINTED)
+    return Review(
+        decisions=len(marks) - hinted,
+        mistakes=marks.count(Mark.WRONG),
+        mistake_hundredths=sum([verdict.cost_hundredths for verdict in verdicts]),
+        hinted=hinted,
+    )
+
+
+def count_mistakes(verdicts: list[Verdict]) -> int:
+    return sum([verdict.better is not None for verdict in verdicts])
+
+
 def count(
     session: Session, played: PlayedRound, verdicts: list[Verdict], group_id: int | None
 ) -> str:
     """Counts a round once only. Gives a 1 for each right decision in it and a 0 for any other."""
     sql = session.sql
     finished = played.round
-    game = played.round.record.game
-    mistakes = [verdict for verdict in verdicts if verdict.better]
-    made = [verdict for verdict in verdicts if verdict.move.manner is not Manner.FORCED]
-    if not history.mark_reviewed(sql, played.player_id, finished.id, len(mistakes)):
+    if not history.mark_reviewed(sql, played.player_id, finished.id, count_mistakes(verdicts)):
         return ""
     player = session.known_player(played.player_id)
-    own = [verdict for verdict in made if verdict.move.manner is Manner.OWN]
-    marks = "".join(["1" if v.move.manner is Manner.OWN and not v.better else "0" for v in made])
-    right = marks.count("1")
-    if made:
-        week = session.policy.week(finished.at)
-        scores.add_decisions(sql, player, group_id, week, len(made), right)
-    if group_id and eligibility.refusal(session, player.id, group_id):
-        scores.set_away(sql, player.id, group_id, away=True)
-    player.right_moves += right
-    player.recent_moves = (player.recent_moves + marks)[-RECENT_MOVES:]
-    for title, rung in enumerate(LADDER):
-        if player.right_moves >= rung.right_moves and recent_percent(player) >= rung.percent:
-            player.title = max(player.title, title)
-    players.save_skill(sql, player)
+    marks = marks_of(verdicts)
+    week = session.policy.week(finished.at)
+    scores.add_decisions(sql, player, group_id, week, len(marks), marks.count(Mark.RIGHT))
+    note_marks(player, marks)
+    players.save(sql, player)
     if not finished.tournament_id:
-        cost = sum([verdict.cost_hundredths for verdict in mistakes])
-        stats.add_review(sql, player.id, game, len(own), len(own) - right, cost)
+        stats.add_review(sql, player.id, finished.record.game, summed_up(verdicts, marks))
     progress.note_round(session, played, verdicts)
-    return marks
+    return "".join(["1" if mark is Mark.RIGHT else "0" for mark in marks])
 
 
 def unreviewed(session: Session, limit: int) -> list[PlayedRound]:

@@ -1,10 +1,13 @@
-"""Read-only queries behind /top, /stats, /history and /verify."""
+"""Read-only queries behind /stats, /history and /verify."""
 
+from enum import Enum
 from typing import NamedTuple
 
+from bot.casino import eligibility
 from bot.casino.coach import progress
+from bot.casino.players import rankings
 from bot.casino.session import Session
-from bot.engine.rules import BOXES, Game, Halves
+from bot.engine.rules import Game, Halves
 from storage import history, scores, stats, tables, tournament_entries
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
@@ -12,15 +15,8 @@ from storage.scores import Score
 from storage.stats import GameStats
 from storage.tables import Place
 
-LEADERS = 10
 ROUNDS_A_PAGE = 6
 _GRAPH_ROUNDS = 500
-_RICH_IF_SEEN_DAYS = 30
-
-
-class Ranking(NamedTuple):
-    leaders: list[Score]
-    own: Score | None
 
 
 class HistoryPage(NamedTuple):
@@ -44,39 +40,39 @@ class Skill(NamedTuple):
     finished: int
 
 
-def ranking(
-    session: Session,
-    player: Player,
-    group_id: int | None,
-    weeks_ago: int,
-    *,
-    this_week: bool,
-    accuracy: bool,
-) -> Ranking:
-    board = group_id or scores.EVERYONE
-    week = session.policy.week(session.wall) - 7 * weeks_ago if this_week else scores.ALL_TIME
-    leaders = scores.leaders(session.sql, board, week, LEADERS, accuracy=accuracy)
-    return Ranking(leaders, scores.score_of(session.sql, player, board, week, accuracy=accuracy))
+class PublicRecord(NamedTuple):
+    player: Player
+    decisions: int
+    correct: int
+
+
+class NoRecord(Enum):
+    """A value is its message's key in the catalog."""
+
+    NEVER_PLAYED = "stats-never-played"
+    HIDDEN = "stats-hidden"
 
 
 def place_this_week(session: Session, player: Player, *, accuracy: bool) -> Score | None:
-    week = session.policy.week(session.wall)
-    return scores.score_of(session.sql, player, scores.EVERYONE, week, accuracy=accuracy)
-
-
-def richest(session: Session, player: Player, group_id: int | None) -> Ranking:
-    board = group_id or scores.EVERYONE
-    today = session.policy.day(session.wall)
-    return Ranking(*scores.richest(session.sql, player, board, LEADERS, today - _RICH_IF_SEEN_DAYS))
+    assert accuracy
+    return rankings.place_this_week(session, player)
 
 
 def last_weeks_best(session: Session, group_id: int) -> list[int]:
-    """By accuracy if anyone qualified, and otherwise by winnings, if anyone won."""
-    sql = session.sql
-    week = session.policy.week(session.wall) - 7
-    winners = [leader for leader in scores.leaders(sql, group_id, week, BOXES) if leader.net > 0]
-    leaders = scores.leaders(sql, group_id, week, BOXES, accuracy=True) or winners
-    return [leader.player_id for leader in leaders if leader.place == 1]
+    return list(rankings.best_of_last_week(session, group_id).names)
+
+
+def public_record(session: Session, player_id: int, chat_id: int) -> PublicRecord | NoRecord:
+    """What the others in this chat may know of a player."""
+    player = session.find_player(player_id)
+    if player is None or not player.name:
+        return NoRecord.NEVER_PLAYED
+    if player.unlisted or eligibility.refusal(session, player_id, chat_id):
+        return NoRecord.HIDDEN
+    decisions, correct = scores.accuracy_by_week(session.sql, player_id).get(
+        scores.ALL_TIME, (0, 0)
+    )
+    return PublicRecord(player, decisions, correct)
 
 
 def statistics(session: Session, player: Player) -> tuple[list[GameStats], Skill]:
@@ -138,4 +134,5 @@ def kind_of_place(session: Session, finished: FinishedRound) -> str:
     stored = tables.by_id(session.sql, finished.table_id)
     if stored and stored.owner:
         return "private"
-    return "inline" if stored and stored.place.inline else "group"
+    # Only an inline table is ever removed for being idle.
+    return "group" if stored and not stored.place.inline else "inline"

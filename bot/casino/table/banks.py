@@ -171,14 +171,16 @@ class _Stack(Bank):
         entry.escrow = 0
         escrows[share.player] = 0
         entry.played += 1
-        # Telegram does not say when a mute ends, so this is asked again after each round.
-        entry.excluded = bool(eligibility.refusal(session, share.player, self._tournament.chat_id))
         entry.score = rules.score(entry.stack, entry.played, rounds)
         entry.trail += f" {entry.stack}"
-        tournament_entries.save(session.sql, entry)
-        tournaments.note_change(session.sql, entry.tournament_id)
         (played,) = settlement.enter_in_history(session, self._stored, table.last, shares)
-        earned = settlement.judge(session, played, self._tournament.chat_id).achievements
+        judged = settlement.judge(session, played, self._tournament.chat_id)
+        entry.decisions += judged.decisions
+        entry.correct += judged.correct
+        tournament_entries.save(session.sql, entry)
+        if self._tournament.chat_id:
+            tournaments.note_change(session.sql, entry.tournament_id)
+        earned = judged.achievements
         if entry.played >= rounds:
             earned += achievements.award_all_tiers(session, session.known_player(share.player))
         result = table.last._replace(standings=(Standing(share.player, entry.stack, earned),))
@@ -190,10 +192,12 @@ class _Stack(Bank):
         sql = self._session.sql
         entry = self._entry
         tournament = self._tournament
-        leaders = [leader.entry for leader in tournament_entries.leaders(sql, tournament.id, 1)]
-        behind = max([0, *[one.stack + one.escrow - entry.stack - entry.escrow for one in leaders]])
-        place = tournament_entries.place_of(sql, entry)
-        is_open = self.is_open()
+        now = self._session.wall
+        place = tournament_entries.place_of(sql, tournament, entry, now)
+        behind = 0
+        if place and place > 1:
+            (leader,) = tournament_entries.leaders(sql, tournament, 1, now)
+            behind = max(leader.entry.chips - entry.chips, 0)
         return Contest(
             tournament_id=tournament.id,
             played=entry.played,
@@ -201,7 +205,7 @@ class _Stack(Bank):
             place=place,
             behind_leader=behind,
             ends_at=tournament.ends_at,
-            open=is_open,
+            open=self.is_open(),
         )
 
 

@@ -55,8 +55,8 @@ def settle_some(session: Session, tournament_id: int) -> bool:
     if batch:
         tournament.cursor = batch[-1].player_id
     else:
-        _award(session, tournament)
         tournament.state = "closed"
+        _award(session, tournament)
         tournament.cursor = 0
         tournament.revision += 1
         tournament.repost = tournament.revision
@@ -84,7 +84,8 @@ def take_letter(session: Session, tournament_id: int) -> Letter | None:
                     # Redrawing the table is a message too, so the letter waits for the next turn.
                     show(session, stored)
                     return None
-            own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "")
+            place = tournament_entries.place_of(sql, tournament, entry, session.wall)
+            own = Ranked(place or 0, entry, "")
             tournament.cursor = entry.player_id
             letter = Letter(
                 session.known_player(entry.player_id), Standings(tournament, [], 0, own)
@@ -130,8 +131,10 @@ def _settle(session: Session, tournament: Tournament, entry: Entry) -> None:
     if stored and not stored.table.closed:
         change_table(session, stored, lifecycle.close, how=Show.LATER)
         entry = tournament_entries.find(sql, tournament.id, player_id) or entry
-    if entry.excluded and not eligibility.refusal(session, player_id, tournament.chat_id):
-        entry.excluded = False
+    # From here on the results stand, whoever comes or goes.
+    excluded = eligibility.refusal(session, player_id, tournament.chat_id) is not None
+    if excluded != entry.excluded:
+        entry.excluded = excluded
         tournament_entries.save(sql, entry)
     if entry.played >= tournament.rounds and not entry.excluded:
         _pay(session, tournament, entry, rules.finishers_prize(session.policy.daily_bonus))
@@ -141,7 +144,7 @@ def _award(session: Session, tournament: Tournament) -> None:
     sql = session.sql
     day = tournament.day or session.policy.day(session.wall)
     finishers = tournament_entries.count_finishers(sql, tournament.id)
-    podium = tournament_entries.leaders(sql, tournament.id, len(rules.PRIZE_MULTIPLES))
+    podium = tournament_entries.leaders(sql, tournament, len(rules.PRIZE_MULTIPLES), session.wall)
     for place, score in {ranked.place: ranked.entry.score for ranked in podium}.items():
         tied = tournament_entries.with_score(sql, tournament.id, score)
         prize = rules.prize(place, len(tied), session.policy.daily_bonus, finishers)
@@ -149,7 +152,7 @@ def _award(session: Session, tournament: Tournament) -> None:
             _pay(session, tournament, entry, prize)
             player = session.known_player(entry.player_id)
             if place == len(tied) == 1 and player.trophy_day < day:
-                player.trophies = player.trophies + 1
+                player.trophies += 1
                 player.trophy_day = day
                 tournament.trophy = True
                 players.save(sql, player)

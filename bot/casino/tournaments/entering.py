@@ -9,7 +9,7 @@ from bot.casino.session import Closure, Session, Visit
 from bot.casino.table.apply import Show, new_seed, redraw
 from bot.engine import tournament as rules
 from bot.engine.refusal import Refusal
-from bot.engine.rules import GAMES, Game
+from bot.engine.rules import Game
 from bot.engine.table.state import Table
 from storage import chats, pending_deletes, tables, tournament_entries, tournaments
 from storage.tables import Place
@@ -18,7 +18,6 @@ from storage.tournaments import Tournament
 
 MINUTES = (15, 60, 24 * 60)
 _LEADERS = 15
-_LISTED = 8
 # How often /tournament may bring a group's standings down.
 _CALL_SECONDS = 20
 
@@ -51,36 +50,13 @@ class Standings(NamedTuple):
 def standings(session: Session, tournament: Tournament, player_id: int = 0) -> Standings:
     sql = session.sql
     entry = tournament_entries.find(sql, tournament.id, player_id)
-    own = Ranked(tournament_entries.place_of(sql, entry) or 0, entry, "") if entry else None
-    leaders = tournament_entries.leaders(sql, tournament.id, _LEADERS, public=bool(tournament.day))
+    own = Ranked(_place(session, tournament, entry), entry, "") if entry else None
+    leaders = tournament_entries.leaders(sql, tournament, _LEADERS, session.wall)
     return Standings(tournament, leaders, tournament_entries.count(sql, tournament.id), own)
 
 
-def daily(session: Session) -> Tournament:
-    """Today's tournament, created when someone first looks for it."""
-    today = session.policy.day(session.wall)
-    game = list(GAMES)[today % len(GAMES)]
-    midnight = session.policy.start_of(today + 1)
-    tournament = tournaments.of_day(session.sql, today)
-    rounds = rules.DEFAULT_ROUNDS
-    return tournament or tournaments.create(
-        session.sql, _token(), game, rounds, midnight, day=today
-    )
-
-
-def listed(visit: Visit) -> list[tuple[Tournament, Entry | None]]:
-    """Today's tournament, the one that the player started, and those that they entered."""
-    sql = visit.sql
-    player = visit.player.id
-    own = tournaments.running(sql, 0, player)
-    entered = tournaments.of_player(sql, player, _LISTED)
-    unique = {
-        tournament.id: tournament for tournament in (daily(visit), own, *entered) if tournament
-    }
-    return [
-        (tournament, tournament_entries.find(sql, tournament.id, player))
-        for tournament in unique.values()
-    ]
+def _place(session: Session, tournament: Tournament, entry: Entry) -> int:
+    return tournament_entries.place_of(session.sql, tournament, entry, session.wall) or 0
 
 
 def closure(visit: Visit) -> Closure | None:
@@ -102,12 +78,16 @@ def start(
         return Denied.ADMINS_ONLY
     if eligibility.refusal(visit, player, group_id or 0):
         return Denied.BARRED
-    if tournaments.running(sql, group_id or 0, None if group_id else player):
+    if group_id:
+        running = tournaments.running(sql, group_id)
+    else:
+        running = tournaments.running_for_friends(sql, player)
+    if running:
         return Denied.RUNNING
     ends_at = visit.wall + setup.minutes * 60
     place = visit.place if group_id else None
     tournament = tournaments.create(
-        sql, _token(), setup.game, setup.rounds, ends_at, starter=player, place=place
+        sql, new_token(), setup.game, setup.rounds, ends_at, starter=player, place=place
     )
     if group_id and message_id:
         tournament.message_id = message_id
@@ -228,5 +208,5 @@ def note_shown(session: Session, drawn: Tournament, message_id: int) -> int | No
     return None if old == message_id else old
 
 
-def _token() -> str:
+def new_token() -> str:
     return secrets.token_hex(8)

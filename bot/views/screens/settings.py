@@ -9,10 +9,11 @@ from bot.casino.players.records import HistoryPage
 from bot.engine.rules import GAMES
 from bot.views.buttons import button, choice, link
 from bot.views.catalog import Catalog
-from bot.views.names import display_names
+from bot.views.names import display_name, display_names
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
 from bot.views.screens.history import paging
+from bot.views.table.lines import closure_text
 
 
 def settings_screen(t: Catalog, shown: Configuration, *, group: bool) -> Screen:
@@ -29,7 +30,8 @@ def settings_screen(t: Catalog, shown: Configuration, *, group: bool) -> Screen:
     switch = Button(t("setting-close"), menu_data("settings", "close", "on"), "danger")
     if closed:
         switch = Button(t("setting-open"), menu_data("settings", "close", "off"), "success")
-    text = paragraphs([title, t("refusal-closed-by-admins") * closed, t("settings-admins")])
+    closure = closure_text(t, shown.closure) if shown.closure else ""
+    text = paragraphs([title, t("settings-admins"), closure])
     return Screen(text, [*rows_of([*games, *sections], 2), [switch]], brief=t("settings-brief"))
 
 
@@ -46,10 +48,13 @@ def section_screen(
             data = menu_data("settings", name, "off" if on else "on", game)
             switches.append([Button(f"{'✅' if on else '▫️'} {t(f'setting-{name}')}", data)])
         elif isinstance(option, Number) and (group or not (option.seconds or option.hour)):
-            label = t(f"setting-{name}", value=_value_text(t, option, _value(option, shown)))
+            label = t(f"setting-{name}", value=_chosen_text(t, option, shown))
             numbers.append(Button(label, menu_data("settings", name)))
     keyboard = [*rows_of(numbers, 2), *switches, [button(t, "back", "settings", "first")]]
-    return Screen(t(f"settings-section-{section}", zone=shown.zone), keyboard)
+    text = t(f"settings-section-{section}", zone=shown.zone)
+    if section == "when" and shown.settings.lacks_an_hour:
+        text = paragraphs(text, t("settings-other-hour"))
+    return Screen(text, keyboard)
 
 
 def steps_screen(t: Catalog, shown: Configuration, name: str) -> Screen:
@@ -66,17 +71,28 @@ def steps_screen(t: Catalog, shown: Configuration, name: str) -> Screen:
 
 def people_screen(t: Catalog, people: dict[int, str], page: int, *, barred: bool) -> Screen:
     """Those who are `barred`, to let back; or recent players, to bar."""
-    shown, other = ("barred", "people") if barred else ("people", "barred")
+    shown = "barred" if barred else "people"
     names = display_names(t, dict(list(people.items())[:PEOPLE_A_PAGE]))
     buttons = [
         Button(html.unescape(name), menu_data("settings", "unbar" if barred else "bar", person))
         for person, name in names.items()
     ]
     turns = paging(t, HistoryPage(page, [], len(people) > PEOPLE_A_PAGE), "settings", shown)
-    back = button(t, "back", "settings", "first")
-    last_row = [back, button(t, f"section-{other}", "settings", other)]
+    last_row = [button(t, "back", "settings", "first"), _other_list(t, barred=barred)]
     text = paragraphs([t(f"settings-section-{shown}"), "" if people else t("top-empty")])
     return Screen(text, list(filter(None, [*rows_of(buttons, 2), turns, last_row])))
+
+
+def bar_screen(t: Catalog, name: str, *, barred: bool) -> Screen:
+    """It has no names to press, so a second tap can neither undo this nor hit someone else."""
+    text = t("kicked" if barred else "unkicked", name=display_name(t, name))
+    back = button(t, "back", "settings", "people" if barred else "barred")
+    return Screen(text, [[back, _other_list(t, barred=not barred)]])
+
+
+def _other_list(t: Catalog, *, barred: bool) -> Button:
+    other = "people" if barred else "barred"
+    return button(t, f"section-{other}", "settings", other)
 
 
 def section_of(name: str) -> str:
@@ -84,8 +100,15 @@ def section_of(name: str) -> str:
     return next((s for s, options in SECTIONS.items() if name in (s, *options)), "first")
 
 
-def _value(option: Number, shown: Configuration) -> int:
+def _value(option: Number, shown: Configuration) -> int | None:
     return option.read(shown.settings if option.hour else shown.terms)
+
+
+def _chosen_text(t: Catalog, option: Number, shown: Configuration) -> str:
+    value = _value(option, shown)
+    if value is None and shown.settings.lacks_an_hour:
+        return "…"
+    return _value_text(t, option, value or 0)
 
 
 def _value_text(t: Catalog, option: Number, value: int) -> str:

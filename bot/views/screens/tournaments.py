@@ -6,14 +6,13 @@ from bot.casino.policy import Policy
 from bot.casino.tournaments.entering import MINUTES, Setup, Standings
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES
-from bot.views.buttons import button, button_below, choice, confirmation, link, todays_row
+from bot.views.buttons import button, button_below, choice, link, todays_row
 from bot.views.catalog import Catalog
-from bot.views.formats import day_text
-from bot.views.names import display_names
+from bot.views.formats import day_text, percent
 from bot.views.parsing.button_data import menu_data
 from bot.views.parsing.links import share_link, start_link
 from bot.views.screen import Button, Screen, paragraphs, rows_of
-from bot.views.screens.records import place_mark
+from bot.views.screens.standings import standings_lines
 from bot.views.table.lines import deadline_line
 from storage.tournament_entries import Entry, Ranked
 from storage.tournaments import Tournament
@@ -46,21 +45,23 @@ class TournamentViews(NamedTuple):
     def listing(self, listed: list[tuple[Tournament, Entry | None]]) -> Screen:
         t = self.t
         keyboard = []
-        (today, _), *others = listed
+        (today, entry), *others = listed
         for tournament, _ in others:
             mark = "▶️" if tournament.state == "open" else "🏁"
             label = f"{mark} {self._name(tournament)} · {t(f'game-short-{tournament.game}')}"
             keyboard.append([Button(label, menu_data("tournament", "view", tournament.id))])
         own = button(t, "own-tournament", "tournament", "new")
         text = paragraphs(self._heading(today), self._rules(today.max_bet), self._prizes())
-        enter = self._enter(today, "enter-daily")
-        return Screen(text, [[enter], *keyboard, [own, link(t, "menu")]])
+        first_row = [self._enter(today, "enter-daily")]
+        if entry and entry.is_done(today.rounds):
+            first_row = [self._standings(today), button_below(t, "next", "next")]
+        return Screen(text, [first_row, *keyboard, [own, link(t, "menu")]])
 
     def in_group(self, standings: Standings) -> Screen:
         t = self.t
         tournament = standings.tournament
         enter = Button(t("button-enter"), "", "success", url=self._link(tournament))
-        top = self._table(standings, _PODIUM_LINES)
+        top = standings_lines(t, standings, _PODIUM_LINES)
         text = paragraphs([*self._heading(tournament), *top, self._entrants(standings)])
         return Screen(text, [[enter], [self._follow(), self._end(tournament)]])
 
@@ -72,26 +73,34 @@ class TournamentViews(NamedTuple):
         if tournament.state == "open":
             if not (own and own.entry.is_done(tournament.rounds)):
                 keyboard.append([self._enter(tournament, "continue" if own else "enter")])
+            elif tournament.day:
+                keyboard.append([button_below(t, "next", "next")])
             keyboard.append([Button(t("button-share"), "", url=share_link(self._link(tournament)))])
             if tournament.starter == player_id:
                 keyboard[-1].append(self._end(tournament))
         text = paragraphs(
             self._heading(tournament),
-            self._table(standings),
+            standings_lines(t, standings, len(standings.leaders)),
             [self._entrants(standings), self._own_line(tournament, own) if own else ""],
             self._link(tournament) if tournament.state == "open" else "",
         )
         return Screen(text, [*keyboard, [link(t, "tournament"), link(t, "menu")]])
 
     def closing_question(self, tournament: Tournament) -> Screen:
-        keyboard = confirmation(self.t, "end-confirm", "tournament", "close", tournament.id)
-        return Screen(self.t("tournament-end-question"), keyboard)
+        t = self.t
+        keyboard = [
+            [button(t, "end-confirm", "tournament", "close", tournament.id, style="danger")],
+            [button(t, "cancel", "tournament", "keep", tournament.id)],
+        ]
+        return Screen(t("tournament-end-question"), keyboard)
 
     def podium(self, standings: Standings) -> Screen:
         t = self.t
         tournament = standings.tournament
         footer = [self._entrants(standings), t("tournament-trophy") if tournament.trophy else ""]
-        text = paragraphs(self._heading(tournament), self._table(standings, _PODIUM_LINES), footer)
+        text = paragraphs(
+            self._heading(tournament), standings_lines(t, standings, _PODIUM_LINES), footer
+        )
         return Screen(text, [[button_below(t, "another", "tournament")]])
 
     def letter(self, standings: Standings) -> Screen:
@@ -99,10 +108,7 @@ class TournamentViews(NamedTuple):
         tournament = standings.tournament
         own = standings.own
         if own:
-            keyboard = [
-                [button(t, "standings", "tournament", "view", tournament.id)],
-                todays_row(t),
-            ]
+            keyboard = [[self._standings(tournament)], todays_row(t)]
             return Screen(
                 paragraphs(self._heading(tournament), self._own_line(tournament, own)), keyboard
             )
@@ -123,31 +129,24 @@ class TournamentViews(NamedTuple):
             t("tournament-recounted") if tournament.recounted else "",
         ]
 
-    def _table(self, standings: Standings, most: int | None = None) -> list[str]:
-        t = self.t
-        rounds = standings.tournament.rounds
-        leaders = standings.leaders[:most]
-        names = display_names(t, {entry.player_id: name for _, entry, name in leaders})
-        return [
-            f"{place_mark(place)} {names[entry.player_id]} · {self._result(entry)}"
-            f" · {entry.played}/{rounds}"
-            for place, entry, _ in leaders
-        ] or [t("tournament-empty")]
-
     def _result(self, entry: Entry) -> str:
-        stack = self.t.amount(entry.stack + entry.escrow)
+        stack = self.t.amount(entry.chips)
         return self.t("tournament-out") if entry.score < 0 else stack
 
     def _own_line(self, tournament: Tournament, own: Ranked) -> str:
         t = self.t
         entry = own.entry
         if not own.place:
-            return t("tournament-barred" if entry.excluded else "tournament-unranked")
+            return t("tournament-barred" if entry.played else "tournament-unranked")
         progress = {"played": entry.played, "rounds": tournament.rounds}
         place = t("tournament-own", place=own.place, result=self._result(entry), **progress)
         fine = t("tournament-fine", fine=t.net(-entry.fine)) if entry.fine else ""
         prize = t("tournament-prize", prize=t.chips(entry.prize)) if entry.prize else ""
-        return paragraphs([place, fine, prize])
+        accuracy = ""
+        if entry.decisions:
+            share = percent(t, entry.decisions, entry.correct)
+            accuracy = t("stats-accuracy", percent=share, count=entry.decisions)
+        return paragraphs([place, accuracy, fine, prize])
 
     def _entrants(self, standings: Standings) -> str:
         return self.t("tournament-entrants", count=standings.entrants)
@@ -178,6 +177,9 @@ class TournamentViews(NamedTuple):
 
     def _enter(self, tournament: Tournament, label: str) -> Button:
         return button(self.t, label, "tournament", "enter", tournament.token, style="success")
+
+    def _standings(self, tournament: Tournament) -> Button:
+        return button(self.t, "standings", "tournament", "view", tournament.id)
 
     def _follow(self) -> Button:
         return button(self.t, "follow", "tournament", "follow")

@@ -217,8 +217,8 @@ async def test_a_kind_of_hand_is_named_once_and_has_a_drill_for_each_game(player
     assert says(stats, "drill-title", game=text("game-vegas"))
 
 
-async def test_a_hint_followed_by_leaving_earns_nothing(player):
+async def test_a_hint_followed_by_leaving_is_one_wrong_decision(player):
     await player.deal(WIN)
     await player.press("button-hint")
     await player.send("/leave")
-    assert counted(player) == (0, 0)
+    assert counted(player) == (1, 0)

@@ -66,8 +66,10 @@ async def test_the_daily_tournament_pays_once_and_splits_ties(stage):
     stage.sql("UPDATE entries SET prize = 200, stack = stack - 2 WHERE player_id = 3")
 
 
-async def test_the_daily_tournament_takes_the_games_in_turn(stage, player):
+async def test_the_daily_tournament_has_ten_rounds_of_classic_and_spanish_in_turn(stage, player):
     for day in range(10, 14):
         await stage.jump_to(moment(f"2027-03-{day} 10:00"))
         await player.send("/tournament")
-    assert len({tournament.game for tournament in stage.stored.tournaments()}) == 4
+    held = [(each.game, each.rounds) for each in stage.stored.tournaments()]
+    assert held[:2] == held[2:]
+    assert set(held) == {("classic", 10), ("spanish", 10)}

@@ -27,16 +27,16 @@ async def test_a_group_tournament_from_set_up_to_podium(stage):
     await also_tied.deal(WIN)
     await stage.wait(12)
     assert leaders(standings(host))[:2] == [
-        (1, "ИгрокБ", "2 000", "10/10"),
-        (2, "ИгрокВ", "1 100", "1/10"),
+        (1, "ИгрокБ", "2 000", "100%"),
+        (2, "ИгрокВ", "1 100", "100%", "1/10"),
     ]
 
     await stage.jump_to(stage.clock.time + 800)
     await stage.wait(100)
     podium = host.from_bot[-1]
     assert leaders(podium)[1:] == [
-        (2, "ИгрокВ", "1 100", "1/10"),
-        (2, "ИгрокГ", "1 100", "1/10"),
+        (2, "ИгрокВ", "1 100", "100%", "1/10"),
+        (2, "ИгрокГ", "1 100", "100%", "1/10"),
         (4, "ИгрокД", text("tournament-out"), "7/10"),
     ]
     assert podium.file.kind == "photo"
@@ -133,7 +133,7 @@ async def test_forget_takes_the_name_off_the_standings_and_gives_no_second_entry
     await entrant.press("action-stand")
     await entrant.press("button-forget-confirm", question)
     await stage.wait(15)
-    assert leaders(standings(host)) == [(1, text("nameless"), "900", "1/20")]
+    assert leaders(standings(host)) == [(1, text("nameless"), "900", "100%", "1/20")]
     await entrant.send(link)
     assert says(entrant.sees, "contest-title", number=2, rounds=20)
     assert says(entrant.sees, "contest-stack", stack=900)
@@ -146,7 +146,7 @@ async def test_a_tournament_moves_with_its_group_and_ends_where_media_are_forbid
     host.chat.media_allowed = False
     await entrant.play(WIN)
     podium = await end(host)
-    assert leaders(podium) == [(1, "ИгрокБ", "1 100", "1/20")]
+    assert leaders(podium) == [(1, "ИгрокБ", "1 100", "100%", "1/20")]
     assert podium.file is None
     assert stage.stored.player(host).trophies == 0
 

@@ -120,7 +120,7 @@ async def test_being_forgotten_brings_no_second_prize(stage, player):
     shorten(stage, 1)
     await entrant.play(LOSS)
     await forget(player)
-    await enter_daily(player)
+    await player.send(f"/tournament {stage.stored.tournaments()[0].token}")
     assert says(player.from_bot[-1], "tournament-own", result="900")
     await after_midnight(stage)
     assert player.wallet == 1100

@@ -14,6 +14,9 @@ top-ever = Gesamt
 top-last = Vorwoche
 top-rich = Reichste
 top-empty = Hier steht noch niemand.
+top-unplaced = ▫️ { $name } · Züge: { $count } von { $needed }
+top-best-skill = 👑 Vorn nach Genauigkeit: { $names }
+top-best-net = 👑 Vorn nach Gewinn: { $names }
 top-own = { $name }, dein Platz: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, spiel eine Runde, um in die Liste zu kommen.
 top-needs = { $name }, so viele Züge fehlen dir noch für die Liste: { $count }.
@@ -38,6 +41,10 @@ stats-next-title = Bis zum Rang „{ $title }“:
     • richtige Züge: { $right } von { $needed }
     • Genauigkeit der letzten { $recent } Züge: { $percent }%, nötig sind { $wanted }%
 stats-accuracy = 🎯 <b>Genauigkeit: { $percent }</b> · Züge: { $count }
+stats-hinted = Mit Tipp, daher nicht als richtig gezählt: { $count }
+stats-no-moves = Noch keine Züge.
+stats-never-played = { $name } hat noch keine Runde gespielt.
+stats-hidden = { $name }: Die Statistik ist verborgen.
 stats-week = Woche ab { $monday }: { $percent } · Züge: { $count }
 stats-tournaments = 🏆 Turniere: { $played } · beendet: { $finished } · Pokale: { $trophies }
 stats-game-brief = <b>{ $game }</b> · Runden: { $rounds } · Bilanz: { $net }

@@ -15,7 +15,8 @@ tournament-lasts-1440 = 1 Tag
 tournament-daily = Tagesturnier
 tournament-group = Gruppenturnier
 tournament-friends = Turnier unter Freunden
-tournament-title = 🏆 <b>{ $name }</b> · { $game } · { $rounds }
+tournament-title = 🏆 <b>{ $name }</b>
+    { $game } · { $rounds }
 tournament-ends = ⏳ Ende: { $when }
 tournament-over = 🏁 Das Turnier ist beendet.
 tournament-recounted = ⚠️ Die Daten wurden aus einem Backup wiederhergestellt und die Ergebnisse neu berechnet. Frühere Ergebnisse gelten nicht mehr.
@@ -40,6 +41,7 @@ tournament-not-yours = Das dürfen nur Turnierleitung und Admins.
 tournament-above = Der Turnierstand ist gleich hier oben ↑
 tournament-begun = Das Turnier hat begonnen!
 tournament-closing = Ich werte das Turnier aus.
+tournament-goes-on = Das Turnier geht weiter.
 tournament-following = Wenn hier ein Turnier beginnt, schreibe ich dir privat. Öffne dafür zuerst den Chat mit mir und tippe auf „Starten“. Derselbe Button schaltet das wieder aus.
 tournament-not-following = Ich lade dich nicht mehr ein.
 contest-title = 🏆 <b>TURNIER</b> · { $game } · Runde { $number } von { $rounds }

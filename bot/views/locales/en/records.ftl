@@ -12,6 +12,9 @@ top-ever = All time
 top-last = Last week
 top-rich = Richest
 top-empty = Nobody here yet.
+top-unplaced = ▫️ { $name } · moves: { $count } of { $needed }
+top-best-skill = 👑 Best by accuracy: { $names }
+top-best-net = 👑 Best by winnings: { $names }
 top-own = { $name }, your place: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, play a round to take a place.
 top-needs = { $name }, decisions still needed to be listed: { $count }.
@@ -36,6 +39,10 @@ stats-next-title = To become { $title }:
     • right moves: { $right } of { $needed }
     • accuracy over the last { $recent } moves: { $percent }%, and it takes { $wanted }%
 stats-accuracy = 🎯 <b>Accuracy: { $percent }</b> · moves: { $count }
+stats-hinted = After a hint, so not counted as right: { $count }
+stats-no-moves = No moves yet.
+stats-never-played = { $name } has played no rounds yet.
+stats-hidden = { $name }: the statistics are hidden.
 stats-week = Week of { $monday }: { $percent } · moves: { $count }
 stats-tournaments = 🏆 Tournaments: { $played } · finished: { $finished } · trophies: { $trophies }
 stats-game-brief = <b>{ $game }</b> · rounds: { $rounds } · net: { $net }

@@ -10,7 +10,8 @@ tournament-lasts-1440 = A day
 tournament-daily = Daily tournament
 tournament-group = Group tournament
 tournament-friends = Friends' tournament
-tournament-title = 🏆 <b>{ $name }</b> · { $game } · { $rounds }
+tournament-title = 🏆 <b>{ $name }</b>
+    { $game } · { $rounds }
 tournament-ends = ⏳ Ends: { $when }
 tournament-over = 🏁 The tournament is over.
 tournament-recounted = ⚠️ The results were recounted after the data was restored from a backup. They replace any earlier ones.
@@ -35,6 +36,7 @@ tournament-not-yours = Only its starter or an admin can end it.
 tournament-above = The standings are just above ↑
 tournament-begun = The tournament has begun!
 tournament-closing = Working out the results.
+tournament-goes-on = The tournament goes on.
 tournament-following = I will tell you in private when a tournament starts here, if you have opened a chat with me. The same button turns that off.
 tournament-not-following = I will not tell you any more.
 contest-title = 🏆 <b>TOURNAMENT</b> · { $game } · round { $number } of { $rounds }

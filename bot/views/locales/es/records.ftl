@@ -14,6 +14,9 @@ top-ever = Histórico
 top-last = Sem. pasada
 top-rich = Fortunas
 top-empty = Aún no hay nadie.
+top-unplaced = ▫️ { $name } · jugadas: { $count } de { $needed }
+top-best-skill = 👑 Mejor por precisión: { $names }
+top-best-net = 👑 Mejor por ganancias: { $names }
 top-own = { $name }, tu puesto: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, juega una ronda para tener un puesto.
 top-needs = { $name }, jugadas que te faltan para entrar: { $count }.
@@ -38,6 +41,10 @@ stats-next-title = Para llegar a { $title }:
     • jugadas correctas: { $right } de { $needed }
     • precisión en las últimas { $recent } jugadas: { $percent }%; necesitas { $wanted }%
 stats-accuracy = 🎯 <b>Precisión: { $percent }</b> · jugadas: { $count }
+stats-hinted = Con pista, no cuentan como aciertos: { $count }
+stats-no-moves = Aún no hay jugadas.
+stats-never-played = { $name } aún no ha jugado.
+stats-hidden = { $name }: las estadísticas están ocultas.
 stats-week = Semana del { $monday }: { $percent } · jugadas: { $count }
 stats-tournaments = 🏆 Torneos: { $played } · terminados: { $finished } · trofeos: { $trophies }
 stats-game-brief = <b>{ $game }</b> · Rondas: { $rounds } · resultado: { $net }

@@ -12,7 +12,8 @@ tournament-lasts-1440 = Un día
 tournament-daily = Torneo del día
 tournament-group = Torneo del grupo
 tournament-friends = Torneo entre amigos
-tournament-title = 🏆 <b>{ $name }</b> · { $game } · { $rounds }
+tournament-title = 🏆 <b>{ $name }</b>
+    { $game } · { $rounds }
 tournament-ends = ⏳ Termina: { $when }
 tournament-over = 🏁 El torneo terminó.
 tournament-recounted = ⚠️ Los resultados se recalcularon tras restaurar una copia de seguridad. Sustituyen a los anteriores, si los había.
@@ -37,6 +38,7 @@ tournament-not-yours = Solo lo cierran quien lo creó o los admins.
 tournament-above = La clasificación está justo arriba ↑
 tournament-begun = ¡Empezó el torneo!
 tournament-closing = Calculando los resultados.
+tournament-goes-on = El torneo continúa.
 tournament-following = Te avisaré en privado cuando empiece un torneo aquí. Para eso, abre antes un chat conmigo y toca «Iniciar». Este mismo botón desactiva el aviso.
 tournament-not-following = Ya no te avisaré.
 contest-title = 🏆 <b>TORNEO</b> · { $game } · ronda { $number } de { $rounds }

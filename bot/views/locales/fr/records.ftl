@@ -15,6 +15,9 @@ top-ever = Cumul
 top-last = Sem. passée
 top-rich = Fortunes
 top-empty = Personne pour l’instant.
+top-unplaced = ▫️ { $name } · coups : { $count } sur { $needed }
+top-best-skill = 👑 En tête en précision : { $names }
+top-best-net = 👑 En tête aux gains : { $names }
 top-own = { $name }, votre rang : <b>{ $place }</b> · { $net }
 top-unranked = { $name }, jouez une manche pour entrer au classement.
 top-needs = { $name }, coups à jouer pour entrer au classement : { $count }.
@@ -39,6 +42,10 @@ stats-next-title = Pour devenir { $title } :
     • bons coups : { $right } sur { $needed }
     • précision des { $recent } derniers coups : { $percent }%, il faut { $wanted }%
 stats-accuracy = 🎯 <b>Précision : { $percent }</b> · coups : { $count }
+stats-hinted = Avec un conseil, donc non comptés justes : { $count }
+stats-no-moves = Aucun coup pour l’instant.
+stats-never-played = { $name } n’a pas encore joué.
+stats-hidden = { $name } : les statistiques sont masquées.
 stats-week = Semaine du { $monday } : { $percent } · coups : { $count }
 stats-tournaments = 🏆 Tournois : { $played } · terminés : { $finished } · trophées : { $trophies }
 stats-game-brief = <b>{ $game }</b> · Manches : { $rounds } · bilan : { $net }

@@ -13,7 +13,8 @@ tournament-lasts-1440 = Un jour
 tournament-daily = Tournoi du jour
 tournament-group = Tournoi du groupe
 tournament-friends = Tournoi entre amis
-tournament-title = 🏆 <b>{ $name }</b> · { $game } · { $rounds }
+tournament-title = 🏆 <b>{ $name }</b>
+    { $game } · { $rounds }
 tournament-ends = ⏳ Fin : { $when }
 tournament-over = 🏁 Le tournoi est terminé.
 tournament-recounted = ⚠️ Les résultats ont été recalculés après la restauration d’une sauvegarde. Ils remplacent les précédents, s’il y en avait.
@@ -38,6 +39,7 @@ tournament-not-yours = Réservé aux admins et à qui l’a lancé.
 tournament-above = Le classement est juste au-dessus ↑
 tournament-begun = Le tournoi a commencé !
 tournament-closing = Calcul des résultats en cours.
+tournament-goes-on = Le tournoi continue.
 tournament-following = Je vous préviendrai en privé quand un tournoi commencera ici. Ouvrez d’abord une discussion avec moi et appuyez sur « Démarrer ». Le même bouton désactive l’alerte.
 tournament-not-following = Je ne vous préviendrai plus.
 contest-title = 🏆 <b>TOURNOI</b> · { $game } · manche { $number } sur { $rounds }

@@ -14,6 +14,9 @@ top-ever = Sempre
 top-last = Sem. passada
 top-rich = Fortunas
 top-empty = Ainda não tem ninguém aqui.
+top-unplaced = ▫️ { $name } · jogadas: { $count } de { $needed }
+top-best-skill = 👑 Melhor em precisão: { $names }
+top-best-net = 👑 Melhor em ganhos: { $names }
 top-own = { $name }, sua colocação: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, jogue uma rodada para entrar no ranking.
 top-needs = { $name }, jogadas que faltam para entrar na lista: { $count }.
@@ -38,6 +41,10 @@ stats-next-title = Para chegar a { $title }:
     • jogadas certas: { $right } de { $needed }
     • precisão nas últimas { $recent } jogadas: { $percent }%; a meta é { $wanted }%
 stats-accuracy = 🎯 <b>Precisão: { $percent }</b> · jogadas: { $count }
+stats-hinted = Com dica, não contam como certas: { $count }
+stats-no-moves = Ainda sem jogadas.
+stats-never-played = { $name } ainda não jogou.
+stats-hidden = { $name }: as estatísticas estão ocultas.
 stats-week = Semana de { $monday }: { $percent } · jogadas: { $count }
 stats-tournaments = 🏆 Torneios: { $played } · concluídos: { $finished } · troféus: { $trophies }
 stats-game-brief = <b>{ $game }</b> · Rodadas: { $rounds } · resultado: { $net }

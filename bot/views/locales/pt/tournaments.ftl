@@ -12,7 +12,8 @@ tournament-lasts-1440 = Um dia
 tournament-daily = Torneio do dia
 tournament-group = Torneio do grupo
 tournament-friends = Torneio entre amigos
-tournament-title = 🏆 <b>{ $name }</b> · { $game } · { $rounds }
+tournament-title = 🏆 <b>{ $name }</b>
+    { $game } · { $rounds }
 tournament-ends = ⏳ Termina: { $when }
 tournament-over = 🏁 O torneio terminou.
 tournament-recounted = ⚠️ Os resultados foram recalculados após a restauração de um backup. Eles substituem os anteriores, se houver.
@@ -37,6 +38,7 @@ tournament-not-yours = Só quem criou ou os admins podem encerrar.
 tournament-above = A classificação está logo acima ↑
 tournament-begun = O torneio começou!
 tournament-closing = Apurando os resultados.
+tournament-goes-on = O torneio continua.
 tournament-following = Vou avisar no privado quando um torneio começar aqui. Para isso, abra antes um chat comigo e toque em “Começar”. Este mesmo botão desativa o aviso.
 tournament-not-following = Não vou mais avisar.
 contest-title = 🏆 <b>TORNEIO</b> · { $game } · rodada { $number } de { $rounds }

@@ -12,6 +12,9 @@ top-ever = Всё время
 top-last = Прошлая
 top-rich = Богатые
 top-empty = Здесь пока никого.
+top-unplaced = ▫️ { $name } · ходов: { $count } из { $needed }
+top-best-skill = 👑 Лучше всех по точности: { $names }
+top-best-net = 👑 Лучше всех по выигрышу: { $names }
 top-own = { $name }, ваше место: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, сыграйте раздачу, чтобы занять место.
 top-needs = { $name }, до места в списке осталось ходов: { $count }.
@@ -36,6 +39,10 @@ stats-next-title = До звания «{ $title }»:
     • верных ходов: { $right } из { $needed }
     • точность последних { $recent } ходов: { $percent }%, нужно { $wanted }%
 stats-accuracy = 🎯 <b>Точность: { $percent }</b> · ходов: { $count }
+stats-hinted = Из них с подсказкой: { $count }. Такой ход верным не считается.
+stats-no-moves = Ходов пока не было.
+stats-never-played = { $name }: сыгранных раздач пока нет.
+stats-hidden = { $name }: статистика скрыта.
 stats-week = Неделя с { $monday }: { $percent } · ходов: { $count }
 stats-tournaments = 🏆 Турниров: { $played } · доиграно: { $finished } · кубков: { $trophies }
 stats-game-brief = <b>{ $game }</b> · раздач: { $rounds } · итог: { $net }

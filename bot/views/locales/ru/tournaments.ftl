@@ -10,7 +10,8 @@ tournament-lasts-1440 = Сутки
 tournament-daily = Турнир дня
 tournament-group = Турнир группы
 tournament-friends = Турнир друзей
-tournament-title = 🏆 <b>{ $name }</b> · { $game } · { $rounds }
+tournament-title = 🏆 <b>{ $name }</b>
+    { $game } · { $rounds }
 tournament-ends = ⏳ Конец: { $when }
 tournament-over = 🏁 Турнир завершён.
 tournament-recounted = ⚠️ Итоги пересчитаны: данные восстановлены из резервной копии. Прежние итоги, если они были, не действуют.
@@ -35,6 +36,7 @@ tournament-not-yours = Завершить может автор турнира �
 tournament-above = Таблица турнира чуть выше ↑
 tournament-begun = Турнир начался!
 tournament-closing = Подвожу итоги.
+tournament-goes-on = Турнир продолжается.
 tournament-following = Когда здесь начнётся турнир, я напишу вам лично. Для этого сначала откройте чат со мной и нажмите «Старт». Передумаете — нажмите эту кнопку ещё раз.
 tournament-not-following = Больше звать не буду.
 contest-title = 🏆 <b>ТУРНИР</b> · { $game } · раздача { $number } из { $rounds }

@@ -14,6 +14,9 @@ top-ever = Toplam
 top-last = Geçen hafta
 top-rich = Zenginler
 top-empty = Burada henüz kimse yok.
+top-unplaced = ▫️ { $name } · hamle: { $count }/{ $needed }
+top-best-skill = 👑 İsabette en iyi: { $names }
+top-best-net = 👑 Kazançta en iyi: { $names }
 top-own = { $name }, sıran: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, sıralamaya girmek için bir tur oyna.
 top-needs = { $name }, listeye girmene { $count } hamle kaldı.
@@ -38,6 +41,10 @@ stats-next-title = “{ $title }” unvanı için:
     • doğru hamle: { $right }/{ $needed }
     • son { $recent } hamlede isabet: %{ $percent }, gereken %{ $wanted }
 stats-accuracy = 🎯 <b>İsabet: { $percent }</b> · { $count } hamle
+stats-hinted = İpucuyla yapılan, doğru sayılmayan: { $count }
+stats-no-moves = Henüz hamle yok.
+stats-never-played = { $name } henüz oynamadı.
+stats-hidden = { $name }: istatistikler gizli.
 stats-week = { $monday } haftası: { $percent } · { $count } hamle
 stats-tournaments = 🏆 Turnuva: { $played } · bitirilen: { $finished } · kupa: { $trophies }
 stats-game-brief = <b>{ $game }</b> · Tur: { $rounds } · sonuç: { $net }

@@ -12,7 +12,8 @@ tournament-lasts-1440 = 1 gün
 tournament-daily = Günün turnuvası
 tournament-group = Grup turnuvası
 tournament-friends = Arkadaş turnuvası
-tournament-title = 🏆 <b>{ $name }</b> · { $game } · { $rounds }
+tournament-title = 🏆 <b>{ $name }</b>
+    { $game } · { $rounds }
 tournament-ends = ⏳ Bitiş: { $when }
 tournament-over = 🏁 Turnuva bitti.
 tournament-recounted = ⚠️ Veriler yedekten geri yüklendiği için sonuçlar yeniden hesaplandı. Varsa önceki sonuçlar geçersizdir.
@@ -37,6 +38,7 @@ tournament-not-yours = Yalnızca başlatan ya da yönetici bitirebilir.
 tournament-above = Puan durumu hemen yukarıda ↑
 tournament-begun = Turnuva başladı!
 tournament-closing = Sonuçları hesaplıyorum.
+tournament-goes-on = Turnuva devam ediyor.
 tournament-following = Burada turnuva başlayınca sana özelden yazarım. Bunun için önce benimle sohbeti açıp “Başlat” düğmesine bas. Vazgeçersen bu düğmeye tekrar bas.
 tournament-not-following = Artık haber vermeyeceğim.
 contest-title = 🏆 <b>TURNUVA</b> · { $game } · tur { $number }/{ $rounds }

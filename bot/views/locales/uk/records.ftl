@@ -14,6 +14,9 @@ top-ever = Увесь час
 top-last = Минулий
 top-rich = Багатії
 top-empty = Тут поки нікого немає.
+top-unplaced = ▫️ { $name } · ходів: { $count } із { $needed }
+top-best-skill = 👑 Найкраще за точністю: { $names }
+top-best-net = 👑 Найкраще за виграшем: { $names }
 top-own = { $name }, ваше місце: <b>{ $place }</b> · { $net }
 top-unranked = { $name }, зіграйте роздачу, щоб посісти місце.
 top-needs = { $name }, до місця в списку бракує ходів: { $count }.
@@ -38,6 +41,10 @@ stats-next-title = До звання «{ $title }»:
     • правильних ходів: { $right } із { $needed }
     • точність останніх { $recent } ходів: { $percent }%, потрібно { $wanted }%
 stats-accuracy = 🎯 <b>Точність: { $percent }</b> · ходів: { $count }
+stats-hinted = З них із підказкою: { $count }. Такий хід правильним не вважається.
+stats-no-moves = Ходів поки не було.
+stats-never-played = { $name }: зіграних роздач поки немає.
+stats-hidden = { $name }: статистику приховано.
 stats-week = Тиждень із { $monday }: { $percent } · ходів: { $count }
 stats-tournaments = 🏆 Турнірів: { $played } · дограно: { $finished } · кубків: { $trophies }
 stats-game-brief = <b>{ $game }</b> · Роздач: { $rounds } · підсумок: { $net }

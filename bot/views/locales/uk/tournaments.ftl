@@ -16,7 +16,8 @@ tournament-lasts-1440 = Доба
 tournament-daily = Турнір дня
 tournament-group = Турнір групи
 tournament-friends = Турнір друзів
-tournament-title = 🏆 <b>{ $name }</b> · { $game } · { $rounds }
+tournament-title = 🏆 <b>{ $name }</b>
+    { $game } · { $rounds }
 tournament-ends = ⏳ Кінець: { $when }
 tournament-over = 🏁 Турнір завершено.
 tournament-recounted = ⚠️ Підсумки перераховано: дані відновлено з резервної копії. Попередні підсумки, якщо вони були, недійсні.
@@ -41,6 +42,7 @@ tournament-not-yours = Завершити може автор турніру а�
 tournament-above = Турнірна таблиця трохи вище ↑
 tournament-begun = Турнір почався!
 tournament-closing = Підбиваю підсумки.
+tournament-goes-on = Турнір триває.
 tournament-following = Коли тут почнеться турнір, я напишу вам особисто. Для цього спершу відкрийте чат зі мною й запустіть мене. Передумаєте — натисніть цю кнопку ще раз.
 tournament-not-following = Більше не кликатиму.
 contest-title = 🏆 <b>ТУРНІР</b> · { $game } · роздача { $number } із { $rounds }
