@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 
 from bot.casino.table import apply
 from bot.settings import Settings
+from tests.support.allowed_scans import ALLOWED
+from tests.support.query_plans import PlanCheck
 from tests.support.stage import Stage
 from tests.support.texts import Search
 
@@ -19,6 +21,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+_PLAN_CHECK = PlanCheck()
 
 
 def pytest_collection_finish():
@@ -36,6 +40,40 @@ def pytest_runtest_makereport(call):
     return report
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    """With several processes, each has seen only some of the queries."""
+    output = getattr(node, "workeroutput", {})
+    _PLAN_CHECK.seen.update(output.get("scans", ()))
+
+
+def pytest_sessionfinish(session, exitstatus):
+    """Only a clean run of the whole suite can tell that an allowed scan is no longer made."""
+    config = session.config
+    if hasattr(config, "workeroutput"):
+        config.workeroutput["scans"] = list(_PLAN_CHECK.seen)
+        return
+    unneeded = sorted(ALLOWED.keys() - _PLAN_CHECK.seen)
+    if unneeded and exitstatus == pytest.ExitCode.OK and _is_the_whole_suite(config):
+        print(f"\nNo test needs these, so delete them from allowed_scans.py: {unneeded}")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def _is_the_whole_suite(config):
+    narrowing = ("keyword", "markexpr", "deselect", "ignore", "ignore_glob", "lf", "collectonly")
+    narrowed = any(config.getoption(name, None) for name in narrowing)
+    return config.args_source is config.ArgsSource.TESTPATHS and not narrowed
+
+
+@pytest.fixture
+def plan_check(monkeypatch):
+    """No query of the bot may read a growing table without a bound."""
+    _PLAN_CHECK.watch(monkeypatch)
+    yield _PLAN_CHECK
+    if problems := _PLAN_CHECK.new_problems():
+        pytest.fail("\n".join(problems), pytrace=False)
+
+
 @pytest.fixture(autouse=True)
 def no_outside_settings(monkeypatch, tmp_path):
     """A developer's own token and database stay out of every test."""
@@ -46,7 +84,7 @@ def no_outside_settings(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-async def stopped_stage(tmp_path, monkeypatch):
+async def stopped_stage(tmp_path, monkeypatch, plan_check):  # noqa: ARG001
     stage = Stage(tmp_path, monkeypatch)
     async with stage.telegram.serving():
         yield stage

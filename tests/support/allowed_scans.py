@@ -1,0 +1,90 @@
+"""What the bot's queries may read, and why. `query_plans` holds every chat test to this.
+
+A run of the whole suite fails if an entry of `ALLOWED` is no longer needed.
+"""
+
+# An index that is searched for one value of such a column finds few rows: those of one person,
+# chat, table or round.
+NARROW_COLUMNS = {
+    "rowid",
+    "id",
+    "player_id",
+    "user_id",
+    "username",
+    "chat_id",
+    "new_id",
+    "table_id",
+    "inline_id",
+    "round_id",
+    "member",
+    "token",
+    "facts.name",
+    "tournaments.day",
+}
+# Chat 0 of `scores` is the ranking of everyone.
+WIDE_COLUMNS = {"scores": {"chat_id"}}
+
+# Tables and partial indexes that may be read whole.
+STAYS_SMALL = {
+    "activity": "It has one row a day.",
+    "announcements": "Only an operator adds one.",
+    "erasures": "A row goes once its player's rounds are erased.",
+    "inbox": "A row goes once its update is handled.",
+    "ledger_totals": "It has one row.",
+    "sqlite_sequence": "It has one row for each table.",
+    "results_to_review": "A round leaves it once it is reviewed.",
+    "tables_due": "It has only the tables with a running timer.",
+    "tables_lagging": "A table leaves it once it is redrawn.",
+    "tournaments_unfinished": "A tournament leaves it once it is over.",
+}
+
+_FIRST_ROWS = "It walks an index in order, and stops after a few rows."
+_A_BATCH = "A job takes a limited batch from the front of an index, and each row is its work."
+_A_PLACE = "A place is a count of those ahead, taken from a covering index."
+_STATUS = "It is the operator's /status, which has a reading connection of its own."
+_AT_A_CLOSE = "It runs once for each prize place, when a tournament closes."
+_AT_THE_START = "It runs once, when the bot starts."
+_FOR_ANOTHER_BOT = "It runs once, at a start with another bot's token."
+_TO_MEND = "It has no good reason, and is being mended."
+
+# By the function in `storage`, and the table that it reads.
+ALLOWED = {
+    ("scores.leaders", "scores"): _FIRST_ROWS,
+    ("scores.richest", "players"): _FIRST_ROWS,
+    ("tournament_entries.leaders", "entries"): _FIRST_ROWS,
+    ("announcements.recipients", "players"): _A_BATCH,
+    ("pending_deletes.due", "litter"): _A_BATCH,
+    ("players.next_to_remind", "players"): _A_BATCH,
+    ("scores.prune", "scores"): _A_BATCH,
+    ("tables.delete_idle_inline", "tables"): _A_BATCH,
+    ("tournament_entries.after", "entries"): _A_BATCH,
+    ("updates.prune", "updates"): _A_BATCH,
+    ("scores.score_of", "scores"): _A_PLACE,
+    ("tournament_entries.place_of", "entries"): _A_PLACE,
+    ("ledger.totals", "transfers"): "It adds at most a thousand transfers to the stored sums.",
+    ("ledger.open_escrow", "transfers"): "It runs once for a table that can no longer be read.",
+    ("tables.forget_messages", "tables"): _FOR_ANOTHER_BOT,
+    ("tournaments.forget_messages", "tournaments"): _FOR_ANOTHER_BOT,
+    ("usage.over", "players"): _STATUS,
+    ("usage.over", "group_activity"): _STATUS,
+    ("tournament_entries.count_finishers", "entries"): _AT_A_CLOSE,
+    ("tournament_entries.with_score", "entries"): _AT_A_CLOSE,
+    ("players.chosen_languages", "chats"): _AT_THE_START,
+    ("players.chosen_languages", "players"): _AT_THE_START,
+    ("tournaments.mark_recounted", "tournaments"): "It runs once, after a restore.",
+    ("players.forget_future_reminders", "players"): "It finds rows only after a wrong clock.",
+    ("updates.is_latest_about", "updates"): "It reads only the updates that overtook this one.",
+    ("announcements.audience", "players"): _TO_MEND,
+    ("announcements.create", "letters"): _TO_MEND,
+    ("announcements.save", "letters"): _TO_MEND,
+    ("tournaments.prolong", "tournaments"): _TO_MEND,
+    ("letters.cancel", "letters"): _TO_MEND,
+    ("letters.first_due", "letters"): _TO_MEND,
+    ("puzzles.others", "puzzles"): _TO_MEND,
+    ("scores.richest", "scores"): _TO_MEND,
+    ("scores.move_chat", "scores"): "It reads one group's scores, when that becomes a supergroup.",
+    ("tables.in_group", "chat_aliases"): _TO_MEND,
+    ("tables.waiting_ids", "tables"): _TO_MEND,
+    ("tournament_entries.count", "entries"): _TO_MEND,
+    ("tournaments.unfollow_all", "followers"): _TO_MEND,
+}
