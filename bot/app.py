@@ -49,7 +49,8 @@ _NEW_DATABASE = (
 
 def connect(settings: Settings, clock: Clock, metrics: Metrics) -> Telegram:
     proxy = reveal(settings.bot_proxy) or None
-    return Telegram(reveal(settings.bot_token), settings.bot_api_url, proxy, clock, metrics)
+    token = reveal(settings.bot_token)
+    return Telegram(token, settings.bot_api_url, proxy, clock, settings.policy.zone, metrics)
 
 
 def use_own_texts(settings: Settings) -> str:

@@ -3,8 +3,18 @@
 import asyncio
 import contextlib
 import time
+from datetime import datetime
 
 _EPOCH = time.time() - time.monotonic()
+
+
+# In the operator's time zone, no message rings between these hours.
+NIGHT_BEGINS = 22
+NIGHT_ENDS = 8
+
+
+def is_night(local: datetime) -> bool:
+    return not NIGHT_ENDS <= local.hour < NIGHT_BEGINS
 
 
 class Clock:

@@ -39,9 +39,10 @@ def find(sql: Sql, announcement_id: int) -> Announcement | None:
     return Announcement(*row) if row else None
 
 
-def being_sent(sql: Sql) -> int | None:
-    (found,) = sql.execute("SELECT min(id) FROM announcements WHERE state = 'sending'").fetchone()
-    return found and int(found)
+def being_sent(sql: Sql) -> Announcement | None:
+    query = "SELECT * FROM announcements WHERE state = 'sending' ORDER BY id LIMIT 1"
+    row = sql.execute(query).fetchone()
+    return Announcement(*row) if row else None
 
 
 def save(sql: Sql, announcement: Announcement) -> None:
@@ -63,6 +64,6 @@ def pause_all(sql: Sql) -> None:
     sql.execute(f"UPDATE announcements SET {paused} WHERE state = 'sending'")
 
 
-def recipients(sql: Sql, after: int, limit: int) -> list[int]:
-    query = f"SELECT id {_AUDIENCE} AND id > ? ORDER BY id LIMIT ?"
-    return [player_id for (player_id,) in sql.execute(query, (after, limit))]
+def next_recipient(sql: Sql, after: int) -> int | None:
+    row = sql.execute(f"SELECT id {_AUDIENCE} AND id > ? ORDER BY id LIMIT 1", (after,)).fetchone()
+    return int(row[0]) if row else None

@@ -12,6 +12,11 @@ def due(sql: Sql, now: float, limit: int) -> list[tuple[int, int]]:
     return sql.execute(query, (now, limit)).fetchall()
 
 
+def first_due(sql: Sql) -> float | None:
+    first: float | None = sql.execute("SELECT min(due) FROM litter").fetchone()[0]
+    return first
+
+
 def remove(sql: Sql, messages: list[tuple[int, int]]) -> None:
     sql.executemany("DELETE FROM litter WHERE chat_id = ? AND message_id = ?", messages)
 

@@ -1,21 +1,27 @@
 """Tracks the backlog: a timer fires only after every update sent before it has been processed."""
 
 import asyncio
+import math
 
+from bot.casino.bell import Bell
 from bot.clock import Clock
 
 # Being out of touch with Telegram for this long gives everyone a new turn.
 # A call that is only slow is allowed longer.
 _OUTAGE_SECONDS = 1.5
 _SLOWNESS_SECONDS = 5
-_ATTENTION_SECONDS = 60
+# Polls are short from this long before a deadline, which is more than a long poll lasts.
+_NEAR_SECONDS = 30
+# They stay short for this long after a deadline or an update, since either may start a timer.
+_ATTENTION_SECONDS = 10
 # After this much reading, what arrives is new load and no longer the outage's backlog.
 _BACKLOG_SECONDS = 10
 
 
 class Backlog:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, bell: Bell) -> None:
         self._clock = clock
+        self._bell = bell
         # Everything that was sent before this has been read.
         self.processed_until = 0.0
         # Set once the backlog of an outage or a restart is read; cleared with the new turns.
@@ -29,23 +35,35 @@ class Backlog:
         self.delayed_since: float | None = None
         self._resumed_at: float | None = None
         self._attentive_until = 0.0
+        # The earliest deadline that has come, and whose job sleeps until the updates are read.
+        self._awaited = math.inf
 
     @property
     def attentive(self) -> bool:
         """Whether a deadline may be near, so that the bot must poll every second."""
         return self._clock.now() < self._attentive_until
 
-    def expect(self, due: float | None) -> None:
-        now = self._clock.now()
-        if due is not None and due <= now + _ATTENTION_SECONDS:
-            self._attend(now)
-            if self.processed_until < due <= now:
-                self.overdue.set()
+    def expect(self, due: float) -> float:
+        """Prepares for a deadline. Gives the seconds after which to ask again.
+
+        Once it has come, the bell rings when every update sent before it has been processed.
+        """
+        left = due - self._clock.now()
+        if left > _NEAR_SECONDS:
+            return left - _NEAR_SECONDS
+        self._attend(max(due, self._clock.now()))
+        if left > 0:
+            return left
+        if due <= self.processed_until:
+            return 0
+        self._awaited = min(self._awaited, due)
+        self.overdue.set()
+        return math.inf
 
     def found_silence(self, at: float) -> None:
         """Nothing was waiting at that moment. It counts only while updates come as they should."""
         if not self.interrupted and at - self.listened_at < _SLOWNESS_SECONDS:
-            self.processed_until = max(self.processed_until, at)
+            self._advance(at)
 
     def failed(self, began: float, patience: float) -> None:
         """A call for updates failed. If it failed on time, it was listening until then."""
@@ -73,9 +91,19 @@ class Backlog:
         if not self.processed_until or gap > allowed:
             self.turns_owed = True
             self._attend(now)
-        self.processed_until = max(self.processed_until, until)
+        if self.turns_owed or self.interrupted:
+            self._bell.ring()
+        self._advance(until)
         self.listened_at = now
         self.interrupted = False
 
-    def _attend(self, now: float) -> None:
-        self._attentive_until = now + _ATTENTION_SECONDS
+    def _advance(self, until: float) -> None:
+        self.processed_until = max(self.processed_until, until)
+        if self._awaited <= self.processed_until:
+            self._awaited = math.inf
+            self._bell.ring()
+
+    def _attend(self, at: float) -> None:
+        if not self.attentive:
+            self._bell.ring()
+        self._attentive_until = max(self._attentive_until, at + _ATTENTION_SECONDS)

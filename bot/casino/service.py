@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.casino.backlog import Backlog
+from bot.casino.bell import Bell
 from bot.casino.operator import recovery
 from bot.casino.policy import Policy
 from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
@@ -20,6 +21,8 @@ from storage.players import Player
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+_SAVE_BACKLOG_SECONDS = 1
 
 
 class Served(NamedTuple, Generic[T]):
@@ -39,7 +42,9 @@ class Casino:
         self.watchers: list[Callable[[Snapshot], None]] = []
         self.alarms: list[Callable[[UnreadableRowError], object]] = []
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.backlog = Backlog(clock)
+        # Rung by every commit that changes anything.
+        self.bell = Bell()
+        self.backlog = Backlog(clock, self.bell)
         self._unreachable = unreachable
         self._saved_listened_at = 0.0
 
@@ -124,11 +129,15 @@ class Casino:
     async def load_backlog(self) -> None:
         self.backlog.listened_at = await self.recall("listened_at")
 
-    async def save_backlog(self) -> None:
+    async def save_backlog(self) -> float | None:
         """So that the next start knows how long its backlog can have waited."""
-        if self.backlog.attentive and (at := self.backlog.listened_at) != self._saved_listened_at:
-            await self.remember("listened_at", at)
-            self._saved_listened_at = at
+        if not self.backlog.attentive:
+            return None
+        listened_at = self.backlog.listened_at
+        if listened_at != self._saved_listened_at:
+            await self.remember("listened_at", listened_at)
+            self._saved_listened_at = listened_at
+        return _SAVE_BACKLOG_SECONDS
 
     async def _past_bad_rows(self, attempt: Callable[[], Awaitable[T]]) -> T:
         while True:
@@ -141,7 +150,14 @@ class Casino:
                         alarm(row)
 
     async def _commit(self, work: Callable[[Sql], tuple[T, Session]]) -> T:
-        result, session = await self.database.write(work)
+        def watched(sql: Sql) -> tuple[T, Session, bool]:
+            before = sql.total_changes
+            result, session = work(sql)
+            return result, session, sql.total_changes != before
+
+        result, session, changed = await self.database.write(watched)
+        if changed:
+            self.bell.ring()
         for note in session.notes:
             logger.info("%s", note)
         for snapshot in session.snapshots:

@@ -5,9 +5,11 @@ import hashlib
 import logging
 import warnings
 from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime
 from functools import partial
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
+from zoneinfo import ZoneInfo
 
 from telegram import (
     Bot,
@@ -17,13 +19,13 @@ from telegram import (
 )
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
 
-from bot.clock import Clock
+from bot.clock import Clock, is_night
 from bot.engine.table.double_tap import Spot
 from bot.views.catalog import Catalog
 from bot.views.parsing.button_data import placed
 from bot.views.screen import Attachment, Button, Keyboard, Screen, fits_a_toast
 from bot.views.screens.invite import Offered
-from handlers.client.errors import TOKEN_REFUSED, backoff, flood_wait
+from handlers.client.errors import TOKEN_REFUSED, backoff, flood_wait, is_about_a_button
 from handlers.client.transport import READ_TIMEOUT_SECONDS, AiohttpRequest, plain_data
 from handlers.metrics import Metrics
 from storage.tables import Place
@@ -58,7 +60,13 @@ class Telegram:
     """Frequent calls take and give plain JSON, which spares building the library's objects."""
 
     def __init__(
-        self, token: str, url: str, proxy: str | None, clock: Clock, metrics: Metrics
+        self,
+        token: str,
+        url: str,
+        proxy: str | None,
+        clock: Clock,
+        zone: ZoneInfo,
+        metrics: Metrics,
     ) -> None:
         warnings.filterwarnings("ignore", "Please use 'Bot")
         warnings.filterwarnings("ignore", ".*attribute `retry_after`")
@@ -66,6 +74,7 @@ class Telegram:
         # Called with the chat's id just before each new message is sent.
         self.post_watchers: list[Callable[[int], None]] = []
         self._clock = clock
+        self._zone = zone
         self._metrics = metrics
         # How far Telegram's clock is ahead of ours, as the dates of our own messages show.
         self._ahead: float | None = None
@@ -118,16 +127,24 @@ class Telegram:
         return wall if abs(theirs - wall) < _DATE_ERROR_SECONDS else theirs
 
     async def send(self, place: Place, screen: Screen, reply_to: int | None = None) -> int:
-        """Gives the new message's id."""
-        return (await self.post(place, screen, reply_to)).message_id
+        """Gives the new message's id. Unlike a table, it is of use even with no buttons."""
+        try:
+            posted = await self.post(place, screen, reply_to)
+        except BadRequest as error:
+            if not (screen.keyboard and is_about_a_button(error)):
+                raise
+            logger.warning("A message goes without its buttons: %s", error)
+            posted = await self.post(place, screen._replace(keyboard=()), reply_to)
+        return posted.message_id
 
     async def post(self, place: Place, screen: Screen, reply_to: int | None = None) -> Posted:
+        # In a group, a new message would ring for every member.
+        silent = place.group or is_night(datetime.fromtimestamp(self._clock.wall(), self._zone))
         parameters: dict[str, Any] = {
             "chat_id": place.chat_id,
             "message_thread_id": place.topic_id or None,
             "parse_mode": "HTML",
-            # A new message would ring for every member.
-            "disable_notification": place.group or None,
+            "disable_notification": silent or None,
             "reply_markup": _markup(screen.keyboard) if screen.keyboard else None,
         }
         if reply_to:
@@ -152,11 +169,11 @@ class Telegram:
             stale_id = "file" in error.message.lower()
             if attachment and stale_id and self._file_ids.pop(_fingerprint(attachment), None):
                 return await self.post(place, screen, reply_to)
-            raise
+            return await self.post(place, _without_refused_links(screen, error), reply_to)
         if self._clock.now() - began < _DATE_ERROR_SECONDS:
             self._ahead = message["date"] - began
-        if attachment and attachment.reusable and (sizes := message.get("photo")):
-            self._file_ids[_fingerprint(attachment)] = sizes[-1]["file_id"]
+        if attachment and attachment.reusable and message.get("photo"):
+            self._file_ids[_fingerprint(attachment)] = message["photo"][-1]["file_id"]
         return Posted(message["message_id"], counts_messages(message["chat"]))
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
@@ -244,7 +261,10 @@ class Telegram:
 
     async def _edit(self, message: dict[str, Any], screen: Screen) -> None:
         content = {"parse_mode": "HTML", "reply_markup": _markup(screen.keyboard), **_text(screen)}
-        await self._call("editMessageText", message | content)
+        try:
+            await self._call("editMessageText", message | content)
+        except BadRequest as error:
+            await self._edit(message, _without_refused_links(screen, error))
 
     async def _call(self, method: str, parameters: dict[str, Any]) -> None:
         """For calls whose result is of no interest, such as the two that every press makes."""
@@ -259,6 +279,18 @@ class Telegram:
 
 def _fingerprint(attachment: Attachment) -> bytes:
     return hashlib.sha256(attachment.content).digest()
+
+
+def _without_refused_links(screen: Screen, error: BadRequest) -> Screen:
+    """Raises the error unless a link may be its cause. Telegram does not always name the link."""
+    links = [button for row in screen.keyboard for button in row if button.url or button.picks_chat]
+    if not (links and is_about_a_button(error)):
+        raise error
+    logger.warning("A message goes without a link: %s", error)
+    named = [link for link in links if link.url and link.url.lower() in error.message.lower()]
+    refused = named or links
+    rows = [[button for button in row if button not in refused] for row in screen.keyboard]
+    return screen._replace(keyboard=[row for row in rows if row])
 
 
 def _text(screen: Screen) -> dict[str, Any]:

@@ -55,6 +55,11 @@ def classify(error: TelegramError) -> Failure:
     )
 
 
+def is_about_a_button(error: BadRequest) -> bool:
+    description = error.message.lower()
+    return any(word in description for word in ("button", "markup", "url"))
+
+
 def flood_wait(error: RetryAfter) -> float:
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait

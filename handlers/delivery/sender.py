@@ -230,6 +230,7 @@ class Sender:
             live.unrecorded = Delivery(snapshot.place, snapshot.revision, *position, counting)
         else:
             self._notes.shown[snapshot.table_id] = snapshot.revision
+            self._casino.bell.ring()
 
     async def _record(self, live: LiveMessage[Any]) -> None:
         assert live.unrecorded

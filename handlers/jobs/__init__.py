@@ -1,1 +1,1 @@
-"""Work that runs on a timer, not in answer to an update."""
+"""Work that runs in the background, not in answer to an update."""

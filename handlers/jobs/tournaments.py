@@ -1,6 +1,7 @@
 """Closes tournaments on time, and keeps each group's standings up to date."""
 
 import html
+import math
 from functools import partial
 
 from bot.casino.service import Casino
@@ -22,6 +23,11 @@ _RETRY_SECONDS = 30
 _LINES_IN_THE_PICTURE = 5
 
 
+def _is_lagging(tournament: Tournament) -> bool:
+    behind = tournament.shown < tournament.revision
+    return bool(tournament.chat_id) and behind and tournament.state != "closing"
+
+
 class TournamentJobs:
     def __init__(
         self, casino: Casino, telegram: Telegram, outbox: Outbox, renderer: PictureRenderer
@@ -33,14 +39,17 @@ class TournamentJobs:
         # By tournament: how it stood when it was last handed to its group's sender, and when.
         self._handed: dict[int, tuple[Tournament, float]] = {}
 
-    async def close_due(self) -> None:
+    async def close_due(self) -> float:
         casino = self._casino
-        backlog = self._casino.backlog
+        backlog = casino.backlog
+        sleep = math.inf
         for tournament in await casino.report(closing.unfinished):
-            due = tournament.ends_at - casino.clock.wall() + casino.clock.now()
             if tournament.state == "open":
-                backlog.expect(due)
-                if due > backlog.processed_until or backlog.turns_owed:
+                if backlog.turns_owed:
+                    continue
+                due = tournament.ends_at - casino.clock.wall() + casino.clock.now()
+                if due > backlog.processed_until:
+                    sleep = min(sleep, backlog.expect(due))
                     continue
                 await casino.run(
                     partial(closing.begin, tournament_id=tournament.id, by=tournament.ends_at)
@@ -48,24 +57,27 @@ class TournamentJobs:
             step = partial(closing.settle_some, tournament_id=tournament.id)
             while not tournament.decided and await casino.run(step):
                 pass
+        return sleep
 
-    async def show_changes(self) -> None:
+    async def show_changes(self) -> float:
         """Standings whose stored revision is not shown are handed over again until it is."""
         now = self._casino.clock.now()
         unfinished = await self._casino.report(closing.unfinished)
         self._handed = {t.id: self._handed[t.id] for t in unfinished if t.id in self._handed}
-        for tournament in unfinished:
-            last, at = self._handed.get(tournament.id, (tournament, 0.0))
-            moved = tournament.repost > last.repost or tournament.chat_id != last.chat_id
-            pause = _RETRY_SECONDS if tournament.revision == last.revision else _REDRAW_SECONDS
-            lagging = (
-                tournament.chat_id
-                and tournament.shown < tournament.revision
-                and tournament.state != "closing"
-            )
-            if lagging and (moved or now - at >= pause):
+        sleep = math.inf
+        for tournament in filter(_is_lagging, unfinished):
+            if self._next_showing(tournament) <= now:
                 self._handed[tournament.id] = (tournament, now)
                 await self._show(tournament)
+            sleep = min(sleep, self._next_showing(tournament) - now)
+        return sleep
+
+    def _next_showing(self, tournament: Tournament) -> float:
+        last, handed_at = self._handed.get(tournament.id, (tournament, 0.0))
+        if tournament.repost > last.repost or tournament.chat_id != last.chat_id:
+            return 0
+        unchanged = tournament.revision == last.revision
+        return handed_at + (_RETRY_SECONDS if unchanged else _REDRAW_SECONDS)
 
     async def _show(self, tournament: Tournament) -> None:
         standings, language = await self._casino.report(

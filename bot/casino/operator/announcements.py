@@ -32,7 +32,8 @@ def with_news(session: Session) -> list[tuple[Announcement, Player]]:
 
 
 def take_news(session: Session) -> list[tuple[Announcement, Player]]:
-    for announcement, _ in (news := with_news(session)):
+    news = with_news(session)
+    for announcement, _ in news:
         announcement.changed = False
         announcements.save(session.sql, announcement)
     return news
@@ -44,15 +45,14 @@ def note_message(announcement_id: int, session: Session, message_id: int) -> Non
         announcements.save(session.sql, found)
 
 
-def take_recipients(session: Session, announcement_id: int) -> tuple[Announcement, list[Player]]:
-    """The next player to write to, if any is left."""
-    found = announcements.find(session.sql, announcement_id)
-    assert found
-    taken = []
-    if found.state == "sending":
-        taken = announcements.recipients(session.sql, found.cursor, 1)
-        found.tried = found.tried + len(taken)
-        found.changed = True
-        found.cursor, found.state = (taken[-1], "sending") if taken else (found.cursor, "sent")
-    announcements.save(session.sql, found)
-    return found, [session.known_player(player_id) for player_id in taken]
+def take_recipient(session: Session, announcement: Announcement) -> Player | None:
+    """The next player to write to. If none is left, the announcement has been sent."""
+    player_id = announcements.next_recipient(session.sql, after=announcement.cursor)
+    if player_id:
+        announcement.cursor = player_id
+        announcement.tried += 1
+    else:
+        announcement.state = "sent"
+    announcement.changed = True
+    announcements.save(session.sql, announcement)
+    return session.known_player(player_id) if player_id else None
