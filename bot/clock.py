@@ -1,4 +1,4 @@
-"""The one source of time, so that tests can replace it."""
+"""The one source of time, so that tests can replace it, and the ways to wait."""
 
 import asyncio
 import contextlib
@@ -34,3 +34,19 @@ class Clock:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await event.wait()
+
+
+class Bell:
+    """Wakes the jobs when they may have work, so that none of them has to poll."""
+
+    def __init__(self) -> None:
+        self._next_ring = asyncio.Event()
+
+    def listen(self) -> asyncio.Event:
+        """An event that the next ring sets."""
+        if self._next_ring.is_set():
+            self._next_ring = asyncio.Event()
+        return self._next_ring
+
+    def ring(self) -> None:
+        self._next_ring.set()

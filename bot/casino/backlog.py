@@ -3,16 +3,15 @@
 import asyncio
 import math
 
-from bot.casino.bell import Bell
-from bot.clock import Clock
+from bot.clock import Bell, Clock
 
 # Being out of touch with Telegram for this long gives everyone a new turn.
 # A call that is only slow is allowed longer.
 _OUTAGE_SECONDS = 1.5
 _SLOWNESS_SECONDS = 5
-# Polls are short from this long before a deadline, which is more than a long poll lasts.
-_NEAR_SECONDS = 30
-# They stay short for this long after a deadline or an update, since either may start a timer.
+# Polls are short within this long of a deadline. One that was held up can come back at any moment.
+_NEAR_SECONDS = 60
+# They are also short for this long after an update, which may start a timer.
 _ATTENTION_SECONDS = 10
 # After this much reading, what arrives is new load and no longer the outage's backlog.
 _BACKLOG_SECONDS = 10
@@ -51,7 +50,7 @@ class Backlog:
         left = due - self._clock.now()
         if left > _NEAR_SECONDS:
             return left - _NEAR_SECONDS
-        self._attend(max(due, self._clock.now()))
+        self._attend(until=max(due, self._clock.now()) + _NEAR_SECONDS)
         if left > 0:
             return left
         if due <= self.processed_until:
@@ -76,7 +75,7 @@ class Backlog:
     def received(self) -> float:
         """Updates have arrived. Gives the earliest that they may have been sent."""
         now = self._clock.now()
-        self._attend(now)
+        self._attend(until=now + _ATTENTION_SECONDS)
         self._resumed_at = self._resumed_at or now
         backlog = self.interrupted and now - self._resumed_at < _BACKLOG_SECONDS
         delayed_since = self.delayed_since
@@ -90,7 +89,7 @@ class Backlog:
         allowed = _OUTAGE_SECONDS if self.interrupted else _SLOWNESS_SECONDS
         if not self.processed_until or gap > allowed:
             self.turns_owed = True
-            self._attend(now)
+            self._attend(until=now + _ATTENTION_SECONDS)
         if self.turns_owed or self.interrupted:
             self._bell.ring()
         self._advance(until)
@@ -103,7 +102,7 @@ class Backlog:
             self._awaited = math.inf
             self._bell.ring()
 
-    def _attend(self, at: float) -> None:
+    def _attend(self, until: float) -> None:
         if not self.attentive:
             self._bell.ring()
-        self._attentive_until = max(self._attentive_until, at + _ATTENTION_SECONDS)
+        self._attentive_until = max(self._attentive_until, until)

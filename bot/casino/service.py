@@ -8,11 +8,10 @@ from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.casino.backlog import Backlog
-from bot.casino.bell import Bell
 from bot.casino.operator import recovery
 from bot.casino.policy import Policy
 from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
-from bot.clock import Clock
+from bot.clock import Bell, Clock
 from storage import key_values, updates
 from storage.database import Database, Sql
 from storage.errors import StorageUnavailableError, UnreadableRowError
@@ -144,7 +143,8 @@ class Casino:
             try:
                 return await attempt()
             except UnreadableRowError as row:
-                if await self.run(partial(recovery.set_aside, row=row)):
+                stakes = await self.report(partial(recovery.stakes_held, row=row), slow=True)
+                if await self.run(partial(recovery.set_aside, row=row, stakes=stakes)):
                     logger.error("Set aside: %s", row)
                     for alarm in self.alarms:
                         alarm(row)
@@ -153,6 +153,7 @@ class Casino:
         def watched(sql: Sql) -> tuple[T, Session, bool]:
             before = sql.total_changes
             result, session = work(sql)
+            session.finish()
             return result, session, sql.total_changes != before
 
         result, session, changed = await self.database.write(watched)

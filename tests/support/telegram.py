@@ -270,7 +270,8 @@ class FaultyTelegram(BotApi):
 
     def set_member(self, person, status, **rights):
         member = {"status": status, "user": person.user.to_json(), **rights}
-        self.world.push(chat_member={"chat": person.chat.to_json(), "new_chat_member": member})
+        change = {"chat": person.chat.to_json(), "date": int(self.world.clock.now())}
+        self.world.push(chat_member=change | {"new_chat_member": member})
 
     def upgrade(self, chat, new_id, *, announce=True, join_first=True):
         """Turn a group into a supergroup. The bot is told that it joined the new one."""

@@ -167,11 +167,11 @@ async def test_a_bet_that_was_typed_long_ago_is_not_placed(stage):
     (player,) = stage.group(1)
     assert says(await player.ask("/bet всё", date=int(START) - 7200), "bad-bet-late")
     await stage.stop()
-    player.type("/bet всё")
+    late = player.type("/bet всё")
     stage.clock.set(stage.clock.time + 180)
     await stage.start()
     assert says(player.from_bot[-1], "bad-bet-late")
-    assert len(player.from_bot) == 2
+    assert player.from_bot[-1].reply_to is late
     assert player.wallet == 1000
 
 
