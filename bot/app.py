@@ -19,14 +19,13 @@ from bot.views.catalog import OWN_TEXTS
 from bot.views.own_texts import read_texts
 from handlers.client.api import Telegram
 from handlers.client.errors import TOKEN_REFUSED, FatalError
-from handlers.commands.command_lists import describe, publish_menus
 from handlers.delivery.notes import DeliveryNotes
 from handlers.delivery.outbox import Outbox
 from handlers.incoming.dispatcher import Dispatcher
 from handlers.incoming.intake import Intake
 from handlers.jobs.backups import DatabaseJobs
-from handlers.jobs.schedule import Schedule
-from handlers.jobs.tournaments import TournamentJobs
+from handlers.jobs.description import describe
+from handlers.jobs.schedule import start_jobs
 from handlers.metrics import Metrics, monitoring_app
 from handlers.tasks import Tasks
 from storage.database import open_database
@@ -118,14 +117,11 @@ async def serve(settings: Settings, clock: Clock) -> None:
         await dispatcher.resume_unfinished()
         if database.new:
             await db_jobs.tell_admins("alarm-new-database", settings.database_path.absolute())
-        background.start(publish_menus(telegram, casino, settings.admin_ids))
         background.start(describe(telegram, casino))
         background.start(_keep_warm(telegram, clock))
         if settings.backup_keep:
             background.start(db_jobs.back_up_daily(settings.backups, settings.backup_keep))
-        tournaments = TournamentJobs(casino, telegram, outbox, dispatcher.renderer)
-        schedule = Schedule(casino, outbox, dispatcher.flood_guard, dispatcher.busy, tournaments)
-        schedule.start(background)
+        start_jobs(casino, telegram, outbox, dispatcher, background)
 
         if settings.webhook_url:
             await intake.register_webhook(settings.webhook_url, reveal(settings.webhook_secret))

@@ -13,7 +13,7 @@ from bot.demo.chat_page import GROUP_ID, PLAYERS, ChatPage
 from bot.demo.world import TOKEN, World
 from bot.settings import Settings
 from handlers.client.errors import FatalError
-from storage import key_values, tables, tournaments
+from storage import command_lists, key_values, tables, tournaments
 from storage.database import open_database
 from storage.tables import Place
 
@@ -46,6 +46,7 @@ async def serve_demo(
             # The emulated chats start empty.
             await stored.write(tables.forget_messages)
             await stored.write(tournaments.forget_messages)
+            await stored.write(command_lists.forget_taken)
             own = await stored.read(lambda sql: tables.at(sql, Place(visitor.id)))
         url = f"http://{_HOST}:{bound}"
         print(f"The demo is at {url}/ (Ctrl+C stops it)", flush=True)

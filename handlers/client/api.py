@@ -6,14 +6,12 @@ import logging
 import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
-from functools import partial
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
 from zoneinfo import ZoneInfo
 
 from telegram import (
     Bot,
-    BotCommandScope,
     InputFile,
     constants,
 )
@@ -21,7 +19,6 @@ from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, T
 
 from bot.clock import Clock, is_night
 from bot.engine.table.double_tap import Spot
-from bot.views.catalog import Catalog
 from bot.views.parsing.button_data import placed
 from bot.views.screen import Attachment, Button, Keyboard, Screen, fits_a_toast
 from bot.views.screens.invite import Offered
@@ -236,20 +233,14 @@ class Telegram:
         return any(admin["user"]["id"] == user_id for admin in admins)
 
     async def set_commands(
-        self,
-        t: Catalog,
-        names: Sequence[str],
-        scope: BotCommandScope | None,
-        client_language: str | None = None,
+        self, commands: Sequence[tuple[str, str]], chat_id: int, scope: str, client_language: str
     ) -> None:
-        """Play goes on without a menu, so a failure is only logged."""
-        commands = [(name, t(f"command-{name}")) for name in names]
-        try:
-            await self.patiently(
-                partial(self.bot.set_my_commands, commands, scope, client_language)
-            )
-        except TelegramError as error:
-            logger.warning("The command menu was not set: %s", error)
+        parameters = {
+            "commands": [{"command": name, "description": text} for name, text in commands],
+            "scope": {"type": scope, "chat_id": chat_id} if chat_id else {"type": scope},
+            "language_code": client_language or None,
+        }
+        await self._call("setMyCommands", parameters)
 
     async def patiently(self, call: Callable[[], Awaitable[_T]]) -> _T:
         """Waits out any pause that Telegram asks for, as it may among a start's dozens of calls."""

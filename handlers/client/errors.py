@@ -27,6 +27,7 @@ class Failure(Enum):
 
 _DESCRIPTIONS = {
     "message is not modified": Failure.UNCHANGED,
+    "chat_not_modified": Failure.UNCHANGED,
     "message to edit not found": Failure.MESSAGE_GONE,
     "message to delete not found": Failure.MESSAGE_GONE,
     "message to pin not found": Failure.MESSAGE_GONE,

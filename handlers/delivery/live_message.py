@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from typing_extensions import override
 
 from bot.casino.session import Session, Snapshot
-from bot.casino.table import upkeep
+from bot.casino.table import pinning, upkeep
 from bot.casino.table.message_position import Delivery
 from bot.casino.tournaments import entering
 from bot.views.screen import Screen
@@ -27,7 +27,6 @@ class StandingsSnapshot(NamedTuple):
     revision: int
     repost: int
     thread_id: int = 0
-    pinned: bool = False
 
 
 _Shown = TypeVar("_Shown", Snapshot, StandingsSnapshot)
@@ -45,8 +44,6 @@ class LiveMessage(ABC, Generic[_Shown]):
     unrecorded: Delivery | None = None
     retry_at: float = 0.0
     refused_since: float | None = None
-    # The message that is still to be pinned.
-    to_pin: int | None = None
 
     @property
     def behind(self) -> bool:
@@ -121,6 +118,12 @@ class TableMessage(LiveMessage[Snapshot]):
 
     def record(self, session: Session, delivery: Delivery) -> None:
         upkeep.record_delivery(session, self.snapshot.table_id, delivery)
+        if not (delivery.place.group_id and delivery.message_id):
+            return
+        if delivery.posted == delivery.revision:
+            pinning.note_new_message(session, delivery.place, delivery.message_id)
+        else:
+            pinning.note_redraw(session, delivery.place.chat_id)
 
 
 class StandingsMessage(LiveMessage[StandingsSnapshot]):

@@ -114,8 +114,6 @@ class Sender:
             if live.behind:
                 ready_at = max(pace.ready_at(live.urgency, live.changed_at), live.retry_at)
                 jobs.append((ready_at, partial(self._draw, live)))
-            if live.to_pin:
-                jobs.append((pace.ready_at(NEW_PHASE, 0), partial(self._pin, live, live.to_pin)))
         if self._to_strip:
             jobs.append((pace.ready_at(pacing.OLD_BUTTONS, 0), self._remove_buttons))
         if reply := self._replies.next(now):
@@ -193,11 +191,6 @@ class Sender:
             else:
                 self._note_drawn(live, snapshot, now, result)
 
-    async def _pin(self, live: LiveMessage[Any], message_id: int) -> None:
-        """If the bot has no right to pin, the table stays all the same."""
-        await self._write(self._telegram.pin(self._chat_id, message_id))
-        live.to_pin = None
-
     async def _note_refused(self, live: LiveMessage[Any], now: float) -> None:
         """Telegram's words for this keep changing, so only how long it lasts is looked at."""
         live.refused_since = live.refused_since or now
@@ -220,7 +213,6 @@ class Sender:
                 self.retire(live.message_id)
             live.message_id = posted.message_id
             live.posted = snapshot.revision
-            live.to_pin = posted.message_id if snapshot.pinned else None
         live.drawn = snapshot
         live.changed_at = at
         live.refused_since = None

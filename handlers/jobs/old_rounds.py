@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from bot.casino.players import accuracy
+from bot.casino.players import old_rounds
 from bot.casino.service import Casino
 from bot.strategy.review import review
 
@@ -13,9 +13,9 @@ _PAUSE_SECONDS = 0.01
 
 
 async def review_old_rounds(casino: Casino) -> None:
-    while rounds := await casino.report(partial(accuracy.unreviewed, limit=_AT_ONCE)):
+    while rounds := await casino.report(partial(old_rounds.unreviewed, limit=_AT_ONCE)):
         reviewed = []
         for played in rounds:
             reviewed.append((played, review(played.round.record, played.boxes)))
             await asyncio.sleep(_PAUSE_SECONDS)
-        await casino.run(partial(accuracy.count_old_rounds, reviewed=reviewed))
+        await casino.run(partial(old_rounds.count_all, reviewed=reviewed))
