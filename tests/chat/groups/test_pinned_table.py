@@ -22,7 +22,8 @@ async def pinned_group(stage, people=2, **details):
 async def test_a_table_that_stays_is_one_message_pinned_if_it_may_be(stage, may_pin):
     admin, member = await pinned_group(stage)
     admin.chat.bot_may_pin = may_pin
-    table = await member.send("/play")
+    await member.send("/play")
+    table = member.table
     for _ in range(3):
         for _ in range(10):
             admin.type("болтовня")

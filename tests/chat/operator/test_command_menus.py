@@ -23,6 +23,7 @@ async def test_a_chats_old_list_is_replaced_once(stage):
     await admin.private.send("/language en")
     stage.sql("INSERT INTO chats VALUES (-3, 'torn')")
     stage.sql("DELETE FROM facts WHERE name = 'menus'")
+    stage.sql("UPDATE command_lists SET digest = 0")
     menus = stage.world.menus
     menus.clear()
     await stage.restart()
