@@ -28,9 +28,9 @@ def audience(sql: Sql) -> int:
     return int(sql.execute(f"SELECT count(*) {_AUDIENCE}").fetchone()[0])
 
 
-def create(sql: Sql, author: int, text: str) -> Announcement:
+def create(sql: Sql, author: int, text: str, size: int) -> Announcement:
     query = "INSERT INTO announcements (author, text, audience) VALUES (?, ?, ?) RETURNING *"
-    (row,) = sql.execute(query, (author, text, audience(sql)))
+    (row,) = sql.execute(query, (author, text, size))
     return Announcement(*row)
 
 

@@ -8,8 +8,14 @@ from storage.players import Player
 MAX_TEXT = 3500
 
 
-def draft(session: Session, author: int, text: str) -> Announcement:
-    return announcements.create(session.sql, author, text)
+def audience(session: Session) -> int:
+    """It reads every player, so it belongs in a slow report."""
+    return announcements.audience(session.sql)
+
+
+def draft(session: Session, author: int, text: str, size: int | None = None) -> Announcement:
+    size = audience(session) if size is None else size
+    return announcements.create(session.sql, author, text, size)
 
 
 def decide(
