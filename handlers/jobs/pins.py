@@ -5,9 +5,9 @@ from functools import partial
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
+from bot.casino import pinning
 from bot.casino.service import Casino
 from bot.casino.session import NOBODY
-from bot.casino.table import pinning
 from bot.views.catalog import catalog
 from bot.views.screen import Screen
 from handlers.client.api import Telegram
