@@ -9,8 +9,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from typing_extensions import override
 
-from bot.casino import pinning, upkeep
+from bot.casino import pinning
 from bot.casino.session import Session, Snapshot
+from bot.casino.table import upkeep
 from bot.casino.table.message_position import Delivery
 from bot.casino.tournaments import entering
 from bot.views.screen import Screen
