@@ -7,9 +7,12 @@ from telegram.error import ChatMigrated, TelegramError
 
 from bot.casino.service import Casino, T
 from bot.casino.session import NOBODY, Origin, Session, TurnedAway, Visit
+from bot.casino.table import play
 from bot.engine.rules import Game
+from bot.engine.table.state import Terms
 from bot.views.catalog import Catalog, catalog
 from bot.views.parsing.arguments import parse_game
+from bot.views.parsing.terms import unpacked
 from bot.views.screen import Attachment
 from handlers.anonymous_admins import AnonymousAdmins
 from handlers.client.api import Telegram
@@ -44,7 +47,6 @@ class Request(NamedTuple):
     transaction: Transaction
     # What followed the command, or a button's arguments with spaces between them.
     text: str
-    forum: bool
 
     # Of a press: its message, and whether someone else opened that screen.
     message_id: int | None = None
@@ -83,6 +85,10 @@ class Request(NamedTuple):
         return self.origin.place.group
 
     @property
+    def forum(self) -> bool:
+        return self.origin.forum
+
+    @property
     def pressed(self) -> bool:
         return self.message_id is not None
 
@@ -98,7 +104,8 @@ class Request(NamedTuple):
 
     def padded_words(self, count: int) -> list[str]:
         """The first words, with empty ones for any that are missing."""
-        return (self.words + [""] * count)[:count]
+        words = self.words[:count]
+        return words + [""] * (count - len(words))
 
     @property
     def t(self) -> Catalog:
@@ -148,6 +155,16 @@ class Request(NamedTuple):
         if self.text and game is None:
             await self.refuse("no-such-game")
         return game
+
+    async def terms(self, text: str) -> Terms:
+        """Those that a link or a button carries, a named game's here, or else this table's."""
+        if carried := unpacked(text):
+            await self.enter()
+            return carried
+        game = parse_game(text)
+        if text and game is None:
+            await self.refuse("no-such-game")
+        return await self.do(lambda visit: play.terms_of(visit, game))
 
     async def report(self, query: Callable[[Session], T], *, slow: bool = False) -> T:
         async with self.casino.turn_of(self.origin.user_id):

@@ -1,7 +1,9 @@
 """A request's one transaction, and what it finds out about the person and the chat."""
 
 from collections.abc import Callable
+from functools import partial
 
+from bot.casino import cursor
 from bot.casino.service import Casino, T
 from bot.casino.session import NOBODY, Origin, TurnedAway, Visit
 from bot.casino.table import upkeep
@@ -26,6 +28,8 @@ class Transaction:
         in_any_topic: bool,
     ) -> T | TurnedAway:
         self.queued = True
+        if self.origin.link_on:
+            use_case = partial(_after_touching, use_case)
         served = await self._casino.serve(
             self.origin, use_case, second_tap, in_any_topic=in_any_topic
         )
@@ -38,3 +42,8 @@ class Transaction:
         old_id = self.origin.place.chat_id
         await self._casino.run(lambda session: upkeep.move_chat(session, old_id, new_id))
         self.origin = self.origin._replace(place=Place(new_id), thread_id=0, stand_in=0)
+
+
+def _after_touching(use_case: Callable[[Visit], T], visit: Visit) -> T:
+    cursor.touch_message(visit, visit.origin.link_on)
+    return use_case(visit)

@@ -39,6 +39,8 @@ class Player:
     lowest_slot: int = 0
     lowest_message_id: int = 0
     quiz_message_id: int = 0
+    # When the one last touched was called to the bottom, until it has arrived there.
+    called_down_at: float = 0.0
     client_language: str | None = None
     # Wins since the last loss, in any game.
     win_run: int = 0

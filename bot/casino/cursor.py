@@ -5,31 +5,43 @@ is also the lowest in the chat. Each is known by its slot; a tournament's is its
 """
 
 from bot.casino.session import Session, Visit
-from storage.players import Player
+from storage import tables
 
 WALLET = 0
 QUIZ = -1
 
 
-def is_in_sight(player: Player) -> bool:
-    if player.slot == QUIZ and not player.quiz_message_id:
-        return False
+def is_in_sight(visit: Visit) -> bool:
+    """Whether the one last touched is the lowest. A phone can show it before its send returns."""
+    player = visit.player
+    if player.called_down_at and (player.slot == QUIZ or player.slot != player.lowest_slot):
+        sent = visit.origin.posted_at >= player.called_down_at
+        return sent and player.id not in visit.unreachable
     return player.slot == player.lowest_slot
 
 
 def turn_to_quiz(visit: Visit) -> None:
-    visit.touch(QUIZ)
+    """A typed answer brings a new question, which the next word must not answer unseen."""
+    if visit.origin.date or visit.player.slot != QUIZ:
+        visit.turn_to(QUIZ)
 
 
-def await_next_question(player: Player) -> None:
-    """The next word must not answer a question that is still on its way."""
-    player.quiz_message_id = 0
+def touch_message(visit: Visit, message_id: int) -> None:
+    """A press on a link to another screen counts as touching the table or quiz that has it."""
+    if message_id == visit.player.quiz_message_id:
+        visit.touch(QUIZ)
+        return
+    slot = tables.slot_of_message(visit.sql, visit.place.chat_id, message_id)
+    if slot is not None:
+        visit.touch(slot)
 
 
 def note_new_message(session: Session, player_id: int, slot: int, message_id: int) -> None:
     player = session.known_player(player_id)
     player.lowest_slot = slot
     player.lowest_message_id = message_id
+    if slot == player.slot:
+        player.called_down_at = 0
 
 
 def note_quiz_message(player_id: int, session: Session, message_id: int, *, new: bool) -> None:
@@ -38,3 +50,5 @@ def note_quiz_message(player_id: int, session: Session, message_id: int, *, new:
     player.quiz_message_id = message_id
     if new or message_id >= player.lowest_message_id:
         note_new_message(session, player_id, QUIZ, message_id)
+    elif player.slot == QUIZ:
+        player.called_down_at = 0

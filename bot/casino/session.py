@@ -11,11 +11,23 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Halves
 from bot.engine.table.double_tap import Tap
 from bot.engine.table.view import TableView
-from storage import chat_bans, chats, ledger, players, tables, updates, usage
+from storage import (
+    chat_bans,
+    chats,
+    ledger,
+    players,
+    tables,
+    tournament_entries,
+    tournaments,
+    updates,
+    usage,
+)
 from storage.chats import ChatSettings
 from storage.database import Sql
 from storage.players import Player
 from storage.tables import Place
+from storage.tournament_entries import Entry
+from storage.tournaments import Tournament
 
 # An anonymous admin or a channel: they share sender ids, so they get no wallet.
 NOBODY = 0
@@ -43,6 +55,18 @@ class Closure(NamedTuple):
     zone: str = ""
 
 
+class Owner(NamedTuple):
+    """What a private table shows of its one player."""
+
+    balance: Halves
+    gift: Gift | None
+    # If they can neither bet nor claim anything: when they get chips again, by the wall clock.
+    chips_at: float
+    # The operator's minimum bet, if they can pay that but not their own table's.
+    affordable_minimum: int
+    tips: tuple[str, ...]
+
+
 class Snapshot(NamedTuple):
     """All that it takes to draw a table and deliver it."""
 
@@ -53,9 +77,7 @@ class Snapshot(NamedTuple):
     zone: ZoneInfo
     names: dict[int, str]
     hints: bool
-    # Of a private table's owner: the wallet, and what can be claimed.
-    balance: Halves
-    gift: Gift | None
+    owner: Owner
     message_id: int | None
     posted: int
     repost: int
@@ -63,10 +85,10 @@ class Snapshot(NamedTuple):
     clock_offset: float = 0.0
     thread_id: int = 0
     contest: Contest | None = None
-    # When an owner who can neither bet nor claim anything gets chips again, by the wall clock.
-    chips_at: float = 0.0
     closure: Closure | None = None
     pinned: bool = False
+    # The slot that was lowest, if a word brought this table down and did nothing else.
+    instead_of: int | None = None
 
     @property
     def revision(self) -> int:
@@ -95,6 +117,10 @@ class Origin(NamedTuple):
     despite_ban: bool = False
     # For a press in a group: the chat id that inline messages there have.
     stand_in: int = 0
+    # In private, for a press on a link to another screen: the message that has the link.
+    link_on: int = 0
+    # Whether the group has topics.
+    forum: bool = False
 
 
 class TurnedAway(Enum):
@@ -127,6 +153,8 @@ class Session:
         self.notes: list[str] = []
         self._players: dict[int, Player] = {}
         self._settings: dict[int, ChatSettings] = {}
+        self._tournaments: dict[int, Tournament | None] = {}
+        self._entries: dict[tuple[int, int], Entry] = {}
 
     def find_player(self, player_id: int) -> Player | None:
         if player_id not in self._players and (found := players.find(self.sql, player_id)):
@@ -137,6 +165,20 @@ class Session:
         player = self.find_player(player_id)
         assert player, f"player {player_id} is not in the database"
         return player
+
+    def find_tournament(self, tournament_id: int) -> Tournament | None:
+        if tournament_id not in self._tournaments:
+            self._tournaments[tournament_id] = tournaments.by_id(self.sql, tournament_id)
+        return self._tournaments[tournament_id]
+
+    def find_entry(self, tournament_id: int, player_id: int) -> Entry | None:
+        key = (tournament_id, player_id)
+        if key not in self._entries:
+            entry = tournament_entries.find(self.sql, tournament_id, player_id)
+            if entry is None:
+                return None
+            self._entries[key] = entry
+        return self._entries[key]
 
     def finish(self) -> None:
         """Writes each changed player once, however often the transaction changed them."""
@@ -207,7 +249,14 @@ class Visit(Session):
         exempt = origin.despite_ban or origin.user_id in self.policy.admin_ids
         if self.player.banned and not exempt:
             return TurnedAway.BANNED
-        if not in_any_topic and self.settings.only_topic not in (None, self.place.topic_id):
+        if self.place.group_id and not origin.forum and self.settings.only_topic is not None:
+            # Its topics have been turned off.
+            self.save_settings(self.place.chat_id, replace(self.settings, only_topic=None))
+        if (
+            not in_any_topic
+            and self.place.group
+            and self.settings.only_topic not in (None, self.place.topic_id)
+        ):
             return TurnedAway.OTHER_TOPIC
         if self.player.id != origin.user_id:
             self.player = players.create(self.sql, origin.user_id, origin.name)
@@ -248,8 +297,7 @@ class Visit(Session):
     def table_for(self, table_id: int = 0) -> tables.StoredTable | Refusal | None:
         """Which table a press or a message is for; None if this chat has yet to open one.
 
-        A button names its table. Words go to the one that the player last opened or pressed, and
-        are refused once that is over, so that they never stake the chips of another.
+        A button names its table. A message is for the one that the player last opened or pressed.
         """
         if table_id:
             stored = tables.by_id(self.sql, table_id)
@@ -261,7 +309,11 @@ class Visit(Session):
             stored = tables.at(self.sql, self.place)
             return stored and self.note_visit(stored)
         stored = tables.at(self.sql, self.place._replace(slot=self.player.slot))
-        return stored if stored and not stored.table.closed else Refusal.TABLE_CLOSED
+        if stored and not stored.table.closed:
+            return stored
+        tournament = self.find_tournament(self.player.slot)
+        running = tournament and tournament.state == "open"
+        return Refusal.TOURNAMENT_PLAYED if running else Refusal.TABLE_CLOSED
 
     def note_visit(self, stored: tables.StoredTable) -> tables.StoredTable:
         """So that a player's shared tables can be found without reading everyone's."""
@@ -273,13 +325,13 @@ class Visit(Session):
         """The player has pressed this table or quiz: see `cursor`."""
         if self.player.slot != slot and not self.place.group:
             self.player.slot = slot
-            self.save_player()
+            self.player.called_down_at = 0
 
     def turn_to(self, slot: int) -> None:
-        """Make this the private table that words go to; 0 is the wallet's."""
-        if self.player.slot != slot and not self.place.group:
+        """The player has called this table or quiz to the bottom of their chat."""
+        if not self.place.group:
             self.player.slot = slot
-            self.save_player()
+            self.player.called_down_at = self.now
 
     def stored_table(self) -> tables.StoredTable | None:
         """The table to describe: the one that words go to, or else the wallet's."""

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from bot.casino.coach import progress
 from bot.casino.players import free_chips
 from bot.casino.session import Gift, Visit
-from bot.casino.table import play, typed_moves
-from bot.casino.table.apply import table_here
+from bot.casino.table import play
+from bot.casino.table.apply import Show, table_here
 from bot.casino.table.outcomes import PressOutcome
+from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Chips, Game
-from bot.engine.table.state import Verb
+from bot.engine.table.state import Press, Verb
 from storage import history, tables, tournament_entries, tournaments
 
 FIRST_GAME: Game = "classic"
@@ -64,7 +65,9 @@ def deal_first_hand(visit: Visit, bet: Chips, number: int) -> PressOutcome:
         return None
     if refused := play.open_table(visit, FIRST_GAME) or play.place_bet(visit, (bet,)):
         return refused
-    return typed_moves.say(visit, Verb.DEAL)
+    stored = table_here(visit)
+    outcome = play.act(visit, stored, Press(Verb.DEAL, 0, stored.table.revision), Show.ANEW)
+    return play.refused(visit, stored, outcome) if isinstance(outcome, Refusal) else outcome
 
 
 def _modest_bet(visit: Visit) -> Chips | None:

@@ -38,6 +38,7 @@ class Refusal(Enum):
     TIME_UP = "time-up"
     UNSEEN = "unseen"
     TABLE_CLOSED = "table-closed"
+    TOURNAMENT_PLAYED = "tournament-played"
     NOT_SEATED = "not-seated"
     HINTS_OFF = "hints-off"
 

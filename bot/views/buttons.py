@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.casino.cursor import QUIZ, WALLET
 from bot.views.catalog import Catalog
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Keyboard, Style
@@ -34,3 +35,9 @@ def choice(label: str, command: str, *arguments: str | int, chosen: bool) -> But
 
 def confirmation(t: Catalog, label: str, command: str, *arguments: str | int) -> Keyboard:
     return [[button(t, label, command, *arguments, style="danger")], [button(t, "cancel", "menu")]]
+
+
+def slot_button(t: Catalog, slot: int) -> Button:
+    """Brings the wallet's table, a tournament's or the quiz to the bottom of a private chat."""
+    label = {WALLET: "to-wallet", QUIZ: "to-quiz"}.get(slot, "to-tournament")
+    return button_below(t, label, "slot", slot)

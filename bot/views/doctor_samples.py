@@ -2,7 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
-from bot.casino.session import Snapshot
+from bot.casino.session import Owner, Snapshot
 from bot.engine.cards import CARDS
 from bot.engine.hand import INSURE, Box, make_hand
 from bot.engine.round import PLAY, Felt
@@ -82,8 +82,7 @@ def _largest_table(t: Catalog, bot_id: int) -> Screen:
             zone=zone,
             names=names,
             hints=True,
-            balance=0,
-            gift=None,
+            owner=Owner(balance=0, gift=None, chips_at=0, affordable_minimum=0, tips=()),
             message_id=None,
             posted=0,
             repost=0,

@@ -9,6 +9,7 @@ __all__ = ["COMMANDS", "INLINE_COMMANDS", "UNKNOWN", "Command"]
 # Importing a module declares its commands, so this is their order in /help and the menus.
 _ORDER = (
     "table",
+    "typed_words",
     "coach",
     "tournaments",
     "wallet",

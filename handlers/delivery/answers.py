@@ -1,7 +1,10 @@
 """Makes a handler's answer into a reply. In a group it is named, owned and ready to be merged."""
 
+from functools import partial
 from typing import Any, TypeVar, cast
 
+from bot.casino import cursor
+from bot.casino.table import upkeep
 from bot.views.catalog import Catalog
 from bot.views.names import display_name
 from bot.views.parsing.button_data import owned
@@ -9,15 +12,20 @@ from bot.views.parsing.links import start_link
 from bot.views.screen import Button, Screen, Toast, fits_a_group, paragraphs
 from handlers.delivery.replies import Reply
 from handlers.request import Request
+from storage.players import Player
 
 _Answer = TypeVar("_Answer", bound=Screen | Toast)
 
 
-def reply_to(request: Request, answer: Screen | Toast, command: str, subject: object) -> Reply:
+def reply_to(
+    request: Request, answer: Screen | Toast, command: str, subject: object, replaces: int | None
+) -> Reply:
     origin = request.origin
-    screen = Screen(answer.text) if isinstance(answer, Toast) else answer
-    reply = Reply(origin.place, screen, origin.user_id, subject)
+    screen = Screen(answer.text, answer.keyboard) if isinstance(answer, Toast) else answer
+    reply = Reply(origin.place, screen, origin.user_id, subject, replaces=replaces)
     if not request.group:
+        if screen.quiz and _moves_the_quiz(request.player, replaces):
+            reply.noted = partial(cursor.note_quiz_message, origin.user_id, new=not replaces)
         return reply
     t = request.t
     keyboard = [
@@ -33,13 +41,21 @@ def reply_to(request: Request, answer: Screen | Toast, command: str, subject: ob
     reply.passing = True
     reply.prompt = command in ("settings", "tournament")
     if isinstance(answer, Toast) and origin.user_id:
-        reply.screen = Screen(f"{answer.text}\n👤 {display_name(t, origin.name)}")
+        reply.screen = Screen(f"{answer.text}\n👤 {display_name(t, origin.name)}", keyboard)
+    if screen.stays_seconds:
+        reply.brief = ""
+        reply.passing = False
+        reply.noted = partial(upkeep.delete_later, origin.place.chat_id, screen.stays_seconds)
     if url := private_link(request, screen):
         name = t(f"button-{screen.in_private.split()[0]}")
         reply.brief = t("in-private", screen=name, url=url)
         if not fits_a_group(screen):
             reply.screen = _shortened(t, screen._replace(text=screen.brief or name), url)
     return reply
+
+
+def _moves_the_quiz(player: Player, replaces: int | None) -> bool:
+    return replaces != player.quiz_message_id or bool(player.called_down_at)
 
 
 def _shortened(t: Catalog, screen: Screen, url: str) -> Screen:

@@ -25,7 +25,7 @@ from handlers.incoming.chat_events import ChatEvents
 from handlers.incoming.events import Event, Json, Pressed, Searched, Typed, read_update
 from handlers.incoming.inline_query import offer_tables
 from handlers.incoming.last_seen import LastSeen
-from handlers.incoming.routing import Route, Router
+from handlers.incoming.routing import Route, Router, is_surely_ours
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics
 from handlers.pictures import PictureRenderer
@@ -64,6 +64,7 @@ class Dispatcher:
         self._chat_events = ChatEvents(casino, telegram)
         self._full_at = 0.0
         self._router = Router()
+        self._too_fast = Command(self._warn_of_flood)
         self._services = Services(casino, telegram, self.renderer, AnonymousAdmins())
         self._last_seen = LastSeen(casino.clock)
         telegram.post_watchers.append(self._last_seen.note_post)
@@ -133,12 +134,22 @@ class Dispatcher:
         if isinstance(event, Pressed):
             button = button_data.parse(event.data)
             command = self._command_of(event, button)
+            if not self._within_rate(event.origin, command.cost):
+                command = self._too_fast
             request = self._press_request(event, button, command, earliest)
             return self.tasks.start(self._pressed(request, event, button, command)), request
-        if isinstance(event, Typed) and (route := self._route(event)):
+        route = self._route(event) if isinstance(event, Typed) else None
+        if route and isinstance(event, Typed):
             request = self._typed_request(event, route, earliest)
             return self.tasks.start(self._typed(request, event, route)), request
         return self.tasks.start(self._chat_events.handle(update_id, event)), None
+
+    def _within_rate(self, origin: Origin, cost: int) -> bool:
+        return self.flood_guard.admit(_sender_of(origin), self._casino.clock.now(), cost)
+
+    async def _warn_of_flood(self, request: Request) -> Toast | None:
+        warn = request.pressed or self.flood_guard.first_warning(_sender_of(request.origin))
+        return Toast(request.t("too-fast")) if warn else None
 
     async def _store_until_done(self, update: Json, task: asyncio.Task[None]) -> None:
         """Store an update whose handler is slow to start, so that its batch can be confirmed."""
@@ -152,15 +163,22 @@ class Dispatcher:
 
     def _route(self, typed: Typed) -> Route | None:
         """Words are read in the chat's language, as far as it is known without the database."""
-        known = self._languages.get(typed.origin.place.chat_id) or self._casino.policy.language
-        return self._router.route(typed, known or typed.origin.client_language)
+        origin = typed.origin
+        policy = self._casino.policy
+        if not self._within_rate(origin, 1):
+            return Route("", self._too_fast) if is_surely_ours(typed) else None
+        language = self._languages.get(origin.place.chat_id) or policy.language
+        operator = origin.user_id in policy.admin_ids
+        route = self._router.route(typed, language or origin.client_language, operator=operator)
+        if route and not self._within_rate(origin, route.command.cost - 1):
+            return Route("", self._too_fast)
+        return route
 
     def _typed_request(self, typed: Typed, route: Route, earliest: float) -> Request:
         return Request(
             self._services,
             self._transaction(self._last_seen.origin_of_message(typed.origin), route.command),
             text=route.text,
-            forum=typed.forum,
             in_words=route.in_words,
             anonymous_admin=typed.anonymous_admin,
             replied_to=typed.replied_to,
@@ -180,11 +198,12 @@ class Dispatcher:
     ) -> Request:
         origin = self._last_seen.origin_of(pressed, button, earliest)
         self._router.note_moved_on(origin.place.chat_id)
+        if isinstance(button, MenuButton) and not origin.place.group:
+            origin = origin._replace(link_on=pressed.message_id)
         return Request(
             self._services,
             self._transaction(origin, command),
             text=" ".join(button.arguments) if isinstance(button, MenuButton) else "",
-            forum=pressed.forum,
             message_id=pressed.message_id,
             foreign=origin.place.group and button_data.owner_of(pressed.data) != origin.user_id,
         )
@@ -200,7 +219,8 @@ class Dispatcher:
         if answer := await self._answer(request, command):
             if text and not command.reads_text:
                 answer = owning_up(request, answer)
-            reply = reply_to(request, answer, name, (origin.place, origin.user_id, name, text))
+            subject = (origin.place, origin.user_id, name, text)
+            reply = reply_to(request, answer, name, subject, replaces=None)
             if request.group and reply.place == origin.place:
                 reply.points_to = answer.points_to if isinstance(answer, Toast) else None
                 reply.reply_to = reply.points_to or typed.message_id
@@ -219,7 +239,9 @@ class Dispatcher:
         answer = await self._answer(request, command)
         if isinstance(answer, Screen) and isinstance(button, MenuButton):
             url = self._show(request, answer, button, pressed)
-        toast = answer.toast if isinstance(answer, Screen) else answer.text if answer else ""
+        toast = ""
+        if answer:
+            toast = answer.toast if isinstance(answer, Screen) else answer.text
         delivered = await self._telegram.toast(pressed.query_id, toast, url)
         if delivered and isinstance(button, TableButton) and isinstance(answer, Toast):
             self._last_seen.note_toast(button.table_id, origin.user_id, answer.hand_at)
@@ -239,11 +261,14 @@ class Dispatcher:
         own = not request.foreign or (button.command == "settings" and bool(button.arguments))
         # A group that turned out to be a supergroup by now has left the message behind.
         editable = pressed.accessible and place == pressed.origin.place
-        in_place = button.in_place and own and editable and not screen.attachment
+        # A quiz stays in sight, since words may still go to it.
+        hides_quiz = pressed.message_id == request.player.quiz_message_id and not (
+            place.group or screen.quiz
+        )
+        in_place = button.in_place and own and editable and not (screen.attachment or hides_quiz)
         subject = pressed.message_id if in_place else (place, request.origin.user_id, button)
-        reply = reply_to(request, screen, button.command, subject)
-        reply.replaces = pressed.message_id if in_place else None
-        self._outbox.reply(reply)
+        replaces = pressed.message_id if in_place else None
+        self._outbox.reply(reply_to(request, screen, button.command, subject, replaces))
         return None
 
     async def _table_press(self, button: TableButton, pressed: Pressed, request: Request) -> Toast:
@@ -260,11 +285,7 @@ class Dispatcher:
     async def _answer(self, request: Request, command: Command) -> Screen | Toast | None:
         """The handler's answer, or the reason that there is none."""
         origin = request.origin
-        person = origin.user_id or origin.place.chat_id
         chat_id = origin.place.chat_id
-        if not self.flood_guard.admit(person, self._casino.clock.now(), command.cost):
-            warn = request.pressed or self.flood_guard.first_warning(person)
-            return Toast(request.t("too-fast")) if warn else None
         try:
             return await command.handler(request)
         except NotServedError as refusal:
@@ -279,6 +300,11 @@ class Dispatcher:
             if language := request.transaction.language:
                 self._languages[chat_id] = language
         return Toast(request.private_t(key)) if key else None
+
+
+def _sender_of(origin: Origin) -> int:
+    """A group's anonymous admins share one rate limit."""
+    return origin.user_id or origin.place.chat_id
 
 
 async def _stale(request: Request) -> Toast:

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 from zlib import crc32
 
@@ -16,6 +15,10 @@ _COMMAND = re.compile(r"/([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
 _GONE = (ChatMember.LEFT, ChatMember.BANNED)
 # The marks of a message whose sender did not write it. An inline table is one.
 _NOT_TYPED = {"forward_origin", "is_automatic_forward", "via_bot"}
+_MEDIA = {
+    *("sticker", "photo", "video", "animation", "voice", "video_note", "audio", "document"),
+    *("dice", "location", "contact", "poll", "story"),
+}
 _CORRECTION_SECONDS = 5 * 60
 
 Json: TypeAlias = dict[str, Any]
@@ -30,11 +33,12 @@ class Typed(NamedTuple):
     text: str
     # Whether it can only have been meant for this bot.
     addressed: bool
-    forum: bool
     anonymous_admin: bool
     # The id and name of the person whose message this one answers.
     replied_to: tuple[int, str] | None
     edited: bool = False
+    # For a sticker, a picture and the like: its album, or else an id of its own.
+    media: str = ""
 
 
 class Pressed(NamedTuple):
@@ -44,7 +48,6 @@ class Pressed(NamedTuple):
     message_id: int
     # False for a message that is too old or deleted, whose topic is not known.
     accessible: bool
-    forum: bool
     # The stand-in id that an inline message in the same chat would have.
     stand_in: int
     # The buttons that the message has now. The phone may have shown older ones.
@@ -65,11 +68,16 @@ class Chatter(NamedTuple):
 
     place: Place
     counting_id: int
+    user_id: int
+    date: int
 
 
 class MemberLeft(NamedTuple):
     chat_id: int
     user_id: int
+    date: int
+    # It was not their own choice.
+    removed: bool
 
 
 class BotRemoved(NamedTuple):
@@ -92,6 +100,9 @@ class MembersPresent(NamedTuple):
 
     chat_id: int
     user_ids: list[int]
+    date: int
+    # The service message of an arrival says nothing of rights.
+    tells_rights: bool
     muted: bool = False
     until: int | None = None
 
@@ -128,16 +139,14 @@ def _pressed(update_id: int, query: Json) -> Pressed:
             data=data,
             message_id=crc32(inline_id.encode()),
             accessible=True,
-            forum=False,
             stand_in=stand_in,
             keyboard=None,
         )
     message = query.get("message") or {"chat": user, "message_id": 0}
-    origin = _origin(update_id, _place(message), user, _thread(message))
+    origin = _within(message, _origin(update_id, _place(message), user))
     message_id = message["message_id"]
     accessible = bool(message.get("date"))
     data = data if message_id else ""
-    forum = message["chat"].get("is_forum", False)
     keyboard = message.get("reply_markup")
     return Pressed(
         origin=origin,
@@ -145,7 +154,6 @@ def _pressed(update_id: int, query: Json) -> Pressed:
         data=data,
         message_id=message_id,
         accessible=accessible,
-        forum=forum,
         stand_in=stand_in,
         keyboard=keyboard,
     )
@@ -157,45 +165,71 @@ def _stand_in(chat_instance: str) -> int:
 
 
 def _from_message(update_id: int, message: Json, bot_id: int, username: str) -> list[Event]:
-    chat = message["chat"]
+    if news := _from_service_message(message, bot_id):
+        return news
     place = _place(message)
-    if new_id := message.get("migrate_to_chat_id"):
-        return [Migrated(place.chat_id, new_id)]
-    if old_id := message.get("migrate_from_chat_id"):
-        return [Migrated(old_id, place.chat_id)]
-    joined = [user["id"] for user in message.get("new_chat_members", ())]
-    people = [user_id for user_id in joined if user_id != bot_id]
-    arrivals: list[Event] = [MembersPresent(place.chat_id, people)] if people else []
-    if bot_id in joined or message.get("group_chat_created"):
-        return [BotAdded(place.chat_id, _language(message.get("from", {}))), *arrivals]
-    if arrivals:
-        return arrivals
-    if member := message.get("left_chat_member"):
-        return [_departure(place.chat_id, member["id"], bot_id)]
-
+    user = message.get("from")
+    if not user or user.get("is_bot") or "sender_chat" in message:
+        origin = Origin(update_id, place, NOBODY, "")
+    else:
+        origin = _origin(update_id, place, user, message.get("date", 0))
+    origin = _within(message, origin)
     events: list[Event] = []
     # The bot is told of its own pins, which are not the chat's talk.
     if place.group and message.get("from", {}).get("id") != bot_id:
-        events.append(Chatter(place, message["message_id"] if counts_messages(chat) else 0))
+        counting_id = message["message_id"] if counts_messages(message["chat"]) else 0
+        events.append(Chatter(place, counting_id, origin.user_id, origin.date))
+    if typed := _typed(origin, message, username):
+        events.append(typed)
+    return events
+
+
+def _from_service_message(message: Json, bot_id: int) -> list[Event]:
+    chat_id = message["chat"]["id"]
+    date = message.get("date", 0)
+    sender = message.get("from", {})
+    if new_id := message.get("migrate_to_chat_id"):
+        return [Migrated(chat_id, new_id)]
+    if old_id := message.get("migrate_from_chat_id"):
+        return [Migrated(old_id, chat_id)]
+    if member := message.get("left_chat_member"):
+        if member["id"] == bot_id:
+            return [BotRemoved(chat_id)]
+        return [MemberLeft(chat_id, member["id"], date, removed=sender.get("id") != member["id"])]
+    joined = [user["id"] for user in message.get("new_chat_members", ())]
+    news: list[Event] = []
+    if bot_id in joined or message.get("group_chat_created"):
+        news.append(BotAdded(chat_id, _language(sender)))
+    if people := [user_id for user_id in joined if user_id != bot_id]:
+        news.append(MembersPresent(chat_id, people, date, tells_rights=False))
+    return news
+
+
+def _typed(origin: Origin, message: Json, username: str) -> Typed | None:
+    group = origin.place.group
     text = _whole(message.get("text", "")).strip()
+    media = ""
+    if not group and _MEDIA & message.keys():
+        media = str(message.get("media_group_id", message["message_id"]))
+    elif not text or _NOT_TYPED & message.keys():
+        return None
     # A channel's inbox is a supergroup in form, but a bot may write there only to one sender.
-    if not text or _NOT_TYPED & message.keys() or chat.get("is_direct_messages"):
-        return events
+    if message["chat"].get("is_direct_messages"):
+        return None
     match = _COMMAND.match(text)
     command, mention, rest = match.groups("") if match else ("", "", text)
-    if (place.group and not command) or mention.lower() not in ("", username.lower()):
-        return events
-    user = message.get("from")
-    sender_chat = message.get("sender_chat")
-    if sender_chat or not user or user.get("is_bot"):
-        origin = Origin(update_id, place, NOBODY, "", thread_id=_thread(message))
-    else:
-        origin = _origin(update_id, place, user, _thread(message), message.get("date", 0))
-    addressed = bool(mention) or not place.group
-    forum = chat.get("is_forum", False)
-    anonymous_admin = sender_chat is not None and sender_chat["id"] == place.chat_id
-    words = (message["message_id"], command.lower(), rest.strip())
-    return [*events, Typed(origin, *words, addressed, forum, anonymous_admin, _replied_to(message))]
+    if (group and not command) or mention.lower() not in ("", username.lower()):
+        return None
+    return Typed(
+        origin=origin,
+        message_id=message["message_id"],
+        command=command.lower(),
+        text=rest.strip(),
+        addressed=bool(mention) or not group,
+        anonymous_admin=message.get("sender_chat", {}).get("id") == origin.place.chat_id,
+        replied_to=_replied_to(message),
+        media=media,
+    )
 
 
 def _from_edit(update_id: int, message: Json, bot_id: int, username: str) -> list[Event]:
@@ -212,10 +246,18 @@ def _from_membership(change: Json, bot_id: int) -> list[Event]:
     member = change["new_chat_member"]
     user_id = member["user"]["id"]
     muted = member.get("can_send_messages") is False
-    if _is_gone(member) or (muted and user_id == bot_id):
-        return [_departure(chat["id"], user_id, bot_id)]
+    date = change.get("date", 0)
+    if user_id == bot_id and (muted or _is_gone(member)):
+        return [BotRemoved(chat["id"])]
+    if _is_gone(member):
+        return [
+            MemberLeft(chat["id"], user_id, date, removed=member["status"] == ChatMember.BANNED)
+        ]
     if user_id != bot_id:
-        return [MembersPresent(chat["id"], [user_id], muted, member.get("until_date") or None)]
+        until = member.get("until_date") or None
+        return [
+            MembersPresent(chat["id"], [user_id], date, tells_rights=True, muted=muted, until=until)
+        ]
     in_a_group = chat["type"] in (constants.ChatType.GROUP, constants.ChatType.SUPERGROUP)
     added = in_a_group and _is_gone(change["old_chat_member"])
     return [BotAdded(chat["id"], _language(change.get("from", {})))] if added else []
@@ -242,14 +284,23 @@ def _thread(message: Json) -> int:
     return 0 if plain or message.get("is_topic_message") else int(thread_id)
 
 
-def _departure(chat_id: int, user_id: int, bot_id: int) -> BotRemoved | MemberLeft:
-    return BotRemoved(chat_id) if user_id == bot_id else MemberLeft(chat_id, user_id)
+def _origin(update_id: int, place: Place, user: Json, date: int = 0) -> Origin:
+    return Origin(
+        update_id,
+        place,
+        user["id"],
+        _name(user),
+        date,
+        username=_whole(user.get("username", "")).lower() or None,
+        client_language=_language(user),
+    )
 
 
-def _origin(update_id: int, place: Place, user: Json, thread_id: int = 0, date: int = 0) -> Origin:
-    username = _whole(user.get("username", "")).lower() or None
-    origin = partial(Origin, update_id, place, user["id"], _name(user), date)
-    return origin(thread_id=thread_id, username=username, client_language=_language(user))
+def _within(message: Json, origin: Origin) -> Origin:
+    """With the thread and the kind of group that the message is in."""
+    if not origin.place.group:
+        return origin
+    return origin._replace(thread_id=_thread(message), forum=message["chat"].get("is_forum", False))
 
 
 def _language(user: Json) -> str | None:

@@ -3,10 +3,16 @@
 from functools import partial
 from typing import NamedTuple
 
+from bot.views.buttons import link
 from bot.views.parsing.arguments import spellings
-from handlers.commands import COMMANDS, UNKNOWN, Command, chats, table
+from bot.views.screen import Toast
+from handlers.commands import COMMANDS, UNKNOWN, Command, chats, typed_words
 from handlers.incoming.events import Typed
 from handlers.incoming.words import Asked, meanings_of, understand
+from handlers.request import Request
+
+# In characters: four times the longest phrase for the shuffle. Only /announce takes more.
+MAX_TYPED = 256
 
 
 class Route(NamedTuple):
@@ -20,23 +26,52 @@ class Router:
     def __init__(self) -> None:
         # By private chat: its last message, while an edit of it may still be run in its place.
         self._correctable: dict[int, int] = {}
+        self._last_media = (0, "")
 
-    def route(self, typed: Typed, language: str | None) -> Route | None:
+    def route(self, typed: Typed, language: str | None, *, operator: bool) -> Route | None:
         """None for a message that is not for this bot, or an edit that comes too late."""
-        if typed.origin.place.group:
-            return _in_a_group(typed)
-        name = typed.command
         chat_id = typed.origin.place.chat_id
         if typed.edited and self._correctable.get(chat_id) != typed.message_id:
             return None
-        route = _in_private(name, typed.text, language)
         self.note_moved_on(chat_id)
+        if typed.media:
+            return self._media(chat_id, typed.media)
+        announcing = operator and typed.command == "announce"
+        if len(typed.command) + len(typed.text) > MAX_TYPED and not announcing:
+            return Route("", Command(_too_long)) if is_surely_ours(typed) else None
+        if typed.origin.place.group:
+            return _in_a_group(typed)
+        route = _in_private(typed.command, typed.text, language)
         if route.command.correctable:
             self._correctable[chat_id] = typed.message_id
         return route
 
     def note_moved_on(self, chat_id: int) -> None:
         self._correctable.pop(chat_id, None)
+
+    def _media(self, chat_id: int, media: str) -> Route | None:
+        """An album's messages come one after another, and get one answer."""
+        if self._last_media == (chat_id, media):
+            return None
+        self._last_media = (chat_id, media)
+        return Route("", Command(_not_text))
+
+
+def is_surely_ours(typed: Typed) -> bool:
+    """Without reading its text."""
+    command = COMMANDS.get(typed.command)
+    return typed.addressed or (command is not None and not command.common)
+
+
+async def _too_long(request: Request) -> Toast:
+    await request.enter()
+    return Toast(request.t("text-too-long", limit=MAX_TYPED))
+
+
+async def _not_text(request: Request) -> Toast:
+    await request.enter()
+    t = request.t
+    return Toast(t("not-text"), keyboard=[[link(t, "play"), link(t, "menu")]])
 
 
 def linked_command(payload: str) -> tuple[str, str] | None:
@@ -68,8 +103,9 @@ def _in_private(name: str, text: str, language: str | None) -> Route:
         return Route(name, COMMANDS[name], text.strip())
     meanings = meanings_of(f"{name} {text}".strip(), language)
     if moves := [each for each in meanings if not isinstance(each, Asked)]:
-        say = partial(table.say, moves[0], others=moves[1:])
+        say = partial(typed_words.say, moves)
         return Route(moves[0], Command(say), in_words=True)
-    if meanings and isinstance(asked := meanings[0], Asked):
+    asked = next(iter(meanings), None)
+    if isinstance(asked, Asked):
         return Route(asked.command, COMMANDS[asked.command], asked.text, in_words=True)
     return Route(name, UNKNOWN)

@@ -2,6 +2,7 @@
 ALTER TABLE players ADD COLUMN lowest_slot INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN lowest_message_id INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN quiz_message_id INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN called_down_at REAL NOT NULL DEFAULT 0;
 
 UPDATE players SET lowest_slot = lowest.slot, lowest_message_id = lowest.message_id
 FROM (

@@ -6,18 +6,17 @@ from enum import Enum, auto
 from functools import partial
 
 from bot.casino import eligibility
-from bot.casino.players import free_chips
 from bot.casino.players.records import last_weeks_best
-from bot.casino.session import NOBODY, Session, Snapshot, Visit
-from bot.casino.table import message_position
+from bot.casino.session import NOBODY, Session, Visit
+from bot.casino.table import message_position, tips
 from bot.casino.table.banks import bank_of
 from bot.casino.table.message_position import is_buried, post_anew
+from bot.casino.table.snapshots import snapshot_of
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Game
 from bot.engine.table import betting, lifecycle
 from bot.engine.table.state import Moment, News, Table
 from bot.engine.table.step import Change, Step, apply
-from bot.engine.table.view import project
 from storage import tables
 from storage.tables import Place, StoredTable
 
@@ -92,7 +91,7 @@ def step_table(
         # That a table is closed is not worth a new message.
         how = Show.NEVER
     if reopened:
-        stored.table = replace(stored.table, evening=None)
+        stored.table = lifecycle.begin_evening(stored.table)
     if how is Show.NEVER:
         message_position.skip_drawing(stored)
     elif step.revised and not stored.table.closed:
@@ -108,17 +107,17 @@ def _follow_the_chat(
     session: Session, stored: StoredTable, step: Step, *, reopened: bool, called: bool
 ) -> None:
     """Seating the queue also `called` for a new message: a mention in an edit notifies nobody."""
-    if session.settings_of(stored.place.chat_id).pinned:
-        called = reopened and not stored.message_id
+    if reopened and stored.table.evening:
+        message_position.leave_to_summary(stored)
+    if reopened and not stored.message_id:
+        called = True
+    elif session.settings_of(stored.place.chat_id).pinned:
+        called = False
     else:
         if step.dealt:
             message_position.note_deal(stored)
-        if reopened and stored.table.evening:
-            message_position.leave_to_summary(stored)
-            called = True
-        if step.calls_everyone and is_buried(
-            stored, session.now, sees_chatter=session.policy.sees_chatter
-        ):
+        sees_chatter = session.policy.sees_chatter
+        if step.calls_everyone and is_buried(stored, session.now, sees_chatter=sees_chatter):
             called = True
     if called:
         post_anew(stored, stored.table.revision)
@@ -151,6 +150,8 @@ def _apply(session: Session, stored: StoredTable, change: Change, actor: int) ->
     after = step.table
     if step.finished:
         after = bank.settle(after, escrows)
+        if stored.owner and after.last:
+            tips.note_round(session.known_player(stored.owner), after.last.record)
     elif step.dealt:
         after = replace(after, hints=bank.allows_hints())
     if winding_down:
@@ -188,49 +189,12 @@ def redraw_own_table(session: Session, player_id: int) -> None:
         redraw(session, stored)
 
 
-def hints_on(session: Session, stored: StoredTable) -> bool:
-    """A round keeps the setting that it was dealt with."""
-    dealt_with = stored.table.hints if stored.table.record else None
-    return bank_of(session, stored).allows_hints() if dealt_with is None else dealt_with
+def bring_down(session: Session, stored: StoredTable, instead_of: int) -> None:
+    """For a word that did nothing, because the table with this slot was lower in the chat."""
+    post_anew(stored, stored.table.revision + 1)
+    redraw(session, stored, Show.LATER)
+    session.snapshots.append(snapshot_of(session, stored)._replace(instead_of=instead_of))
 
 
 def show(session: Session, stored: StoredTable) -> None:
-    table = stored.table
-    place = stored.place
-    balance = 0
-    gift = None
-    chips_at = 0.0
-    bank = bank_of(session, stored)
-    settings = session.settings_of(place.chat_id)
-    language = table.language or session.policy.language_in(settings)
-    if owner := stored.owner:
-        player = session.known_player(owner)
-        language = session.policy.language_of(player)
-        balance = bank.spare(owner)
-        gift = None if table.record else bank.gift(owner)
-        if not (table.record or gift) and free_chips.cannot_pay(balance, table.terms.min_bet):
-            chips_at = bank.next_gift_at(owner)
-    view = project(table, owner or NOBODY, balance)
-    named = {*view.owners, *(view.last.owners if view.last else ())}
-    named.update(view.queue, [notice.player for notice in view.notices])
-    named.update([tally.player for tally in view.evening.tallies] if view.evening else ())
-    snapshot = Snapshot(
-        table_id=stored.id,
-        place=place,
-        view=view,
-        language=language,
-        zone=session.policy.zone,
-        names={player: session.known_player(player).name for player in named},
-        hints=hints_on(session, stored),
-        balance=balance,
-        gift=gift,
-        message_id=stored.message_id,
-        posted=stored.posted,
-        repost=stored.repost,
-        thread_id=stored.thread_id,
-        contest=bank.contest(),
-        chips_at=chips_at,
-        closure=eligibility.closure(session, place.chat_id),
-        pinned=settings.pinned,
-    )
-    session.snapshots.append(snapshot)
+    session.snapshots.append(snapshot_of(session, stored))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.casino import eligibility
+from bot.casino import cursor, eligibility
 from bot.casino.players import free_chips
 from bot.casino.session import NOBODY, Visit
 from bot.casino.table import apply, message_position
@@ -20,6 +20,7 @@ from bot.casino.table.outcomes import (
     dealt,
     moved,
 )
+from bot.casino.table.snapshots import hints_on
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
@@ -29,6 +30,8 @@ from bot.engine.table import betting, lifecycle, presses, seating, turns
 from bot.engine.table.state import Moment, Press, Table, Terms, Verb
 from storage import players, tables
 from storage.tables import StoredTable
+
+_AFTER_LOSING_A_SEAT = (Refusal.STALE, Refusal.NOTHING_TO_DECIDE, Refusal.NOT_SEATED)
 
 
 def terms_here(visit: Visit) -> Terms:
@@ -53,13 +56,15 @@ def shuffle_here(visit: Visit) -> tuple[str, bool]:
 
 def open_table(visit: Visit, game: Game | None) -> Refused | None:
     """Bring the table to the bottom of the chat, with another game if one is asked for."""
-    visit.turn_to(0)
+    visit.turn_to(cursor.WALLET)
     stored = table_here(visit)
     if refusal := _may_not_bet(visit, stored):
         return refused(visit, stored, refusal)
     refusal = _pick_game(visit, stored, game) if game else None
-    if visit.settings.pinned and stored.message_id:
-        refusal = refusal or Refusal.TABLE_STAYS
+    if visit.settings.pinned and stored.message_id and not _shows_a_summary(stored.table):
+        # A press that opens the table has its answer in the table itself.
+        if visit.origin.date or not stored.table.closed:
+            refusal = refusal or Refusal.TABLE_STAYS
     elif not message_position.call_down(stored, visit.origin.thread_id, visit.now):
         refusal = refusal or Refusal.TABLE_JUST_MOVED
 
@@ -70,6 +75,10 @@ def open_table(visit: Visit, game: Game | None) -> Refused | None:
     # If the table does not move, the edit finds out whether its message was deleted.
     change_table(visit, stored, reopen)
     return refusal and refused(visit, stored, refusal)
+
+
+def _shows_a_summary(table: Table) -> bool:
+    return table.closed and table.evening is not None
 
 
 def open_inline(visit: Visit, game: Game, language: str | None) -> Refused | None:
@@ -114,7 +123,9 @@ def unseen_bet(visit: Visit) -> tuple[BetPlaced, int | None] | None:
         stored.table.next_bets(player), ready=False, place=stored.table.place_of(player)
     )
     far = visit.settings.pinned and stored.scrolled >= message_position.SCROLLED_AWAY
-    return (bet, stored.message_id if far else None) if far or bet.place else None
+    if far:
+        return bet, stored.message_id
+    return (bet, None) if bet.place else None
 
 
 def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
@@ -161,12 +172,18 @@ def press(
     return _press(visit, stored, pressed), stored.message_id
 
 
+def adopt_terms(visit: Visit, stored: StoredTable) -> None:
+    """The operator's limits may have changed since the table last did."""
+    if current_terms(visit, stored, stored.table) is not stored.table:
+        apply.redraw(visit, stored)
+
+
 def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     player = visit.player.id
     now = visit.now
-    if current_terms(visit, stored, stored.table) is not stored.table:
-        apply.redraw(visit, stored)
-    if (surprise := stored.table.surprise) and surprise.shown(pressed.revision, 0) != surprise:
+    adopt_terms(visit, stored)
+    surprise = stored.table.surprise
+    if surprise and surprise.shown(pressed.revision, 0) != surprise:
         # The button was pressed, so its revision was shown, though not yet noted as shown.
         change_table(
             visit, stored, lambda table, _: lifecycle.start_timers(table, pressed.revision, now)
@@ -177,12 +194,14 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     outcome = (
         presses.refuse_stale(before, player, pressed, now, origin.told)
         or presses.refuse_unready(before, player, pressed, made_at)
-        or act(visit, stored, pressed)
+        or act(visit, stored, pressed, Show.IN_PLACE)
     )
     if not isinstance(outcome, Refusal):
         return outcome
     if outcome is Refusal.STALE and before.closed:
         outcome = bank_of(visit, stored).refusal(player) or outcome
+    elif outcome in _AFTER_LOSING_A_SEAT and before.group:
+        outcome = eligibility.refusal(visit, player, stored.place.chat_id) or outcome
     out_of_date = outcome is Refusal.STALE and now - before.changed_at > presses.REDRAW_SECONDS
     # A private table offers only what the wallet allowed; it has changed in another chat.
     if out_of_date or (outcome is Refusal.NO_FUNDS and stored.owner):
@@ -190,14 +209,15 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     return refused(visit, stored, outcome)
 
 
-def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Refusal:
+def act(visit: Visit, stored: StoredTable, pressed: Press, how: Show) -> PressOutcome | Refusal:
     """Do what a button asks, once it is known to be meant for the table as it stands."""
     if not bank_of(visit, stored).offers(pressed.verb):
         return Refusal.STALE
     if pressed.verb is Verb.HINT:
         return _ask_hint(visit, stored)
     # A hand that was dealt may be played out.
-    if not isinstance(pressed.verb, Action) and (refusal := _may_not_bet(visit, stored)):
+    refusal = None if isinstance(pressed.verb, Action) else _may_not_bet(visit, stored)
+    if refusal:
         return refusal
     if pressed.verb is Verb.GAME:
         games = list(GAMES)
@@ -217,6 +237,7 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
         stored,
         lambda table, moment: presses.apply_press(table, player, pressed, moment),
         player,
+        how,
     )
     if isinstance(step, Refusal):
         return step
@@ -239,7 +260,7 @@ def act(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome | Ref
 
 def _ask_hint(visit: Visit, stored: StoredTable) -> HintAsked | Refusal:
     player = visit.player.id
-    if not apply.hints_on(visit, stored):
+    if not hints_on(stored.table, bank_of(visit, stored)):
         return Refusal.HINTS_OFF
     if refusal := change_table(visit, stored, lambda table, _: turns.take_hint(table, player)):
         return refusal
@@ -258,7 +279,7 @@ def take_hint_for(visit: Visit, is_it: Callable[[Felt, int], bool]) -> Refusal |
         index = stored.table.waiting_box(player)
         if felt and index is not None and is_it(felt, index):
             asked_about.append(stored)
-    if not all(apply.hints_on(visit, stored) for stored in asked_about):
+    if not all(hints_on(stored.table, bank_of(visit, stored)) for stored in asked_about):
         return Refusal.HINTS_OFF
     for stored in asked_about:
         change_table(visit, stored, lambda table, _: turns.take_hint(table, player))

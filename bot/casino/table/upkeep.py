@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.casino import cursor
 from bot.casino.session import Session
 from bot.casino.table import message_position
 from bot.casino.table.apply import Show, change_table, redraw, show
@@ -23,6 +24,8 @@ def record_delivery(session: Session, table_id: int, delivery: Delivery) -> None
     stored = tables.by_id(session.sql, table_id)
     if stored is None or stored.place != delivery.place:
         return
+    if stored.owner and delivery.message_id and delivery.message_id != stored.message_id:
+        cursor.note_new_message(session, stored.owner, stored.place.slot, delivery.message_id)
     message_position.note_delivery(stored, delivery)
     _, revision, at, *_ = delivery
     change_table(session, stored, lambda table, _: lifecycle.start_timers(table, revision, at))
@@ -48,6 +51,11 @@ def note_answer(session: Session, place: Place, message_id: int, lines: int) -> 
             redraw(session, stored, Show.ANEW)
     if settings.tidy:
         pending_deletes.add(session.sql, place.chat_id, message_id, session.now + LITTER_SECONDS)
+
+
+def delete_later(chat_id: int, seconds: int, session: Session, message_id: int) -> None:
+    if session.settings_of(chat_id).tidy:
+        pending_deletes.add(session.sql, chat_id, message_id, session.now + seconds)
 
 
 def show_table(session: Session, table_id: int) -> None:

@@ -76,7 +76,7 @@ def bets_after(
         case Verb.TWICE if bets or previous:
             bets = tuple([Chips(bet * 2) for bet in bets or previous])
         case Verb.HALVE if bets:
-            bets = tuple([Chips(max(bet // 2, table.terms.min_bet)) for bet in bets])
+            bets = tuple([Chips(_within_limits(table.terms, bet // 2)) for bet in bets])
         case Verb.ADD_BOX if bets:
             bets = (*bets, bets[-1])
         case Verb.CLEAR if bets:
@@ -88,6 +88,10 @@ def bets_after(
         case _:
             return Refusal.NO_BET
     return refuse_bets(table, player, bets, funds) or bets
+
+
+def _within_limits(terms: Terms, bet: int) -> int:
+    return min(max(bet, terms.min_bet), terms.max_bet)
 
 
 def refuse_bets(
@@ -103,8 +107,13 @@ def refuse_bets(
         return Refusal.ONE_BOX if table.queue else Refusal.TABLE_FULL
     if bets and not room and len(table.queue) >= seating.MAX_QUEUE and not table.place_of(player):
         return Refusal.TABLE_FULL
-    changed = bets and bets != table.next_bets(player)
-    if changed and not table.terms.min_bet <= min(bets) <= max(bets) <= table.terms.max_bet:
+    # A shared table's bet stands on the limits that it was placed under.
+    binding = table.seating.timed and bets == table.next_bets(player)
+    if (
+        bets
+        and not binding
+        and not table.terms.min_bet <= min(bets) <= max(bets) <= table.terms.max_bet
+    ):
         return Refusal.OUTSIDE_LIMITS
     return Refusal.NO_FUNDS if sum(bets) * HALVES > funds else None
 
@@ -146,7 +155,8 @@ def _schedule(table: Table, moment: Moment, pause: int) -> Table:
     missing = set(table.regulars) - set(table.owners) if table.seating.timed else set()
     if all_ready and not (missing and 0 <= moment.now - table.settled_at < _RESULT_SECONDS):
         return deal(table, moment)
-    betting_timer = regulars_timer = None
+    betting_timer = None
+    regulars_timer = None
     if table.seating.timed and bettors:
         seconds = table.terms.betting_seconds
         betting_timer = table.betting_timer or moment.timer(seconds, table.revision + 1)

@@ -151,6 +151,11 @@ def reopen(table: Table, moment: Moment) -> Table:
     return replace(table, closed=False).revised(moment.now)
 
 
+def begin_evening(table: Table) -> Table:
+    """A table that has just reopened shows nothing of the last time."""
+    return replace(table, evening=None, notices=(), first_shown_round=table.number)
+
+
 def close(table: Table, moment: Moment) -> Table:
     """A shared table says whose bets it gave back, since it began to wind down."""
     returned = [notice.player for notice in table.notices if notice.news is News.CLOSED]

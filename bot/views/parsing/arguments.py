@@ -13,12 +13,13 @@ from babel.numbers import NumberFormatError, parse_decimal
 from bot.engine.rules import BOXES, GAMES, Chips, Game
 from bot.views.catalog import LANGUAGES, catalog
 
-MAX_BET_TEXT = 100
 _ANY_LANGUAGE = "any"
 _NO_BREAK_THOUSANDS = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
-_DIGITS = re.compile(r"[0-9][0-9.,]{0,17}")
+_DIGITS = re.compile(r"[0-9][0-9.,]{0,14}")
 _DECIMAL = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
-_AMOUNT = re.compile(r"(?P<whole>[0-9]{1,12})(?:[.,](?P<fraction>[0-9]{1,3}))?(?P<word>[^\W\d]*)")
+_AMOUNT = re.compile(r"(?P<digits>[0-9.,]+)(?P<word>[^\W\d]*)")
+# The second half of "1 050", which is no bet of its own.
+_THOUSANDS_TAIL = re.compile(r"0[0-9]{2}")
 _THOUSANDS_APART = re.compile(r"[0-9][\s.,']0[0-9]{2}(?![0-9]|\s?[^\W\d]\b)")
 _IN_THOUSANDS = re.compile(r"[0-9]{1,3}(?: [0-9]{3})+(?![0-9])")
 # Turkish puts the sign first.
@@ -40,39 +41,46 @@ class BadBet(Enum):
     NOT_WHOLE = "not-whole"
     THOUSANDS_APART = "thousands-apart"
     TOO_MANY = "too-many"
-    TOO_LONG = "too-long"
 
 
-def parse_bets(text: str) -> tuple[Chips, ...] | BadBet | None:
+def parse_bets(text: str, language: str | None) -> tuple[Chips, ...] | BadBet | None:
     """The bet for each box, or None for all in."""
-    if len(" ".join(text.split())) > MAX_BET_TEXT:
-        return BadBet.TOO_LONG
     if says(text, "words-all-in"):
         return None
-    text = _folded(text).rstrip(_CLOSING)
-    if _THOUSANDS_APART.search(text):
-        return BadBet.THOUSANDS_APART
-    thousand = word_list("words-thousand")
-    tokens: list[str] = []
-    for token in text.replace("+", " ").split():
-        token = token.rstrip(",;")
-        if tokens and token in thousand:
-            tokens[-1] += token
-        elif token and token not in word_list("words-chips"):
-            tokens.append(token)
+    text = _folded(_NO_BREAK_THOUSANDS.sub("", text)).rstrip(_CLOSING)
     bets = []
-    for token in tokens:
-        match = _AMOUNT.fullmatch(token)
-        # Without the thousand's letter, 1.500 could be one and a half or fifteen hundred.
-        if not match or (match["word"] not in thousand and (match["word"] or match["fraction"])):
-            return BadBet.NOT_WHOLE
-        number = Fraction(f"{match['whole']}.{match['fraction'] or 0}")
-        if not number:
-            return BadBet.NOT_WHOLE
-        bets.append(Chips(int(number * 1000 if match["word"] else number)))
+    for amount in _amounts_in(text):
+        bet = _whole_chips(amount, language)
+        if bet is None:
+            return BadBet.THOUSANDS_APART if _THOUSANDS_APART.search(text) else BadBet.NOT_WHOLE
+        bets.append(bet)
     if not bets:
         return BadBet.MISSING
     return BadBet.TOO_MANY if len(bets) > BOXES else tuple(bets)
+
+
+def _amounts_in(text: str) -> list[str]:
+    """Each with the word for a thousand, if one follows it."""
+    amounts: list[str] = []
+    for word in text.replace("+", " ").split():
+        word = word.rstrip(",;")
+        if amounts and word in word_list("words-thousand"):
+            amounts[-1] += word
+        elif word and word not in word_list("words-chips"):
+            amounts.append(word)
+    return amounts
+
+
+def _whole_chips(amount: str, language: str | None) -> Chips | None:
+    match = _AMOUNT.fullmatch(amount)
+    number = parse_amount(match["digits"], language) if match else None
+    if not (match and number) or _THOUSANDS_TAIL.fullmatch(amount):
+        return None
+    if match["word"] in word_list("words-thousand"):
+        return Chips(int(number * 1000))
+    # In Russian, 1.000 has a fraction, and its writer cannot have meant one chip.
+    whole = number.as_tuple().exponent == 0
+    return Chips(int(number)) if whole and not match["word"] else None
 
 
 def parse_amount(text: str, language: str | None) -> Decimal | None:

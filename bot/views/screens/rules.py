@@ -7,7 +7,8 @@ from bot.strategy.edges import HOUSE_EDGE_PERCENT
 from bot.views.buttons import button, link
 from bot.views.catalog import Catalog
 from bot.views.hands import odds_text
-from bot.views.screen import Screen, paragraphs
+from bot.views.parsing.terms import packed
+from bot.views.screen import Button, Screen, paragraphs
 
 
 def basics_screen(t: Catalog, terms: Terms) -> Screen:
@@ -16,18 +17,21 @@ def basics_screen(t: Catalog, terms: Terms) -> Screen:
     rules = terms.rules
     buttons = [t(f"rules-button-{move}") for move in ("hit", "double", "split", "surrender")]
     limits = t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes)
+    house_rules = [t(f"setting-{rule}") for rule in terms.house_rules]
     text = paragraphs(
         title,
+        _section(t("rules-differences"), _differences(t, rules)),
         t("rules-goal"),
         _section(t("rules-moves"), buttons if rules.surrender else buttons[:-1]),
         _section(t("rules-payouts"), [limits, *_payouts(t, rules)]),
+        _section(t("rules-house"), house_rules),
         _section(t("rules-surprises"), _surprises(t, rules)),
     )
-    details = button(t, "details", "rules", terms.game, "all")
-    keyboard = [[details], [link(t, "play"), link(t, "menu")]]
-    house_rules = ", ".join([t(f"setting-{rule}") for rule in terms.house_rules])
-    brief = paragraphs([title, t("rules-brief"), t("rules-pays"), house_rules])
-    return Screen(text, keyboard, brief=brief, in_private=f"rules {terms.game}")
+    details = button(t, "details", "rules", packed(terms), "all")
+    keyboard = [[details], _way_on(t, terms)]
+    special = "" if rules.tens else t("rules-spanish-brief")
+    brief = paragraphs([title, special, t("rules-brief"), t("rules-pays"), ", ".join(house_rules)])
+    return Screen(text, keyboard, brief=brief, in_private=f"rules {packed(terms)}")
 
 
 def rules_screen(t: Catalog, terms: Terms) -> Screen:
@@ -43,8 +47,24 @@ def rules_screen(t: Catalog, terms: Terms) -> Screen:
         _section(t("rules-surprises"), _surprises(t, rules)),
         [*_section(t("rules-edge"), edges), t("rules-edge-house") if terms.house_rules else ""],
     )
-    keyboard = [[link(t, "chart"), link(t, "seed")], [link(t, "play"), link(t, "menu")]]
-    return Screen(text, keyboard, in_private=f"rules {terms.game}")
+    chart = button(t, "chart", "chart", packed(terms))
+    keyboard = [[chart, link(t, "seed")], _way_on(t, terms)]
+    return Screen(text, keyboard, in_private=f"rules {packed(terms)}")
+
+
+def _way_on(t: Catalog, terms: Terms) -> list[Button]:
+    return [button(t, "play", "play", terms.game), link(t, "menu")]
+
+
+def _differences(t: Catalog, rules: Rules) -> list[str]:
+    """From the blackjack that people know."""
+    differences = {
+        "no-tens": not rules.tens,
+        "redouble": rules.max_doubles > 1,
+        "double-any": rules.double_on == "any_cards",
+        "bonuses": rules.bonuses != "none",
+    }
+    return [t(f"difference-{name}") for name, applies in differences.items() if applies]
 
 
 def _section(heading: str, items: list[str]) -> list[str]:
@@ -53,7 +73,9 @@ def _section(heading: str, items: list[str]) -> list[str]:
 
 
 def _table(t: Catalog, terms: Terms, rules: Rules) -> list[str]:
-    hidden = "peek" if rules.peeks else "hole-card" if rules.hole_card else "no-hole-card"
+    hidden = "hole-card" if rules.hole_card else "no-hole-card"
+    if rules.peeks:
+        hidden = "peek"
     return [
         t("rules-limits", min=terms.min_bet, max=terms.max_bet, boxes=terms.boxes),
         t("rules-decks" if rules.tens else "rules-decks-no-tens", decks=rules.decks),

@@ -46,12 +46,12 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     offers = _group_offers(view) if view.group else list(view.offers)
     if snapshot.hints:
         offers.append(Offer(Verb.HINT))
-    if view.group or snapshot.gift or snapshot.chips_at:
+    if view.group or snapshot.owner.gift or snapshot.owner.chips_at:
         offers.append(Offer(Verb.GIFT))
     if snapshot.contest:
         offers = [offer for offer in offers if offer.verb is not Verb.GAME]
-    gift = snapshot.gift or ("wait" if snapshot.chips_at else "bonus")
-    capped = is_capped(view.terms, snapshot.balance)
+    gift = snapshot.owner.gift or ("wait" if snapshot.owner.chips_at else "bonus")
+    capped = is_capped(view.terms, snapshot.owner.balance)
     layout = _layout(view, inline=snapshot.place.inline)
     data = partial(table_data, snapshot.table_id, view.revision)
     keyboard = [
@@ -61,7 +61,7 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     if snapshot.contest and not view.felt and not any(o.verb is Verb.CLEAR for o in offers):
         # It takes the games' row, so that the chips above do not move with the first bet.
         keyboard.insert(1, [standings_button(t, snapshot.contest)])
-    broke = not view.felt and cannot_pay(snapshot.balance, view.terms.min_bet)
+    broke = not view.felt and cannot_pay(snapshot.owner.balance, view.terms.min_bet)
     if broke and not (view.group or snapshot.contest):
         keyboard.insert(0, todays_row(t))
     return keyboard

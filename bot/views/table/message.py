@@ -101,7 +101,11 @@ def _betting(t: Catalog, snapshot: Snapshot) -> str:
     bets = view.seats[0].bets if view.seats else ()
     all_in = next((offer for offer in view.offers if offer.verb is Verb.CONFIRM_ALL_IN), None)
     if all_in:
-        key = "maximum-question" if is_capped(view.terms, snapshot.balance) else "all-in-question"
+        key = (
+            "maximum-question"
+            if is_capped(view.terms, snapshot.owner.balance)
+            else "all-in-question"
+        )
         prompt = t(key, chips=t.chips(all_in.bets[0] * HALVES))
     elif bets:
         prompt = t("your-bet", bets=bets_text(t, bets))
@@ -120,19 +124,19 @@ def _notices(t: Catalog, snapshot: Snapshot) -> list[str]:
 def _balance(t: Catalog, snapshot: Snapshot) -> str:
     contest = snapshot.contest
     if contest is None:
-        return t("balance-line", balance=t.chips(snapshot.balance))
+        return t("balance-line", balance=t.chips(snapshot.owner.balance))
     key = "behind" if contest.behind_leader else "place"
     gap = t.amount(contest.behind_leader)
     place = t(f"contest-{key}", place=contest.place, gap=gap) if contest.place else ""
     deadline = lines.deadline_line(t, contest.ends_at, snapshot.zone) if contest.open else ""
-    return paragraphs([t("contest-stack", stack=t.amount(snapshot.balance)), place, deadline])
+    return paragraphs([t("contest-stack", stack=t.amount(snapshot.owner.balance)), place, deadline])
 
 
 def _advice(t: Catalog, snapshot: Snapshot) -> str:
     if contest := snapshot.contest:
         ending = "out" if contest.played < contest.rounds else "done"
         return t(f"contest-{ending if contest.open else 'closed'}") if snapshot.view.closed else ""
-    if snapshot.chips_at:
-        return t("broke-wait", when=countdown(t, snapshot.chips_at, snapshot.zone))
-    broke = cannot_pay(snapshot.balance, snapshot.view.terms.min_bet)
-    return t(f"broke-{snapshot.gift}") if broke and snapshot.gift else ""
+    if snapshot.owner.chips_at:
+        return t("broke-wait", when=countdown(t, snapshot.owner.chips_at, snapshot.zone))
+    broke = cannot_pay(snapshot.owner.balance, snapshot.view.terms.min_bet)
+    return t(f"broke-{snapshot.owner.gift}") if broke and snapshot.owner.gift else ""

@@ -1,5 +1,6 @@
 """Short answers to presses and bets. Plain text, with the card or the cause first."""
 
+from bot.casino.cursor import WALLET
 from bot.casino.players.free_chips import Bonus, Rescue
 from bot.casino.table import outcomes
 from bot.casino.table.outcomes import BetPlaced, Moved, PressOutcome, Refused
@@ -9,9 +10,11 @@ from bot.engine.rules import BOXES, HALVES
 from bot.engine.table.state import Terms
 from bot.strategy.review import hundredths
 from bot.strategy.values import action_values
+from bot.views.buttons import link, slot_button
 from bot.views.catalog import Catalog
 from bot.views.hands import cards_text, hand_text, total_text
 from bot.views.parsing.arguments import BadBet
+from bot.views.screen import Keyboard
 from bot.views.table.lines import achievement_lines, bets_text, closure_text, limits
 
 # Their toasts may cover the one that gave the card, so they give the total again.
@@ -71,6 +74,13 @@ def refusal_text(t: Catalog, refused: Refused) -> str:
     if refused.queued and refused.reason in (Refusal.NO_FUNDS, Refusal.OUTSIDE_LIMITS):
         return f"{text}\n{press_toast(t, refused.queued)}"
     return f"{text} {t(f'advice-{refused.gift}')}" if refused.gift else text
+
+
+def refusal_buttons(t: Catalog, refused: Refused) -> Keyboard:
+    """For a refusal that is sent as a message: the button that mends it."""
+    if refused.reason in (Refusal.TABLE_CLOSED, Refusal.TOURNAMENT_PLAYED):
+        return [[slot_button(t, WALLET)]]
+    return [[link(t, refused.gift)]] if refused.gift else []
 
 
 def bad_bet_text(t: Catalog, problem: BadBet | Refused, terms: Terms) -> str:

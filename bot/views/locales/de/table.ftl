@@ -190,7 +190,6 @@ bad-bet-missing = Gib an, wie viel du setzen willst.
 bad-bet-not-whole = Gesetzt werden nur ganze { -chips }: eine Zahl über null, ohne Punkt und Komma.
 bad-bet-thousands-apart = Schreib Tausender ohne Punkt und Leerzeichen: /bet 1000 oder /bet 1k. Ein Leerzeichen trennt Boxen.
 bad-bet-too-many = Der Tisch hat nur { $boxes } Boxen.
-bad-bet-too-long = Das ist zu lang für einen Einsatz.
 bad-bet-limits = Dieser Einsatz liegt außerhalb der Tischlimits.
 bad-bet-late = Deine Nachricht kam zu spät bei mir an, deshalb gilt der Einsatz nicht. Schick ihn noch einmal.
 bet-usage = Du kannst { $min } bis { $max } pro Box setzen. Boxen: höchstens { $boxes }.

@@ -62,6 +62,9 @@ button-queue = Queue
 button-insure-all = Insure all boxes
 button-decline-all = Decline all boxes
 button-cancel = Cancel
+button-to-wallet = 🃏 Play with my own { -chips }
+button-to-tournament = 🏆 To the tournament's table
+button-to-quiz = 🎓 To the questions
 
 ## Results
 
@@ -174,7 +177,7 @@ refusal-double-tap = A double tap counts once.
 refusal-double-tap-with-hand = You have { $hand }. A double tap counts once.
 refusal-time-up = Time ran out, and the move was made for you.
 refusal-unseen = Not done: wait until the table shows.
-refusal-table-closed = That table is closed. Your own one: /play
+refusal-table-closed = The tournament is over, and takes no bets.
 refusal-round-begun = The round has begun.
 refusal-not-seated = You are not at the table or in the queue.
 refusal-hints-off = Hints are off at this table.
@@ -182,9 +185,10 @@ refusal-game-locked = The admins choose the game here.
 refusal-bets-placed = Bets are down: the game cannot change.
 refusal-next-round = The game changes with the next round.
 refusal-closed-by-admins = The admins have closed this chat's table.
-refusal-after-hours = The table opens at { $time } ({ $zone }).
+refusal-after-hours = The table opens daily at { $time } ({ $zone }).
 refusal-tournaments-only = Only tournaments here: /tournament
 refusal-table-stays = The table stays in one message ↑
+refusal-tournament-played = You have played all of this tournament.
 advice-bonus = Take the daily bonus: /bonus
 advice-rescue = Take some { -chips } from the house: /rescue
 
@@ -192,7 +196,6 @@ bad-bet-missing = Say how much to bet.
 bad-bet-not-whole = A bet is a whole number of { -chips }, more than zero.
 bad-bet-thousands-apart = Write thousands in one piece: /bet 1000 or /bet 1k. A space separates boxes.
 bad-bet-too-many = The table has only { $boxes } boxes.
-bad-bet-too-long = That is too long for a bet.
 bad-bet-limits = That bet is outside the table's limits.
 bad-bet-late = The bet was not placed: your message took too long to reach me. Send it again.
 bet-usage = You can bet { $min } to { $max } a box, on up to { $boxes } boxes.
@@ -208,7 +211,9 @@ private-only = That works only in a private chat with me.
 groups-only = That works only in groups.
 in-private = <a href="{ $url }">{ $screen }</a> opens in our private chat.
 not-yours = That button is for another player.
+not-text = I understand only text and buttons.
 anonymous = Anonymous admins and channels have no wallet. Use the table's buttons (/play), or write as yourself.
 unknown-command = I did not get that. Write a bet, or “hit”, “stand”, “bonus”, “balance”. The table is /play, and the rest is in /menu.
 word-ambiguous = That word has two meanings here. Type “{ $first }” or “{ $second }”.
 text-unread = I did not understand the text after the command, so I ran it without that.
+text-too-long = That is too long: I read messages of up to { $limit } characters.

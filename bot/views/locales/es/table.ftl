@@ -190,7 +190,6 @@ bad-bet-missing = Indica cuánto quieres apostar.
 bad-bet-not-whole = La apuesta debe ser un número entero de { -chips }, mayor que cero.
 bad-bet-thousands-apart = Escribe los miles sin puntos ni espacios: /bet 1000 o /bet 1k. El espacio separa las casillas.
 bad-bet-too-many = La mesa solo tiene { $boxes } casillas.
-bad-bet-too-long = Ese texto es demasiado largo para una apuesta.
 bad-bet-limits = Esa apuesta está fuera de los límites de la mesa.
 bad-bet-late = Tu mensaje me llegó tarde, así que no acepté la apuesta. Envíala otra vez.
 bet-usage = Puedes apostar de { $min } a { $max } por casilla. Máximo de casillas: { $boxes }.

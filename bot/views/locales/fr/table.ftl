@@ -191,7 +191,6 @@ bad-bet-missing = Indiquez le montant de la mise.
 bad-bet-not-whole = Une mise est un nombre entier de { -chips }, supérieur à zéro.
 bad-bet-thousands-apart = Écrivez les milliers sans espace : /bet 1000 ou /bet 1k. L’espace sépare les cases.
 bad-bet-too-many = La table n’a que { $boxes } cases.
-bad-bet-too-long = C’est trop long pour une mise.
 bad-bet-limits = Cette mise sort des limites de la table.
 bad-bet-late = Votre message m’est parvenu trop tard, la mise n’a donc pas été prise. Renvoyez-la.
 bet-usage = Vous pouvez miser de { $min } à { $max } par case. Nombre maximal de cases : { $boxes }.

@@ -190,7 +190,6 @@ bad-bet-missing = Diga quanto quer apostar.
 bad-bet-not-whole = A aposta deve ser um número inteiro de { -chips }, maior que zero.
 bad-bet-thousands-apart = Escreva os milhares sem ponto nem espaço: /bet 1000 ou /bet 1k. O espaço separa as posições.
 bad-bet-too-many = A mesa só tem { $boxes } posições.
-bad-bet-too-long = Esse texto é longo demais para uma aposta.
 bad-bet-limits = Essa aposta está fora dos limites da mesa.
 bad-bet-late = Sua mensagem demorou a chegar, então não aceitei a aposta. Envie de novo.
 bet-usage = Você pode apostar de { $min } a { $max } por posição. Máximo de posições: { $boxes }.

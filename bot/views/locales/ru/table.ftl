@@ -62,6 +62,9 @@ button-queue = В очередь
 button-insure-all = Страховать везде
 button-decline-all = Отказаться везде
 button-cancel = Отмена
+button-to-wallet = 🃏 Играть на свои { -chips }
+button-to-tournament = 🏆 К турнирному столу
+button-to-quiz = 🎓 К вопросам
 
 ## Results
 
@@ -174,7 +177,7 @@ refusal-double-tap = Двойное нажатие засчитано один �
 refusal-double-tap-with-hand = У вас { $hand }. Второе нажатие не в счёт.
 refusal-time-up = Время вышло: ход сделан за вас.
 refusal-unseen = Ход не сделан: дождитесь новых карт.
-refusal-table-closed = Турнир закрыт. Игра на свои { -chips }: /play
+refusal-table-closed = Турнир завершён, ставок в нём больше нет.
 refusal-round-begun = Раздача уже началась.
 refusal-not-seated = Вы не за столом и не в очереди.
 refusal-hints-off = Подсказки за этим столом выключены.
@@ -182,9 +185,10 @@ refusal-game-locked = Игру здесь выбирают администра�
 refusal-bets-placed = Ставки уже сделаны: игру не сменить.
 refusal-next-round = Игра сменится со следующей раздачи.
 refusal-closed-by-admins = Администраторы закрыли стол в этом чате.
-refusal-after-hours = Стол откроется в { $time } ({ $zone }).
+refusal-after-hours = Стол открывается в { $time } ({ $zone }).
 refusal-tournaments-only = Здесь играют только турниры: /tournament
 refusal-table-stays = Стол — всегда в одном сообщении ↑
+refusal-tournament-played = Вы уже доиграли этот турнир.
 advice-bonus = Возьмите бонус дня: /bonus
 advice-rescue = Возьмите { -chips } у казино: /rescue
 
@@ -192,7 +196,6 @@ bad-bet-missing = Укажите сумму ставки.
 bad-bet-not-whole = Ставка — это целое число { -chips(form: "genitive") } больше нуля.
 bad-bet-thousands-apart = Тысячи пишите слитно: /bet 1000 или /bet 1к. Числа через пробел — это ставки на разные боксы.
 bad-bet-too-many = За столом всего { $boxes } боксов.
-bad-bet-too-long = Слишком длинная запись для ставки.
 bad-bet-limits = Такая ставка выходит за лимиты стола.
 bad-bet-late = Сообщение дошло до меня с опозданием, поэтому ставку я не принял. Отправьте её ещё раз.
 bet-usage = Можно ставить от { $min } до { $max } на бокс, боксов — до { $boxes }.
@@ -208,7 +211,9 @@ private-only = Это работает только в личном чате с�
 groups-only = Это работает только в группах.
 in-private = <a href="{ $url }">{ $screen }</a> — откроется в личном чате.
 not-yours = Эта кнопка — для другого игрока.
+not-text = Я понимаю только текст и кнопки.
 anonymous = У анонимных администраторов и каналов нет кошелька. Играйте кнопками под столом (/play) или пишите от своего имени.
 unknown-command = Не понимаю. Напишите сумму ставки или «ещё», «хватит», «бонус», «баланс». Стол — /play, всё остальное — /menu.
 word-ambiguous = Это слово можно понять по-разному. Напишите «{ $first }» или «{ $second }».
 text-unread = Текст после команды я не разобрал, поэтому выполнил её как обычно.
+text-too-long = Слишком длинно: я читаю сообщения до { $limit } знаков.

@@ -190,7 +190,6 @@ bad-bet-missing = Bahis tutarını yaz.
 bad-bet-not-whole = { -chips(form: "capital") } sayısı sıfırdan büyük bir tam sayı olmalı; nokta ve virgül kullanma.
 bad-bet-thousands-apart = Binleri noktasız ve bitişik yaz: /bet 1000 ya da /bet 1k. Boşluk, kutuları birbirinden ayırır.
 bad-bet-too-many = Masada yalnızca { $boxes } kutu var.
-bad-bet-too-long = Bu, bir bahis için fazla uzun.
 bad-bet-limits = Bu bahis masa limitlerinin dışında.
 bad-bet-late = Mesajın bana geç ulaştığı için bahsi kabul etmedim. Yeniden gönder.
 bet-usage = Kutu başına { $min } ile { $max } arası bahis koyabilir, en fazla { $boxes } kutu oynayabilirsin.
