@@ -31,6 +31,8 @@ class Policy(NamedTuple):
     admin_ids: frozenset[int] = frozenset()
     # Where the page that checks a round is.
     verify_url: str | None = None
+    # How long backups keep what a player has erased.
+    backup_days: int = 7
 
     @property
     def invites(self) -> bool:

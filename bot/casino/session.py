@@ -263,7 +263,7 @@ class Visit(Session):
             self._players[origin.user_id] = self.player
             chips = self.policy.start_chips * HALVES
             ledger.transfer(self.sql, self.player, "start", self.wall, chips)
-            usage.count(self.sql, self.policy.day(self.wall), "newcomers")
+            usage.note_newcomer(self.sql, self.player.id, self.policy.day(self.wall))
         if origin.user_id != NOBODY:
             self._note_presence()
         if (tap := origin.tap) and (first := players.swap_tap(self.sql, origin.user_id, tap)):
@@ -273,6 +273,9 @@ class Visit(Session):
     def _note_presence(self) -> None:
         player = self.player
         origin = self.origin
+        # A second tap on /forget, or a look at /privacy, does not bring an erased name back.
+        if origin.despite_ban and not player.name:
+            return
         today = self.policy.day(self.wall)
         # Telegram does not give it with every update.
         client = origin.client_language or player.client_language
@@ -285,7 +288,7 @@ class Visit(Session):
         if (player.name, player.username, player.active_day, player.client_language) == present:
             return
         if player.active_day != today:
-            usage.count(self.sql, today, "players")
+            usage.note_player(self.sql, player.id, player.active_day, today)
         if origin.username and origin.username != player.username:
             players.release_username(self.sql, origin.username)
         player.name, player.username, player.active_day, player.client_language = present

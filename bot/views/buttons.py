@@ -41,3 +41,8 @@ def slot_button(t: Catalog, slot: int) -> Button:
     """Brings the wallet's table, a tournament's or the quiz to the bottom of a private chat."""
     label = {WALLET: "to-wallet", QUIZ: "to-quiz"}.get(slot, "to-tournament")
     return button_below(t, label, "slot", slot)
+
+
+def next_button(t: Catalog) -> Button:
+    """Leads through the day: the bonus, the puzzle, the review and the tournament."""
+    return button_below(t, "next", "next")._replace(style="success")

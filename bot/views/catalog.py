@@ -68,8 +68,10 @@ class Catalog:
         return self("chips", count=as_chips(amount))
 
     def signed(self, value: int | Decimal) -> str:
-        sign = "+" if value > 0 else "\N{MINUS SIGN}" if value < 0 else ""
-        return sign + self.number(-value if value < 0 else value)
+        if value == 0:
+            return self.number(0)
+        sign = "+" if value > 0 else "\N{MINUS SIGN}"
+        return sign + self.number(value if value > 0 else -value)
 
     def net(self, amount: Halves) -> str:
         return self.signed(as_chips(amount))

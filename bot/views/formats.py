@@ -4,6 +4,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
+from bot.casino.streaks import Streak
 from bot.views.catalog import Catalog
 
 
@@ -23,3 +24,10 @@ def when(t: Catalog, at: float, zone: ZoneInfo) -> str:
 def countdown(t: Catalog, to: float, zone: ZoneInfo) -> str:
     """A client that cannot count down shows the date and time."""
     return f'<tg-time unix="{int(to)}" format="r">{when(t, to, zone)}</tg-time>'
+
+
+def streak_news(t: Catalog, streak: Streak) -> str:
+    """That a missed day was forgiven, or that missed days have ended the last streak."""
+    if streak.forgiven:
+        return t("streak-forgiven")
+    return t("streak-ended", days=streak.ended) if streak.ended else ""

@@ -7,6 +7,7 @@ from bot.engine.cards import RANKS, Card, count, is_natural
 from bot.engine.hand import Box, Hand
 from bot.engine.payout import EVEN, Outcome, settle_hand, settle_insurance
 from bot.engine.round import OVER, Felt
+from bot.engine.rules import Halves
 from bot.views.catalog import Catalog
 
 _SUITS = [suit + "\N{VARIATION SELECTOR-16}" for suit in "♠♥♦♣"]
@@ -79,24 +80,27 @@ def live_lines(t: Catalog, boxes: list[Box], active: Box | None) -> list[str]:
 
 
 def result_lines(t: Catalog, felt: Felt, boxes: list[Box]) -> list[str]:
-    """One player's hands, each with its reason and amount."""
+    """One player's hands, each on a line with its reason and amount."""
     lines = []
     nets = []
     for number, box in enumerate(boxes, start=1):
         lines += _box_heading(t, boxes, number)
         for index, hand in enumerate(box.hands):
             outcome = settle_hand(felt.rules, box, hand, felt.dealer)
-            text = _branch(box, index) + hand_text(t, hand, in_play=False) + _stake(t, boxes, hand)
-            stem = "│ " if index < len(box.hands) - 1 else ""
-            lines += [text, stem + _outcome_line(t, outcome)]
+            cards = _branch(box, index) + hand_text(t, hand, in_play=False)
+            lines.append(f"{cards} {_outcome_text(t, outcome)}")
             nets.append(outcome.net)
         if box.insurance:
             net = settle_insurance(felt.rules, box, felt.dealer)
-            lines.append(t("insurance-won" if net > 0 else "insurance-lost", net=t.net(net)))
+            lines.append(insurance_result(t, net))
             nets.append(net)
     if len(nets) > 1:
         lines.append(t("round-total", net=t.net(sum(nets))))
     return lines
+
+
+def insurance_result(t: Catalog, net: Halves) -> str:
+    return t("insurance-won" if net > 0 else "insurance-lost", net=t.net(net))
 
 
 def _box_heading(t: Catalog, boxes: list[Box], number: int) -> list[str]:
@@ -105,8 +109,11 @@ def _box_heading(t: Catalog, boxes: list[Box], number: int) -> list[str]:
 
 def _branch(box: Box, index: int) -> str:
     """Ties a split box's hands together."""
-    last = len(box.hands) - 1
-    return "" if not last else "┌ " if not index else "└ " if index == last else "├ "
+    if len(box.hands) == 1:
+        return ""
+    if index == 0:
+        return "┌ "
+    return "└ " if index == len(box.hands) - 1 else "├ "
 
 
 def _stake(t: Catalog, boxes: list[Box], hand: Hand) -> str:
@@ -115,10 +122,11 @@ def _stake(t: Catalog, boxes: list[Box], hand: Hand) -> str:
     return "" if obvious else f" · {t('hand-stake', amount=t.amount(hand.stake))}"
 
 
-def _outcome_line(t: Catalog, outcome: Outcome) -> str:
+def _outcome_text(t: Catalog, outcome: Outcome) -> str:
     reason = t(f"reason-{outcome.reason}")
     net = t.net(outcome.net)
     if outcome.odds > EVEN:
         return t("outcome-prize", reason=reason, odds=odds_text(outcome.odds), net=net)
-    kind = "win" if outcome.net > 0 else "loss" if outcome.net < 0 else "push"
-    return t(f"outcome-{kind}", reason=reason, net=net)
+    if outcome.net == 0:
+        return t("outcome-push", reason=reason, net=net)
+    return t("outcome-win" if outcome.net > 0 else "outcome-loss", reason=reason, net=net)

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 from typing import Literal, NamedTuple, TypeAlias
@@ -76,6 +77,23 @@ def height(screen: Screen) -> int:
     wrapped = sum([len(wrap(line, _PHONE_LINE)) or 1 for line in lines])
     attached = screen.attachment and (_GROUP_LINES if screen.attachment.kind == "photo" else 1)
     return wrapped + len(screen.keyboard) + (attached or 0)
+
+
+def width(line: str) -> int:
+    """In columns of a phone's screen, where an emoji or a suit takes two."""
+    text = html.unescape(re.sub("<[^>]*>", "", line))
+    return len(text) + sum([unicodedata.east_asian_width(letter) == "W" for letter in text])
+
+
+def filled_lines(items: Iterable[str]) -> list[str]:
+    """As many to a line as fit, so that none is broken in two."""
+    lines: list[str] = []
+    for item in items:
+        if lines and width(f"{lines[-1]}, {item}") <= _PHONE_LINE:
+            lines[-1] += f", {item}"
+        else:
+            lines.append(item)
+    return lines
 
 
 def fits_a_group(screen: Screen) -> bool:

@@ -17,6 +17,12 @@ from handlers.commands.declaration import command, menu_for, offered
 from handlers.commands.wallet import switch
 from handlers.request import Request
 
+# The rest are a press deeper.
+_FIRST_IN_HELP = (
+    *("play", "bet", "learn", "hint", "bonus"),
+    *("puzzle", "tournament", "top", "rules", "menu"),
+)
+
 
 @command("start", needs_wallet=False, reads_text=True, in_help=False)
 async def start(request: Request) -> Screen | Toast | None:
@@ -64,14 +70,15 @@ async def friends(request: Request) -> Screen:
 @command("help", needs_wallet=False, link="alone", in_menu=True, listed="everywhere")
 async def help_(request: Request) -> Screen:
     player = await request.enter()
-    names = [
-        n
-        for n, each in offered(group=request.group, operator=request.operator).items()
-        if each.in_help
-    ]
+    commands = offered(group=request.group, operator=request.operator)
+    whole = request.pressed and bool(request.text)
+    if whole:
+        names = [name for name, declared in commands.items() if declared.in_help]
+    else:
+        names = [name for name in _FIRST_IN_HELP if name in commands]
     mention = f"@{request.telegram.bot.username}" if request.group else ""
     footer = views.support_text(request.t, player, request.casino.policy.support_contact)
-    return views.help_of(request.t, names, mention, footer)
+    return views.help_of(request.t, names, mention, footer, whole=whole)
 
 
 @command("news", correctable=True, link="alone")

@@ -4,13 +4,13 @@ from functools import partial
 
 from bot.casino.players import profile, records
 from bot.casino.session import Visit
-from bot.casino.table import play
+from bot.casino.table.shuffles import Shuffle, shuffles
 from bot.views.names import one_line
 from bot.views.parsing.arguments import parse_number
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens.history import history_screen, proof_screen, round_screen, rounds_screen
-from bot.views.screens.menu import NO_PHRASE, seed_screen
+from bot.views.screens.seed import NO_PHRASE, seed_screen
 from handlers.commands.declaration import command
 from handlers.delivery.answers import owning_up
 from handlers.request import NotServedError, Request
@@ -27,7 +27,7 @@ async def history_(request: Request) -> Screen:
 async def _history_page(request: Request, number: int) -> Screen:
     player = await request.enter()
     page = await request.report(lambda session: records.history_page(session, player.id, number))
-    return history_screen(request.t, player, page, request.casino.policy.zone)
+    return history_screen(request.t, player, page)
 
 
 @command("round", reads_text=True, in_help=False)
@@ -79,17 +79,15 @@ async def seed(request: Request) -> Screen | Toast:
         await request.enter()
         return Toast(request.t("seed-too-long", limit=profile.MAX_PHRASE))
 
-    def set_phrase(visit: Visit) -> tuple[str, bool]:
+    def set_phrase(visit: Visit) -> list[Shuffle]:
         if phrase:
             profile.set_phrase(visit, "" if phrase == NO_PHRASE else phrase)
-        return play.shuffle_here(visit)
+        return shuffles(visit)
 
-    commitment, too_late = await request.do(set_phrase)
+    found = await request.do(set_phrase)
     # A phrase set in private is not read out to a group.
     show_phrase = bool(phrase) or not request.group
-    screen = seed_screen(
-        request.t, request.player, commitment, show_phrase=show_phrase, too_late=too_late
-    )
+    screen = seed_screen(request.t, request.player, found, show_phrase=show_phrase)
     if phrase == NO_PHRASE:
         return screen._replace(text=paragraphs(request.t("seed-removed"), screen.text))
     return screen

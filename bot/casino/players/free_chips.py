@@ -3,9 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from bot.casino import streaks
 from bot.casino.players import achievements
 from bot.casino.players.achievements import FULL_STREAK
 from bot.casino.session import Gift, Session, Visit
+from bot.casino.streaks import Streak
 from bot.engine.rules import HALVES, Halves
 from storage import ledger
 from storage.players import Player
@@ -17,7 +19,7 @@ class Bonus(NamedTuple):
     # Zero if today's was already claimed.
     paid: Halves
     balance: Halves
-    streak: int
+    streak: Streak
     next_amount: Halves
     wait_seconds: float
     achievements: tuple[str, ...]
@@ -54,10 +56,16 @@ def claim_bonus(visit: Visit) -> Bonus:
     today = visit.policy.day(visit.sent_at)
     paid = 0
     unlocked: tuple[str, ...] = ()
+    streak = Streak(player.streak)
     if _unclaimed(player, today):
-        player.streak = player.streak + 1 if player.bonus_day == today - 1 else 1
+        # A claim that is dated ahead was made while the host's clock was wrong.
+        streak = streaks.extended(
+            player.streak if player.bonus_day < today else 0, player.bonus_day, today
+        )
+        player.streak = streak.days
         # No reminder is due today, and the search for reminders need not look at this player.
-        player.bonus_day = player.reminded_day = today
+        player.reminded_day = today
+        player.bonus_day = today
         paid = _bonus_amount(visit, player.streak)
         ledger.transfer(visit.sql, player, "bonus", visit.wall, paid)
         visit.save_player()
@@ -68,7 +76,7 @@ def claim_bonus(visit: Visit) -> Bonus:
     return Bonus(
         paid=paid,
         balance=player.balance,
-        streak=player.streak,
+        streak=streak,
         next_amount=next_amount,
         wait_seconds=wait,
         achievements=unlocked,

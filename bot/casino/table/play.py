@@ -25,7 +25,6 @@ from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
 from bot.engine.rules import GAMES, Chips, Game, Halves
-from bot.engine.shoe import commitment
 from bot.engine.table import betting, lifecycle, presses, seating, turns
 from bot.engine.table.state import Moment, Press, Table, Terms, Verb
 from storage import players, tables
@@ -45,13 +44,6 @@ def terms_of(visit: Visit, game: Game | None) -> Terms:
     if game is None:
         return terms_here(visit)
     return visit.policy.terms(replace(visit.settings, game_locked=False), game)
-
-
-def shuffle_here(visit: Visit) -> tuple[str, bool]:
-    """The table's commitment, and whether its cards were shuffled without the player's phrase."""
-    table = table_here(visit).table
-    late = table.record is not None and visit.player.phrase not in table.record.phrases
-    return commitment(table.seed), late
 
 
 def open_table(visit: Visit, game: Game | None) -> Refused | None:

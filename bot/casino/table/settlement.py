@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.casino.players import accuracy, achievements
 from bot.casino.players.achievements import Achievement
 from bot.casino.session import Session
+from bot.casino.table.highlights import notable_decisions
 from bot.engine.payout import BONUS_REASONS, settle_box, settle_hand
 from bot.engine.record import replay
 from bot.engine.rules import Halves
@@ -52,15 +53,18 @@ def settle(
     played = enter_in_history(session, stored, result, shares)
     standings = []
     tallies = []
+    notable = []
     for share, own in zip(shares, played, strict=True):
         unlocked = _enter_in_records(session, stored, result, share)
         standing = judge(session, own, stored.place.group_id)
         standings.append(standing._replace(achievements=unlocked + standing.achievements))
         tallies.append(Tally(share.player, share.net, standing.decisions, standing.correct))
+        if not stored.owner:
+            notable += notable_decisions(share.player, review(result.record, own.boxes))
     if not stored.owner:
         felt = replay(result.record).felt
         evening = table.evening or Evening()
-        table = replace(table, evening=evening.after(felt, result.owners, tallies))
+        table = replace(table, evening=evening.after(felt, result.owners, tallies, notable))
     return replace(table, last=result._replace(standings=tuple(standings)))
 
 
@@ -73,7 +77,6 @@ def enter_in_history(
     details = (result.number, result.record, stored.tournament_id)
     round_id = history.add_round(sql, session.wall, stored.id, *details)
     session.notes.append(f"Round settled: chat={place.chat_id} round={result.number} id={round_id}")
-    usage.count(sql, today, "rounds")
     if place.group_id:
         usage.count_group(sql, today, place.group_id)
     for player, boxes, net in shares:

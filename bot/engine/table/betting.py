@@ -109,11 +109,7 @@ def refuse_bets(
         return Refusal.TABLE_FULL
     # A shared table's bet stands on the limits that it was placed under.
     binding = table.seating.timed and bets == table.next_bets(player)
-    if (
-        bets
-        and not binding
-        and not table.terms.min_bet <= min(bets) <= max(bets) <= table.terms.max_bet
-    ):
+    if bets and not binding and not table.terms.allows(bets):
         return Refusal.OUTSIDE_LIMITS
     return Refusal.NO_FUNDS if sum(bets) * HALVES > funds else None
 

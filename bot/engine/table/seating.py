@@ -74,7 +74,7 @@ def _boxes(seat: Seat) -> int:
 
 def _can_pay(table: Table, player: int, bets: tuple[Chips, ...], moment: Moment) -> bool:
     """Wallets and limits may have changed while the player waited."""
-    within = table.terms.min_bet <= min(bets) <= max(bets) <= table.terms.max_bet
+    within = table.terms.allows(bets)
     return within and sum(bets) * HALVES <= moment.funds[player]
 
 

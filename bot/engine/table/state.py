@@ -39,6 +39,9 @@ class Terms(NamedTuple):
     def rules(self) -> Rules:
         return rules_for(self.game, self.house_rules)
 
+    def allows(self, bets: tuple[Chips, ...]) -> bool:
+        return all(self.min_bet <= bet <= self.max_bet for bet in bets)
+
 
 class Timer(NamedTuple):
     """Runs for `seconds` from when `revision` is first shown."""
@@ -256,9 +259,14 @@ class Table:
     @property
     def due(self) -> float | None:
         timers = (self.betting_timer, self.regulars_timer, *[seat.timer for seat in self.seats])
-        resting = self.evening and not self.closed and not self.record
-        rests_at = self.changed_at + max(IDLE_SECONDS, 2 * self.terms.betting_seconds)
-        return min([timer.due for timer in timers if timer], default=rests_at if resting else None)
+        deadlines = [timer.due for timer in timers if timer]
+        if deadlines or self.record:
+            return min(deadlines, default=None)
+        if self.evening and not self.closed:
+            deadlines.append(self.changed_at + max(IDLE_SECONDS, 2 * self.terms.betting_seconds))
+        if self.hours_change_at:
+            deadlines.append(self.hours_change_at)
+        return min(deadlines, default=None)
 
     def seat_of(self, player: int) -> Seat:
         for seat in self.seats:

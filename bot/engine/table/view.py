@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.hand import DECLINE, INSURE, Action
-from bot.engine.record import replay
+from bot.engine.record import Move, decisions, replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
 from bot.engine.rules import GAMES, HALVES, MAIN_GAMES, Game, Halves
@@ -23,7 +23,8 @@ class ResultView(NamedTuple):
     standings: tuple[Standing, ...]
     # The boxes that were played for an absent player.
     absent: frozenset[int]
-    commitment: str
+    # Only if a result names a mistake: each move, with the table as it stood before it.
+    decisions: tuple[tuple[Felt, Move], ...]
 
 
 class Offer(NamedTuple):
@@ -91,16 +92,15 @@ def _result_in_sight(table: Table) -> ResultView | None:
     if gone or table.record or not table.last or table.last.number < table.first_shown_round:
         return None
     number, record, owners, standings = table.last
-    felt = replay(record).felt
-    sealed = commitment(record.seed)
+    any_mistake = any(standing.mistake for standing in standings)
     return ResultView(
         number=number,
         game=record.game,
-        felt=felt,
+        felt=replay(record).felt,
         owners=owners,
         standings=standings,
         absent=record.absent_boxes,
-        commitment=sealed,
+        decisions=tuple(decisions(record)) if any_mistake else (),
     )
 
 

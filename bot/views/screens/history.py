@@ -7,13 +7,14 @@ from zoneinfo import ZoneInfo
 from bot import exact_json
 from bot.casino.players.records import HistoryPage
 from bot.engine.proof import export
-from bot.engine.record import replay
+from bot.engine.record import Manner, replay
 from bot.engine.rules import HALVES
 from bot.strategy.review import Verdict, review
 from bot.views.buttons import button, link
 from bot.views.catalog import Catalog
+from bot.views.coach.explanations import why_button
 from bot.views.formats import when
-from bot.views.hands import dealer_line, hand_text, result_lines
+from bot.views.hands import cards_text, dealer_line, hand_text, result_lines, total_text
 from bot.views.names import display_name, verbatim
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Attachment, Button, Screen, paragraphs
@@ -23,43 +24,54 @@ from storage.players import Player
 
 # Five boxes of four long hands would not fit in a message; mistakes are listed first.
 _MOST_MOVES = 25
-_HANDS_A_LINE = 2
+_CARDS_A_LABEL = 3
+_MOST_WHY_BUTTONS = 4
 # Telegram does not publish its limit. A longer round is given to the page as a file.
 _LONGEST_URL = 2048
 
 
-def history_screen(t: Catalog, player: Player, page: HistoryPage, zone: ZoneInfo) -> Screen:
+def history_screen(t: Catalog, player: Player, page: HistoryPage) -> Screen:
     heading = t("history-title", name=display_name(t, player.name))
     if not page.rounds:
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
-    screen = rounds_screen(t, page, zone, lambda id_: menu_data("round", id_, page.number))
-    keyboard = [*screen.keyboard, [*paging(t, page, "history"), link(t, "menu")]]
-    return Screen(paragraphs(heading, screen.text), keyboard, in_private="history")
+    keyboard = [
+        [Button(_cards_label(t, played), menu_data("round", played.round.id, page.number))]
+        for played in page.rounds
+    ]
+    keyboard.append([*paging(t, page, "history"), link(t, "menu")])
+    text = paragraphs(heading, t("history-note", page=page.number))
+    return Screen(text, keyboard, in_private="history")
 
 
 def rounds_screen(
     t: Catalog, page: HistoryPage, zone: ZoneInfo, data: Callable[[int], str]
 ) -> Screen:
-    """The text has the cards and results, the buttons the dates. `data` is given a round's id."""
+    """To choose among rounds by their dates. `data` is given a round's id."""
     keyboard = [[Button(round_label(t, each, zone), data(each.round.id))] for each in page.rounds]
-    lines = [_round_line(t, played) for played in page.rounds]
-    return Screen(paragraphs(lines, t("history-note", page=page.number)), keyboard)
+    return Screen(t("history-choose"), keyboard)
 
 
-def _round_line(t: Catalog, played: PlayedRound) -> str:
+def _cards_label(t: Catalog, played: PlayedRound) -> str:
     felt = replay(played.round.record).felt
-    hands = [
-        hand_text(t, hand, in_play=False) for box in played.boxes for hand in felt.boxes[box].hands
-    ]
-    shown = " | ".join([*hands[:_HANDS_A_LINE], *["…"] * (len(hands) > _HANDS_A_LINE)])
+    first, *others = [hand for box in played.boxes for hand in felt.boxes[box].hands]
+    cards = cards_text(t, first.cards[:_CARDS_A_LABEL])
+    if others or len(first.cards) > _CARDS_A_LABEL:
+        cards += "…"
     number = t("round-number", number=str(played.round.number))
-    return f"{number} · {shown} · <b>{t.net(played.net)}</b>{' ⚠️' if played.mistakes else ''}"
+    label = f"{number} · {cards} · {t.net(played.net)}"
+    if played.round.tournament_id:
+        label = f"🏆 {label}"
+    return f"{label} ⚠️" if played.mistakes else label
 
 
 def paging(t: Catalog, page: HistoryPage, command: str, *arguments: str | int) -> list[Button]:
     """The page's number is the last argument."""
-    steps = [("newer", -1)] * (page.number > 1) + [("older", 1)] * page.has_more
-    return [button(t, label, command, *arguments, page.number + step) for label, step in steps]
+    buttons = []
+    if page.number > 1:
+        buttons.append(button(t, "newer", command, *arguments, page.number - 1))
+    if page.has_more:
+        buttons.append(button(t, "older", command, *arguments, page.number + 1))
+    return buttons
 
 
 def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> Screen:
@@ -81,8 +93,23 @@ def round_screen(t: Catalog, played: PlayedRound, page: int, zone: ZoneInfo) -> 
         result_lines(t, felt, boxes),
         [t("history-moves"), *moves] if moves else "",
     )
-    keyboard = [[button(t, "back", "history", page), button(t, "verify", "proof", finished.id)]]
-    return Screen(text, keyboard, in_private="history")
+    last_row = [button(t, "back", "history", page), button(t, "verify", "proof", finished.id)]
+    return Screen(text, [*_why_rows(t, verdicts), last_row], in_private="history")
+
+
+def _why_rows(t: Catalog, verdicts: list[Verdict]) -> list[list[Button]]:
+    """For the mistakes, the costliest first; in a round without one, for the moves in turn."""
+    mistakes = sorted([v for v in verdicts if v.better], key=lambda v: -v.cost_in_bets)
+    chosen = mistakes or [v for v in verdicts if v.move.manner is not Manner.FORCED]
+    rows = []
+    for verdict in chosen[:_MOST_WHY_BUTTONS]:
+        move = verdict.move
+        why = why_button(t, verdict.felt, move.box, move.action, verdict.better)
+        if len(chosen) > 1:
+            total = total_text(verdict.felt.boxes[move.box].hand, in_play=True)
+            why = why._replace(text=f"{why.text} {total} → {t(f'action-{move.action}')}")
+        rows.append([why])
+    return rows
 
 
 def proof_screen(
@@ -101,10 +128,13 @@ def proof_screen(
     seed = t("proof-seed", hash=proof["commitment"], seed=proof["seed"])
     url = f"{page}#{urlsafe_b64encode(exact_json.dumps(proof)).decode().rstrip('=')}"
     linked = page and len(url) <= _LONGEST_URL
-    how = t("proof-page" if linked else "proof-upload" if page else "proof-how", file=name)
+    how = t("proof-how", file=name)
+    keyboard = []
+    if page:
+        how = t("proof-page" if linked else "proof-upload", file=name)
+        keyboard.append([Button(t("button-open-proof"), "", url=url if linked else page)])
     shuffle = [seed, t("proof-phrases", phrases=phrases) if phrases else ""]
     text = paragraphs([title, " · ".join(about)], shuffle, how)
-    keyboard = [[Button(t("button-open-proof"), "", url=url if linked else page)]] if page else []
     file = Attachment("document", name, exact_json.dumps(proof, indent=True) + b"\n")
     return Screen(text, keyboard, file, brief=paragraphs([title, seed]), in_private="verify")
 

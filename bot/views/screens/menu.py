@@ -3,18 +3,14 @@
 import html
 from collections.abc import Sequence
 
-from bot.casino.players.profile import MAX_PHRASE
 from bot.casino.welcome import Welcome
 from bot.engine.rules import GAMES, MAIN_GAMES
 from bot.views.buttons import button, button_below, choice, confirmation, link, todays_row
 from bot.views.catalog import LANGUAGES, Catalog, catalog
-from bot.views.names import display_name, verbatim
+from bot.views.names import display_name
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
 from storage.players import Player
-
-# What /seed takes to remove the phrase.
-NO_PHRASE = "-"
 
 
 def welcome_screen(t: Catalog, player: Player, offer: Welcome, *, invites: bool) -> Screen:
@@ -59,7 +55,10 @@ def games_screen(t: Catalog, *, every: bool = False, invites: bool) -> Screen:
     games = list(GAMES)[: None if every else MAIN_GAMES]
     lines = [f"<b>{t(f'game-short-{game}')}</b> — {t(f'game-about-{game}')}" for game in games]
     buttons = [Button(t(f"game-short-{game}"), menu_data("play", game)) for game in games]
-    buttons += [button(t, "more-games", "games")] * (not every) + [link(t, "friends")] * invites
+    if not every:
+        buttons.append(button(t, "more-games", "games"))
+    if invites:
+        buttons.append(link(t, "friends"))
     keyboard = [*rows_of(buttons, 2), [link(t, "menu")]]
     return Screen(paragraphs([t("games-title"), *lines]), keyboard, in_private="games")
 
@@ -75,12 +74,18 @@ def menu_of(t: Catalog, commands: Sequence[str]) -> Screen:
     return Screen(t("menu-title"), keyboard, in_private="menu")
 
 
-def help_of(t: Catalog, commands: Sequence[str], mention: str, footer: str) -> Screen:
+def help_of(
+    t: Catalog, commands: Sequence[str], mention: str, footer: str, *, whole: bool
+) -> Screen:
     """In a group, only a command with the bot's `mention` is sure to reach it."""
     lines = [f"/{name}{mention} — {t(f'command-{name}')}" for name in commands]
-    notes = [t("help-words"), t("help-groups"), t("help-chips")]
-    text = paragraphs(t("help-title"), lines, *notes, footer)
     keyboard = [[link(t, "privacy"), link(t, "menu")]]
+    if whole:
+        notes = [t("help-groups"), t("help-chips")]
+    else:
+        notes = [t("help-words")]
+        keyboard.insert(0, [button(t, "all-commands", "help", "all")])
+    text = paragraphs(t("help-title"), lines, *notes, footer)
     return Screen(text, keyboard, brief=t("help-brief", mention=mention), in_private="help")
 
 
@@ -104,22 +109,6 @@ def language_screen(t: Catalog, own: str | None, *, group: bool) -> Screen:
     ]
     text = paragraphs([t("language-title"), t("language-in-group") if group else ""])
     return Screen(text, [*rows_of(choices, 3), [link(t, "menu")]], in_private="language")
-
-
-def seed_screen(
-    t: Catalog, player: Player, commitment: str | None, *, show_phrase: bool, too_late: bool
-) -> Screen:
-    """`too_late` is for a phrase that was set after the cards in play were shuffled."""
-    key = "seed-phrase-later" if too_late else "seed-phrase"
-    name = display_name(t, player.name)
-    shown = player.phrase and show_phrase
-    phrase = t(key, name=name, phrase=verbatim(player.phrase)) if shown else ""
-    whole = t("seed-commitment", hash=commitment) if commitment else ""
-    usage = t("seed-usage", limit=MAX_PHRASE)
-    text = paragraphs(t("seed-about"), whole, [phrase, usage], t("seed-public"))
-    remove = [[button(t, "seed-remove", "seed", NO_PHRASE)]] if phrase else []
-    keyboard = [*remove, [link(t, "verify"), link(t, "menu")]]
-    return Screen(text, keyboard, brief=paragraphs([whole, phrase]), in_private="seed")
 
 
 def leave_screen(t: Catalog, player: Player, number: int, table_id: int) -> Screen:

@@ -3,9 +3,9 @@
 from bot.casino.players.achievements import FULL_STREAK
 from bot.casino.players.free_chips import Bonus
 from bot.casino.session import Gift
-from bot.views.buttons import button, link, todays_row
+from bot.views.buttons import button, link, next_button, todays_row
 from bot.views.catalog import Catalog
-from bot.views.formats import percent
+from bot.views.formats import percent, streak_news
 from bot.views.names import display_name
 from bot.views.screen import Button, Screen, paragraphs
 from bot.views.table.lines import achievement_lines
@@ -28,14 +28,15 @@ def bonus_screen(
     t: Catalog, player: Player, bonus: Bonus, week: Score | None, *, group: bool
 ) -> Screen:
     key = "bonus-paid" if bonus.paid else "bonus-claimed"
-    done = min(bonus.streak, FULL_STREAK)
+    done = min(bonus.streak.days, FULL_STREAK)
     text = paragraphs(
         [
             t(key, balance=t.chips(bonus.balance), paid=t.net(bonus.paid)),
             _owner(t, player, group=group),
         ],
         [
-            t("bonus-streak", days=bonus.streak, bar="●" * done + "○" * (FULL_STREAK - done)),
+            t("bonus-streak", days=bonus.streak.days, bar=("●" * done).ljust(FULL_STREAK, "○")),
+            streak_news(t, bonus.streak),
             t("bonus-next", chips=t.chips(bonus.next_amount), wait=t.duration(bonus.wait_seconds)),
         ],
         _week_line(t, week),
@@ -43,13 +44,13 @@ def bonus_screen(
     )
     keyboard = [[link(t, "rescue" if bonus.may_be_rescued else "play"), link(t, "menu")]]
     if not group:
-        keyboard[:0] = [todays_row(t), [_reminder_switch(t, on=player.reminders)]]
+        keyboard[:0] = [[next_button(t)], [_reminder_switch(t, on=player.reminders)]]
     return Screen(text, keyboard, brief=press_toast(t, bonus))
 
 
 def reminders_screen(t: Catalog, hour: int, *, wanted: bool) -> Screen:
     text = t("reminders-on", hour=hour) if wanted else t("reminders-off")
-    return Screen(text, [[_reminder_switch(t, on=wanted)], [link(t, "menu")]])
+    return Screen(text, [[next_button(t)], [_reminder_switch(t, on=wanted)], [link(t, "menu")]])
 
 
 def reminder_screen(t: Catalog) -> Screen:

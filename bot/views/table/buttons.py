@@ -11,7 +11,7 @@ from bot.engine.rules import GAMES
 from bot.engine.table.betting import chips, is_capped
 from bot.engine.table.state import ALL_BOXES, Verb
 from bot.engine.table.view import Offer, TableView
-from bot.views.buttons import todays_row
+from bot.views.buttons import button, next_button, todays_row
 from bot.views.catalog import Catalog
 from bot.views.parsing.button_data import menu_data, table_data
 from bot.views.screen import Button, Keyboard, Style
@@ -43,6 +43,8 @@ _STYLES: dict[Verb | Action, Style] = {
 
 def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     view = snapshot.view
+    if view.closed:
+        return _closed_keyboard(t, snapshot)
     offers = _group_offers(view) if view.group else list(view.offers)
     if snapshot.hints:
         offers.append(Offer(Verb.HINT))
@@ -61,10 +63,21 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     if snapshot.contest and not view.felt and not any(o.verb is Verb.CLEAR for o in offers):
         # It takes the games' row, so that the chips above do not move with the first bet.
         keyboard.insert(1, [standings_button(t, snapshot.contest)])
-    broke = not view.felt and cannot_pay(snapshot.owner.balance, view.terms.min_bet)
-    if broke and not (view.group or snapshot.contest):
+    if view.felt or view.group or snapshot.contest:
+        return keyboard
+    if minimum := snapshot.owner.affordable_minimum:
+        lower = menu_data("settings", "min_bet", minimum, in_place=False)
+        keyboard.insert(0, [Button(t("button-lower-minimum", min=minimum), lower, "success")])
+    elif cannot_pay(snapshot.owner.balance, view.terms.min_bet):
         keyboard.insert(0, todays_row(t))
     return keyboard
+
+
+def _closed_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
+    if snapshot.contest:
+        return [[next_button(t)], [standings_button(t, snapshot.contest)]]
+    again = ("open", snapshot.view.terms.game) if snapshot.place.inline else ("play",)
+    return [[button(t, "start-playing", *again, style="success")]]
 
 
 def standings_button(t: Catalog, contest: Contest) -> Button:
@@ -79,12 +92,12 @@ def _arranged(
     """All of a keyboard that does not depend on the table and its revision."""
     buttons: dict[str, list[tuple[Button, Offer | None]]] = {}
     for offer in offers:
-        button = Button(_label(t, offer, layout, gift, capped=capped), "", _STYLES.get(offer.verb))
+        key = Button(_label(t, offer, layout, gift, capped=capped), "", _STYLES.get(offer.verb))
         slot = "all-boxes" if isinstance(offer.verb, Action) and offer.amount else offer.verb
-        buttons.setdefault(slot, []).append((button, offer))
+        buttons.setdefault(slot, []).append((key, offer))
     for name in ("menu", "rules"):
         buttons[name] = [(Button(t(f"button-{name}"), menu_data(name, in_place=False)), None)]
-    rows = ([button for slot in row for button in buttons.get(slot, ())] for row in layout)
+    rows = ([key for slot in row for key in buttons.get(slot, ())] for row in layout)
     return [row for row in rows if row]
 
 

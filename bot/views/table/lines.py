@@ -26,15 +26,6 @@ def seal(commitment: str) -> str:
     return f"🔒\N{NO-BREAK SPACE}{commitment[:4]}…{commitment[-4:]}"
 
 
-def heading(t: Catalog, game: Game, number: int, commitment: str) -> str:
-    return sealed(title(t, game, number), commitment)
-
-
-def sealed(line: str, commitment: str) -> str:
-    """A result has no commitment of its own to show: the one in sight is the next round's."""
-    return f"{line} · {seal(commitment)}" if commitment else line
-
-
 def limits(terms: Terms) -> dict[str, int]:
     """The variables of every catalog entry that gives a table's limits."""
     return {"min": terms.min_bet, "max": terms.max_bet, "boxes": terms.boxes}
@@ -49,7 +40,9 @@ def achievement_name(t: Catalog, stored: str, progress: str = "") -> str:
     name, _, tier = stored.partition(":")
     counts = TIERS.get(Achievement(name))
     level = int(tier or 1)
-    mark = "▫️" if not level else "🥉🥈🥇"[level - 1] if counts else "🏅"
+    mark = "▫️"
+    if level:
+        mark = "🥉🥈🥇"[level - 1] if counts else "🏅"
     count = progress or (counts[max(level - 1, 0)] if counts else 0)
     return f"{mark} {t(f'achievement-{name}', count=count)}"
 
@@ -74,13 +67,13 @@ def insurance_offer(t: Catalog, felt: Felt) -> str:
 
 def rare_win(t: Catalog, felt: Felt, names: Sequence[str] = ()) -> str:
     """A banner for the round's best rare bonus. At a shared table, each box has a name."""
-    rare = [
-        (outcome, index)
+    outcomes = [
+        (settle_hand(felt.rules, box, hand, felt.dealer), index)
         for index, box in enumerate(felt.boxes)
         for hand in box.hands
         if hand.total == 21
-        and (outcome := settle_hand(felt.rules, box, hand, felt.dealer)).reason in _RARE_WINS
     ]
+    rare = [(outcome, index) for outcome, index in outcomes if outcome.reason in _RARE_WINS]
     if not rare:
         return ""
     outcome, index = max(rare, key=lambda win: win[0].odds)

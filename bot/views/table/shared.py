@@ -3,23 +3,35 @@
 from datetime import datetime
 
 from bot.casino.session import Snapshot
-from bot.engine.hand import Box, make_hand
-from bot.engine.payout import BONUS_REASONS, Outcome, settle_box, settle_hand, settle_insurance
+from bot.engine.hand import Box, Hand
+from bot.engine.payout import (
+    BONUS_REASONS,
+    Outcome,
+    Reason,
+    settle_hand,
+    settle_insurance,
+)
 from bot.engine.round import Felt
-from bot.engine.table.evening import Evening
-from bot.engine.table.state import News, Timer, boxes_of
+from bot.engine.rules import Halves
+from bot.engine.table.state import News, Seat, Timer, boxes_of
 from bot.engine.table.view import ResultView
 from bot.views.catalog import Catalog
-from bot.views.formats import percent
-from bot.views.hands import dealer_line, hand_text, live_hand, odds_text
+from bot.views.hands import (
+    cards_text,
+    dealer_line,
+    insurance_result,
+    live_hand,
+    odds_text,
+)
 from bot.views.names import display_names
-from bot.views.screen import paragraphs
+from bot.views.screen import filled_lines, paragraphs
 from bot.views.table import lines
-from bot.views.table.lines import bets_text, heading, seal
+from bot.views.table.lines import bets_text, seal
+from bot.views.table.summary import summary_text
 
 _QUEUE_NAMES = 8
 _NOTICE_NAMES = 10
-_SUMMARY_NAMES = 20
+_OWN_REASONS = (Reason.BUST, Reason.SURRENDER, Reason.BLACKJACK, Reason.EVEN_MONEY)
 _MENTIONED = (News.SEATED, News.NEW_TERMS)
 
 
@@ -32,33 +44,23 @@ class SharedTable:
         self._names = display_names(t, snapshot.names)
 
     def text(self) -> str:
-        t = self._t
         view = self._view
         if view.felt:
             return self._in_play(view.felt)
         result = self._result(view.last) if view.last else ""
-        if not view.closed:
-            return paragraphs(result, self._betting())
-        summary = self._summary(view.evening) if view.evening else ""
-        closure = lines.closure_text(t, self._snapshot.closure) if self._snapshot.closure else ""
-        return paragraphs(result, summary, closure or ("" if summary else t("table-closed")))
+        return paragraphs(result, self._closed() if view.closed else self._betting())
 
-    def _summary(self, evening: Evening) -> list[str]:
+    def _closed(self) -> str:
         t = self._t
-        names = self._names
-        best = evening.best
-        tallies = sorted(evening.tallies, key=lambda tally: -tally.net)
-        rows = [
-            f"<b>{names[player]}</b> · {t.net(net)}"
-            + (f" · 🎯 {percent(t, decisions, correct)}" if decisions else "")
-            for player, net, decisions, correct in tallies[:_SUMMARY_NAMES]
-        ]
-        if more := len(tallies) - len(rows):
-            rows.append(t("and-more", names="…", count=more))
-        if best:
-            hand = hand_text(t, make_hand(best.cards, 0), in_play=False)
-            rows.append(t("evening-best", name=names[best.player], hand=hand, net=t.net(best.net)))
-        return [t("evening-title", rounds=evening.rounds), *rows]
+        evening = self._view.evening
+        closure = self._snapshot.closure
+        summed_up = ""
+        if evening:
+            summed_up = summary_text(t, evening, self._names, hints=self._snapshot.hints)
+        state = "" if evening else t("table-closed")
+        if closure:
+            state = lines.closure_text(t, closure)
+        return paragraphs(summed_up, [state, *self._notices()])
 
     def _in_play(self, felt: Felt) -> str:
         t = self._t
@@ -67,53 +69,51 @@ class SharedTable:
         rows = []
         for index, (owner, box) in enumerate(zip(view.owners, felt.boxes, strict=True)):
             active = index == next((n for n in waiting if view.owners[n] == owner), None)
-            hands = [
-                f"{live_hand(t, box, number, box_in_play=active)} · {t.amount(hand.stake)}"
-                for number, hand in enumerate(box.hands)
-            ]
-            insured = f" · 🛡 {t.amount(box.insurance)}" if box.insurance else ""
             label = self._box_label(view.owners, index, view.absent)
-            rows.append(f"{label}: {' | '.join(hands)}{insured}")
+            for number in range(len(box.hands)):
+                rows.append(f"{label}: {_live_hand(t, box, number, active=active)}")
+            if box.insurance:
+                rows.append(t("insured", amount=t.amount(box.insurance)))
         return paragraphs(
-            heading(t, view.terms.game, view.number, view.commitment),
+            [lines.title(t, view.terms.game, view.number), self._aim()],
             rows,
             [dealer_line(t, felt), lines.insurance_offer(t, felt)],
             [*self._notices(), *self._awaited(), self._queue()],
         )
 
+    def _aim(self) -> str:
+        return self._t("tip-aim") if self._view.number == 1 else ""
+
     def _result(self, result: ResultView) -> str:
         t = self._t
         felt = result.felt
         rows = []
-        for player, balance, achievements, *_ in result.standings:
-            for index in boxes_of(result.owners, player):
-                box = felt.boxes[index]
+        for standing in result.standings:
+            for index in boxes_of(result.owners, standing.player):
                 label = self._box_label(result.owners, index, result.absent)
-                rows.append(f"{_verdict_mark(felt, box)} {label}: {_box_result(t, felt, box)}")
-            rows[-1] += f" →\N{NO-BREAK SPACE}{t.amount(balance)}"
-            rows += lines.achievement_lines(t, achievements)
+                rows += _box_result(t, felt, felt.boxes[index], label)
+            rows += lines.achievement_lines(t, standing.achievements)
         banner = lines.rare_win(t, felt, [self._names[owner] for owner in result.owners])
-        title = heading(t, result.game, result.number, "")
+        title = lines.title(t, result.game, result.number)
         return paragraphs(title, banner, rows, dealer_line(t, felt))
 
     def _betting(self) -> str:
         t = self._t
         view = self._view
         prompt = t("group-bet-prompt", min=view.terms.min_bet, max=view.terms.max_bet)
-        if view.last and view.last.game == view.terms.game:
-            rows = [f"{prompt} · {seal(view.commitment)}"]
-        else:
-            rows = [heading(t, view.terms.game, view.number, view.commitment), prompt]
-        bets = [
-            f"<b>{self._names[seat.player]}</b> · {bets_text(t, seat.bets)}{' ✅' * seat.ready}"
-            for seat in view.seats
-            if seat.bets
-        ]
-        rows += [", ".join(bets), *self._notices(), self._queue()]
+        same_game = view.last and view.last.game == view.terms.game
+        title = "" if same_game else lines.title(t, view.terms.game, view.number)
+        bets = [self._bet(seat) for seat in view.seats if seat.bets]
+        rows = [title, seal(view.commitment), self._aim(), prompt, *filled_lines(bets)]
+        rows += [*self._notices(), self._queue()]
         if view.deal_timers:
             deadline = min(map(self._deadline, view.deal_timers))
             rows.append(t("deal-at", when=self._time_tag(deadline)))
         return paragraphs(rows)
+
+    def _bet(self, seat: Seat) -> str:
+        bet = f"<b>{self._names[seat.player]}</b> · {bets_text(self._t, seat.bets)}"
+        return f"{bet} ✅" if seat.ready else bet
 
     def _box_label(self, owners: tuple[int, ...], index: int, absent: frozenset[int]) -> str:
         own = boxes_of(owners, owners[index])
@@ -146,6 +146,9 @@ class SharedTable:
             if seat.timer:
                 names = by_deadline.setdefault(self._deadline(seat.timer), [])
                 names.append(self._names[seat.player])
+        # The hands' own marks show who is awaited, so names are needed only to tell times apart.
+        if len(by_deadline) == 1:
+            return [self._t("turn-ends", when=self._time_tag(min(by_deadline)))]
         return [
             self._t("waiting-for", names=", ".join(names), when=self._time_tag(deadline))
             for deadline, names in sorted(by_deadline.items())
@@ -160,23 +163,35 @@ class SharedTable:
         return f'<tg-time unix="{deadline}" format="r">{self._t("at-time", time=time)}</tg-time>'
 
 
-def _verdict_mark(felt: Felt, box: Box) -> str:
-    net = settle_box(felt.rules, box, felt.dealer)
-    return "✅" if net > 0 else "❌" if net < 0 else "🤝"
+def _live_hand(t: Catalog, box: Box, index: int, *, active: bool) -> str:
+    """A hand that is out of the game has no room for its stake."""
+    hand = box.hands[index]
+    text = live_hand(t, box, index, box_in_play=active)
+    decided = hand.total > 21 or hand.surrendered or hand.blackjack
+    return text if decided else f"{text} · {t.amount(hand.stake)}"
 
 
-def _box_result(t: Catalog, felt: Felt, box: Box) -> str:
-    parts = []
+def _verdict_mark(net: Halves) -> str:
+    if net == 0:
+        return "🤝"
+    return "✅" if net > 0 else "❌"
+
+
+def _box_result(t: Catalog, felt: Felt, box: Box, label: str) -> list[str]:
+    rows = []
     for hand in box.hands:
         outcome = settle_hand(felt.rules, box, hand, felt.dealer)
-        parts.append(f"{hand_text(t, hand, in_play=False)}, {_reason(t, outcome)}")
+        cards = f"{cards_text(t, hand.cards)} — {_reason(t, hand, outcome)}"
+        rows.append(f"{_verdict_mark(outcome.net)} {label}: {cards} {t.net(outcome.net)}")
     if box.insurance:
-        net = settle_insurance(felt.rules, box, felt.dealer)
-        parts.append(t("brief-insurance", net=t.net(net)))
-    return " | ".join(parts)
+        rows.append(insurance_result(t, settle_insurance(felt.rules, box, felt.dealer)))
+    return rows
 
 
-def _reason(t: Catalog, outcome: Outcome) -> str:
-    key = "bonus" if outcome.reason in BONUS_REASONS else outcome.reason
-    reason = t(f"brief-{key}", odds=odds_text(outcome.odds))
-    return f"{reason}, {t.net(outcome.net)}" if outcome.net else reason
+def _reason(t: Catalog, hand: Hand, outcome: Outcome) -> str:
+    """The dealer's line gives the rest, once for everyone."""
+    if outcome.reason in BONUS_REASONS:
+        return t("brief-bonus", odds=odds_text(outcome.odds))
+    if outcome.reason in _OWN_REASONS:
+        return t(f"brief-{outcome.reason}")
+    return f"{hand.total},"

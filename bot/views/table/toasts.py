@@ -4,14 +4,14 @@ from bot.casino.cursor import WALLET
 from bot.casino.players.free_chips import Bonus, Rescue
 from bot.casino.table import outcomes
 from bot.casino.table.outcomes import BetPlaced, Moved, PressOutcome, Refused
-from bot.engine.hand import DRAWING_ACTIONS, Action
+from bot.engine.hand import DRAWING_ACTIONS
 from bot.engine.refusal import Refusal
 from bot.engine.rules import BOXES, HALVES
 from bot.engine.table.state import Terms
-from bot.strategy.review import hundredths
-from bot.strategy.values import action_values
 from bot.views.buttons import link, slot_button
 from bot.views.catalog import Catalog
+from bot.views.coach.explanations import hint_text
+from bot.views.formats import streak_news
 from bot.views.hands import cards_text, hand_text, total_text
 from bot.views.parsing.arguments import BadBet
 from bot.views.screen import Keyboard
@@ -41,13 +41,22 @@ def press_toast(t: Catalog, outcome: PressOutcome) -> str:
             return t("toast-ready" if ready else "toast-bet", bets=bets_text(t, bets))
         case outcomes.AllInAsked(bet, capped):
             return t("toast-maximum" if capped else "toast-all-in", chips=t.chips(bet * HALVES))
-        case outcomes.HintAsked():
-            return _hint(t, outcome)
+        case outcomes.HintAsked(felt, box, choices):
+            return hint_text(t, felt, box, choices)
         case Bonus(paid=0):
             return t("toast-bonus-claimed", wait=t.duration(outcome.wait_seconds))
         case Bonus():
             paid = t("toast-bonus", paid=t.net(outcome.paid), balance=t.chips(outcome.balance))
-            return "\n".join([paid, *achievement_lines(t, outcome.achievements)])
+            return "\n".join(
+                filter(
+                    None,
+                    [
+                        paid,
+                        streak_news(t, outcome.streak),
+                        *achievement_lines(t, outcome.achievements),
+                    ],
+                )
+            )
         case Rescue():
             return rescue_text(t, outcome)
     return ""
@@ -119,13 +128,3 @@ def _moved(t: Catalog, moved: Moved) -> str:
     if next_hand and next_hand != hand:
         return f"{text} {t('toast-next-hand', hand=hand_text(t, next_hand, in_play=True))}"
     return text
-
-
-def _hint(t: Catalog, asked: outcomes.HintAsked) -> str:
-    values = action_values(asked.felt, asked.box)
-    ranked: list[Action] = sorted(asked.choices, key=values.__getitem__, reverse=True)
-    worth = []
-    for action in ranked:
-        value = t.estimate(hundredths(values[action], asked.felt, asked.box))
-        worth.append(t("toast-hint-value", action=t(f"action-{action}"), value=value))
-    return t("toast-hint", best=t(f"action-{ranked[0]}"), values="\n".join(worth))

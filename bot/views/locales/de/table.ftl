@@ -100,17 +100,8 @@ reason-super-777 = 7-7-7 in einer Farbe gegen eine 7 des Dealers
 brief-even-money = Even Money
 brief-surrender = aufgegeben
 brief-bust = überkauft
-brief-both-blackjack-loss = Dealer hat auch Blackjack
-brief-both-blackjack-push = zwei Blackjacks, remis
 brief-blackjack = Blackjack 3:2
-brief-dealer-blackjack = Dealer hat Blackjack
-brief-twenty-one = gewonnen
-brief-dealer-bust = Dealer überkauft
-brief-higher = gewonnen
-brief-push = unentschieden
-brief-lower = verloren
 brief-bonus = Bonus { $odds }
-brief-insurance = Versicherung { $net }
 
 ## Toasts: plain text
 

@@ -6,6 +6,7 @@ history-moves = <b>Moves</b>
 history-more-moves = Other moves: { $count }. The verification file has them all.
 history-missing = Your history has no such round.
 history-tournament = 🏆 A tournament round, which does not affect the wallet.
+history-choose = Choose a round:
 button-newer = ‹ Newer
 button-older = Older ›
 move-own = ✓ { $move }
@@ -16,7 +17,7 @@ move-mistake = ⚠️ { $move }. “{ $better }” is better; the cost: { $cost 
 seed-about = 🔒 <b>A provable shuffle</b>
 
     Before any bet, the table shows the fingerprint of a secret seed that will order the cards. After the round, /verify reveals the seed: it cannot be swapped unnoticed.
-seed-commitment = This round's whole fingerprint (SHA-256):
+seed-commitment = Fingerprint (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, your phrase: { $phrase }
 seed-phrase-later = { $name }, your phrase: { $phrase }. These cards are already shuffled, so it counts from the next round.

@@ -107,3 +107,4 @@ leave-question = 🚪 <b>{ $name }, leave the table?</b>
     Your bet stays in play, and the hand is finished for you: it hits on 11 or less, and then stands.
 leave-brief = your hand is still in play. To leave anyway, send /leave.
 button-leave-confirm = Yes, leave
+button-all-commands = All commands

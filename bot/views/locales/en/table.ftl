@@ -1,26 +1,33 @@
 ## The table
 
-table-title = 🃏 <b>{ $game }</b> · round{"\u00A0"}{ $number }
-table-closed = The table is closed.
+table-title = 🃏 <b>{ $game }</b> · No.{"\u00A0"}{ $number }
+table-closed = Nobody is playing just now.
 evening-title = 🃏 <b>How it went</b> · rounds: { $rounds }
-evening-best = ⭐️ Best hand: { $name }, { $hand }, { $net }
+evening-best = ⭐️ Best hand: { $name }
+    { $hand }, { $net }
+evening-hardest = 🧠 Best hard call: { $name }
+    { $matchup }: “{ $move }”.
+evening-worst = 💸 Costliest mistake: { $name }
+    { $mistake }
 dealer = Dealer:
 dealer-blackjack = blackjack
 dealer-bust = { $total }, bust
 hand-bust = bust
-hand-surrendered = surrendered
+hand-surrendered = gave up
 hand-blackjack = blackjack
 hand-stake = stake { $amount }
 insured = 🛡 Insurance: { $amount }
-insurance-offer = The dealer shows an ace. Insurance costs half your bet and pays { $odds } on a blackjack.
-even-money-offer = “Even money”: a blackjack wins 1:1 at once, whatever the dealer has.
+insurance-offer = The dealer has an ace. Insurance
+    costs half your bet and pays { $odds }.
+even-money-offer = “Even money” pays 1:1 at once.
 balance-line = Balance: { $balance }
 bet-prompt = Place your bet: { $min } to { $max }.
 group-bet-prompt = 🪙 <b>Place your bets:</b> { $min } to { $max }
 your-bet = Bet: <b>{ $bets }</b>
 all-in-question = Go all in? The bet: <b>{ $chips }</b>.
 maximum-question = The table cannot take your whole balance. Bet its maximum, <b>{ $chips }</b>?
-next-game = Next round: <b>{ $game }</b> · { $seal }
+next-game = Next: <b>{ $game }</b>
+    { $seal }
 next-round = Next round: { $seal }
 box-heading = <i>Box { $number }</i>
 box-number = box{"\u00A0"}{ $number }
@@ -29,22 +36,31 @@ round-number = No.{"\u00A0"}{ $number }
 queue = 🙋 Queue: { $names }
 and-more = { $names } and { $count } more
 deal-at = ⏳ Dealing { $when }
-notice-returned = ↩️ { $names }: bet returned, since the table was out of reach.
+notice-returned = ↩️ { $names }: bet returned,
+    since the table was out of reach.
 notice-closed = ↩️ { $names }: bet returned,
     because the table has closed.
 notice-removed = ↩️ { $names }: bet returned,
     you may not play here now.
 notice-seated = 🪑 { $names }: you are seated!
-notice-gave-way = 🔄 { $names }: you have given up your seat. Bet to join the queue.
-notice-one-box = ✂️ { $names }: a spare box went to another player.
-notice-lapsed = 💤 { $names }: out of time twice running, so the seat is freed.
+notice-gave-way = 🔄 { $names }: you gave up your seat.
+    Bet again to get back in.
+notice-one-box = ✂️ { $names }: a spare box
+    went to another player.
+notice-lapsed = 💤 { $names }: out of time twice,
+    so the seat is freed.
 notice-dropped = 🚫 { $names }: the queued bet is now over the wallet or outside the limits.
 notice-new-terms = 🔄 { $names }: the rules have changed, so your queued bet was dropped. Please bet again.
 notice-champion = 👑 Last week's best: { $names }
-waiting-for = ⏳ Waiting for { $names } — time runs out { $when }
-broke-bonus = Not enough for a bet, but your daily bonus is waiting.
-broke-rescue = Not enough for a bet, but the house will help: take some { -chips } and play on.
-broke-wait = Not enough for a bet. New { -chips }: { $when }.
+waiting-for = ⏳ { $names }: { $when }
+broke-bonus = Not enough for a bet,
+    but your daily bonus is waiting.
+broke-rescue = Not enough for a bet, but the house
+    will help: take some { -chips }.
+broke-wait = Not enough for a bet.
+    New { -chips }: { $when }.
+broke-minimum = This table's minimum is { $min },
+    more than you have. You can lower it.
 
 button-box = Add box
 button-twice = ×2
@@ -65,10 +81,11 @@ button-cancel = Cancel
 button-to-wallet = 🃏 Play with my own { -chips }
 button-to-tournament = 🏆 To the tournament's table
 button-to-quiz = 🎓 To the questions
+button-lower-minimum = Lower the minimum to { $min }
 
 ## Results
 
-outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-prize = 🎉 { $reason } { $odds }: { $net }
 rare-win = ✨ <b>A rare hand!</b> { $reason }, { $odds }
     <b>{ $prize }</b>
 jackpot = 🎰🎰🎰 <b>SUPER BONUS { $odds }</b> 🎰🎰🎰
@@ -76,22 +93,22 @@ jackpot = 🎰🎰🎰 <b>SUPER BONUS { $odds }</b> 🎰🎰🎰
     💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
-outcome-push = 🤝 { $reason }: { $net } (stake returned)
+outcome-push = 🤝 { $reason }: { $net }
 insurance-won = 🛡 Insurance won: { $net }
 insurance-lost = 🛡 Insurance lost: { $net }
 round-total = Total: <b>{ $net }</b>
 reason-even-money = Even money
-reason-surrender = Surrendered, losing half of the bet
+reason-surrender = Surrender
 reason-bust = Bust
-reason-both-blackjack-loss = Two blackjacks, dealer wins
-reason-both-blackjack-push = Push, two blackjacks
+reason-both-blackjack-loss = Loss
+reason-both-blackjack-push = Push
 reason-blackjack = Blackjack
-reason-dealer-blackjack = Dealer has blackjack
-reason-twenty-one = Win with 21
-reason-dealer-bust = Win, dealer busts
-reason-higher = Win on points
+reason-dealer-blackjack = Loss
+reason-twenty-one = Win
+reason-dealer-bust = Win
+reason-higher = Win
 reason-push = Push
-reason-lower = Loss on points
+reason-lower = Loss
 reason-five-cards = Five-card 21
 reason-six-cards = Six-card 21
 reason-seven-cards = 21 of seven cards or more
@@ -103,19 +120,10 @@ reason-suited-777 = Suited 7-7-7
 reason-spades-777 = 7-7-7 in spades
 reason-super-777 = Suited 7-7-7 against a dealer's 7
 brief-even-money = even money
-brief-surrender = surrendered
+brief-surrender = gave up
 brief-bust = bust
-brief-both-blackjack-loss = dealer's blackjack too
-brief-both-blackjack-push = two blackjacks, push
-brief-blackjack = blackjack 3:2
-brief-dealer-blackjack = dealer's blackjack
-brief-twenty-one = win
-brief-dealer-bust = dealer busts
-brief-higher = win
-brief-push = push
-brief-lower = loss
+brief-blackjack = blackjack
 brief-bonus = bonus { $odds }
-brief-insurance = insurance { $net }
 
 ## Toasts: plain text
 
@@ -217,3 +225,16 @@ unknown-command = I did not get that. Write a bet, or “hit”, “stand”, �
 word-ambiguous = That word has two meanings here. Type “{ $first }” or “{ $second }”.
 text-unread = I did not understand the text after the command, so I ran it without that.
 text-too-long = That is too long: I read messages of up to { $limit } characters.
+brought-down = ↓ You last played at this table.
+    Say it again if you meant it here.
+tip-aim = <i>Aim: beat the dealer, not over 21.</i>
+tip-spanish = <i>No tens here, only J, Q and K.</i>
+    <i>Long and rare 21s pay bonuses.</i>
+tip-redouble = <i>You may double twice in a row.</i>
+tip-soft = <i>An ace is 1 or 11, as suits you:</i>
+    <i>one more card cannot bust this.</i>
+tip-pair = <i>A pair can be split in two hands,</i>
+    <i>for a second bet.</i>
+tip-insurance = <i>It is a bet on a dealer's blackjack.</i>
+    <i>It does not pay: better decline.</i>
+turn-ends = ⏳ Time runs out { $when }

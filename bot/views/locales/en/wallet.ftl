@@ -26,3 +26,7 @@ button-news-off = 🔕 No more announcements
 news-on = 🔔 Announcements are on.
 news-off = 🔕 Announcements are off.
 bad-switch = I did not get that: write “on” or “off”.
+streak-forgiven = Yesterday is forgiven: your streak goes on.
+streak-ended = Your last streak ({ $days }) ended: you missed two days in a row.
+day-done = ✅ <b>That is all for today.</b>
+    Come back tomorrow for more.

@@ -100,17 +100,8 @@ reason-super-777 = 7-7-7 del mismo palo contra un 7 del crupier
 brief-even-money = cobro 1:1
 brief-surrender = rendición
 brief-bust = se pasó
-brief-both-blackjack-loss = el crupier también tiene blackjack
-brief-both-blackjack-push = dos blackjacks, empate
 brief-blackjack = blackjack 3:2
-brief-dealer-blackjack = blackjack del crupier
-brief-twenty-one = gana
-brief-dealer-bust = el crupier se pasó
-brief-higher = gana
-brief-push = empate
-brief-lower = pierde
 brief-bonus = bono { $odds }
-brief-insurance = seguro { $net }
 
 ## Toasts: plain text
 

@@ -101,17 +101,8 @@ reason-super-777 = 7-7-7 assortis contre un 7 du croupier
 brief-even-money = gain 1:1
 brief-surrender = abandon
 brief-bust = saute
-brief-both-blackjack-loss = blackjack du croupier aussi
-brief-both-blackjack-push = deux blackjacks, égalité
 brief-blackjack = blackjack 3:2
-brief-dealer-blackjack = blackjack du croupier
-brief-twenty-one = gagné
-brief-dealer-bust = le croupier saute
-brief-higher = gagné
-brief-push = égalité
-brief-lower = perdu
 brief-bonus = bonus { $odds }
-brief-insurance = assurance { $net }
 
 ## Toasts: plain text
 

@@ -100,17 +100,8 @@ reason-super-777 = 7-7-7 do mesmo naipe contra um 7 do crupiê
 brief-even-money = pagamento 1:1
 brief-surrender = desistiu
 brief-bust = estourou
-brief-both-blackjack-loss = crupiê também fez blackjack
-brief-both-blackjack-push = dois blackjacks, empate
 brief-blackjack = blackjack 3:2
-brief-dealer-blackjack = blackjack do crupiê
-brief-twenty-one = vitória
-brief-dealer-bust = crupiê estourou
-brief-higher = vitória
-brief-push = empate
-brief-lower = derrota
 brief-bonus = bônus { $odds }
-brief-insurance = seguro { $net }
 
 ## Toasts: plain text
 

@@ -1,26 +1,33 @@
 ## The table
 
-table-title = 🃏 <b>{ $game }</b> · раздача{"\u00A0"}{ $number }
-table-closed = Стол закрыт.
+table-title = 🃏 <b>{ $game }</b> · №{ $number }
+table-closed = Сейчас никто не играет.
 evening-title = 🃏 <b>Итоги игры</b> · раздач: { $rounds }
-evening-best = ⭐️ Лучшая рука: { $name }, { $hand }, { $net }
+evening-best = ⭐️ Лучшая рука — { $name }:
+    { $hand }, { $net }
+evening-hardest = 🧠 Лучший трудный ход — { $name }:
+    { $matchup }: «{ $move }».
+evening-worst = 💸 Самая дорогая ошибка — { $name }:
+    { $mistake }
 dealer = Дилер:
 dealer-blackjack = блэкджек
 dealer-bust = { $total }, перебор
 hand-bust = перебор
-hand-surrendered = отказ от игры
+hand-surrendered = отказ
 hand-blackjack = блэкджек
 hand-stake = ставка { $amount }
 insured = 🛡 Страховка: { $amount }
-insurance-offer = У дилера туз. Можно застраховаться за половину ставки: если у него блэкджек, страховка заплатит { $odds }.
-even-money-offer = «Равные деньги» — забрать за свой блэкджек 1:1 сразу, что бы ни было у дилера.
+insurance-offer = У дилера туз. Страховка стоит
+    полставки и платит { $odds }.
+even-money-offer = «Равные деньги» — сразу 1:1.
 balance-line = Баланс: { $balance }
 bet-prompt = Сделайте ставку: от { $min } до { $max }.
 group-bet-prompt = 🪙 <b>Делайте ставки:</b> от { $min } до { $max }
 your-bet = Ставка: <b>{ $bets }</b>
 all-in-question = Идём ва-банк? Ставка: <b>{ $chips }</b>.
 maximum-question = Весь баланс поставить нельзя: максимум за этим столом — <b>{ $chips }</b>. Ставим столько?
-next-game = Следующая раздача: <b>{ $game }</b> · { $seal }
+next-game = Дальше — <b>{ $game }</b>
+    { $seal }
 next-round = Следующая раздача: { $seal }
 box-heading = <i>Бокс { $number }</i>
 box-number = бокс{"\u00A0"}{ $number }
@@ -29,22 +36,31 @@ round-number = №{ $number }
 queue = 🙋 Очередь: { $names }
 and-more = { $names } и ещё { $count }
 deal-at = ⏳ Раздача { $when }
-notice-returned = ↩️ { $names }: ставка возвращена, потому что пропадала связь.
+notice-returned = ↩️ { $names }: ставка возвращена,
+    потому что пропадала связь.
 notice-closed = ↩️ { $names }: ставка снята,
     потому что стол закрылся.
 notice-removed = ↩️ { $names }: ставка снята,
     играть здесь вам сейчас нельзя.
 notice-seated = 🪑 { $names } — вы за столом!
-notice-gave-way = 🔄 { $names }: вы уступили место. Чтобы встать в очередь, сделайте ставку.
-notice-one-box = ✂️ { $names }: один из ваших боксов отдан игроку из очереди.
-notice-lapsed = 💤 { $names }: время вышло дважды подряд, место освобождено.
+notice-gave-way = 🔄 { $names }: вы уступили место.
+    Сделайте ставку, чтобы вернуться.
+notice-one-box = ✂️ { $names }: один ваш бокс
+    отдан игроку из очереди.
+notice-lapsed = 💤 { $names }: время вышло дважды,
+    место освобождено.
 notice-dropped = 🚫 { $names }: ставка из очереди не принята — не хватает { -chips(form: "genitive") } или изменились лимиты.
 notice-new-terms = 🔄 { $names }: правила изменились, поэтому ставка из очереди снята. Сделайте её заново.
 notice-champion = 👑 Лучше всех на прошлой неделе: { $names }
-waiting-for = ⏳ Ждём: { $names } — время выйдет { $when }
-broke-bonus = На ставку не хватает, но вас ждёт бонус дня.
-broke-rescue = На ставку не хватает, но казино выручит: возьмите { -chips } и играйте дальше.
-broke-wait = На ставку не хватает. Когда будут новые { -chips }: { $when }.
+waiting-for = ⏳ { $names }: { $when }
+broke-bonus = На ставку не хватает,
+    но вас ждёт бонус дня.
+broke-rescue = На ставку не хватает, но казино
+    выручит: возьмите { -chips }.
+broke-wait = На ставку не хватает.
+    Новые { -chips }: { $when }.
+broke-minimum = Минимум этого стола — { $min },
+    а у вас меньше. Его можно снизить.
 
 button-box = + Бокс
 button-twice = ×2
@@ -65,10 +81,11 @@ button-cancel = Отмена
 button-to-wallet = 🃏 Играть на свои { -chips }
 button-to-tournament = 🏆 К турнирному столу
 button-to-quiz = 🎓 К вопросам
+button-lower-minimum = Снизить минимум до { $min }
 
 ## Results
 
-outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-prize = 🎉 { $reason } { $odds }: { $net }
 rare-win = ✨ <b>Редкая рука!</b> { $reason }, { $odds }
     <b>{ $prize }</b>
 jackpot = 🎰🎰🎰 <b>СУПЕРБОНУС { $odds }</b> 🎰🎰🎰
@@ -76,22 +93,22 @@ jackpot = 🎰🎰🎰 <b>СУПЕРБОНУС { $odds }</b> 🎰🎰🎰
     💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
-outcome-push = 🤝 { $reason }: { $net } (ставка возвращена)
+outcome-push = 🤝 { $reason }: { $net }
 insurance-won = 🛡 Страховка сыграла: { $net }
 insurance-lost = 🛡 Страховка не сыграла: { $net }
 round-total = Итог: <b>{ $net }</b>
 reason-even-money = Равные деньги
-reason-surrender = Вы сдались и теряете половину ставки
+reason-surrender = Отказ
 reason-bust = Перебор
-reason-both-blackjack-loss = Два блэкджека, победа дилера
-reason-both-blackjack-push = Ничья, два блэкджека
+reason-both-blackjack-loss = Проигрыш
+reason-both-blackjack-push = Ничья
 reason-blackjack = Блэкджек
-reason-dealer-blackjack = Блэкджек у дилера
-reason-twenty-one = Выигрыш, 21 очко
-reason-dealer-bust = Выигрыш, у дилера перебор
-reason-higher = Выигрыш по очкам
+reason-dealer-blackjack = Проигрыш
+reason-twenty-one = Выигрыш
+reason-dealer-bust = Выигрыш
+reason-higher = Выигрыш
 reason-push = Ничья
-reason-lower = Проигрыш по очкам
+reason-lower = Проигрыш
 reason-five-cards = 21 из пяти карт
 reason-six-cards = 21 из шести карт
 reason-seven-cards = 21 из семи и более карт
@@ -103,19 +120,10 @@ reason-suited-777 = 7-7-7 одной масти
 reason-spades-777 = 7-7-7 в пиках
 reason-super-777 = 7-7-7 одной масти против семёрки дилера
 brief-even-money = равные деньги
-brief-surrender = отказ от игры
+brief-surrender = отказ
 brief-bust = перебор
-brief-both-blackjack-loss = блэкджек и у дилера
-brief-both-blackjack-push = два блэкджека, ничья
-brief-blackjack = блэкджек 3:2
-brief-dealer-blackjack = у дилера блэкджек
-brief-twenty-one = выигрыш
-brief-dealer-bust = у дилера перебор
-brief-higher = выигрыш
-brief-push = ничья
-brief-lower = проигрыш
+brief-blackjack = блэкджек
 brief-bonus = бонус { $odds }
-brief-insurance = страховка { $net }
 
 ## Toasts: plain text
 
@@ -217,3 +225,16 @@ unknown-command = Не понимаю. Напишите сумму ставки 
 word-ambiguous = Это слово можно понять по-разному. Напишите «{ $first }» или «{ $second }».
 text-unread = Текст после команды я не разобрал, поэтому выполнил её как обычно.
 text-too-long = Слишком длинно: я читаю сообщения до { $limit } знаков.
+brought-down = ↓ Вы играли за этим столом, вот он.
+    Повторите, если писали для него.
+tip-aim = <i>Цель: больше дилера, не больше 21.</i>
+tip-spanish = <i>Десяток нет, есть только В, Д и К.</i>
+    <i>За длинные и редкие 21 — бонусы.</i>
+tip-redouble = <i>Удвоить можно дважды подряд.</i>
+tip-soft = <i>Туз — это 1 или 11, как выгоднее:</i>
+    <i>от одной карты перебора не будет.</i>
+tip-pair = <i>Пару можно разделить на две руки,</i>
+    <i>добавив вторую ставку.</i>
+tip-insurance = <i>Это ставка на блэкджек у дилера.</i>
+    <i>Она невыгодна: лучше отказаться.</i>
+turn-ends = ⏳ Время выйдет { $when }

@@ -100,17 +100,8 @@ reason-super-777 = Krupiyenin yedilisine karşı aynı türden 7-7-7
 brief-even-money = bire bir
 brief-surrender = çekildi
 brief-bust = battı
-brief-both-blackjack-loss = krupiyede de blackjack
-brief-both-blackjack-push = iki blackjack, berabere
 brief-blackjack = blackjack 3:2
-brief-dealer-blackjack = krupiyede blackjack
-brief-twenty-one = kazandı
-brief-dealer-bust = krupiye battı
-brief-higher = kazandı
-brief-push = berabere
-brief-lower = kaybetti
 brief-bonus = bonus { $odds }
-brief-insurance = sigorta { $net }
 
 ## Toasts: plain text
 

@@ -100,17 +100,8 @@ reason-super-777 = 7-7-7 однієї масті проти сімки диле�
 brief-even-money = рівні гроші
 brief-surrender = відмова від гри
 brief-bust = перебір
-brief-both-blackjack-loss = блекджек і в дилера
-brief-both-blackjack-push = два блекджеки, нічия
 brief-blackjack = блекджек 3:2
-brief-dealer-blackjack = у дилера блекджек
-brief-twenty-one = виграш
-brief-dealer-bust = у дилера перебір
-brief-higher = виграш
-brief-push = нічия
-brief-lower = програш
 brief-bonus = бонус { $odds }
-brief-insurance = страховка { $net }
 
 ## Toasts: plain text
 
