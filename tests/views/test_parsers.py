@@ -5,10 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engine.hand import Action
-from bot.engine.table.state import Press, Verb
+from bot.engine.rules import HouseRule
+from bot.engine.table.double_tap import Spot
+from bot.engine.table.state import Press, Terms, Verb
+from bot.views.catalog import LANGUAGES, catalog
 from bot.views.parsing import button_data
 from bot.views.parsing.arguments import BadBet, parse_bets, parse_game, parse_number
 from bot.views.parsing.button_data import MenuButton, TableButton
+from bot.views.parsing.terms import packed, unpacked
 
 presses = st.builds(
     Press, st.sampled_from([*Verb, *Action]), st.integers(0, 5 * 10**10), st.integers(0, 10**10)
@@ -52,7 +56,9 @@ def test_forged_data_with_a_good_checksum_parses_or_is_refused(body):
         ("+100 фишек", (100,)),
         ("Все\N{COMBINING DIAERESIS}", None),
         ("ALL IN!", None),
-        ("1\N{NO-BREAK SPACE}000", BadBet.THOUSANDS_APART),
+        ("1\N{NO-BREAK SPACE}000", (1000,)),
+        ("100\N{NO-BREAK SPACE}50", (100, 50)),
+        ("1 050", BadBet.THOUSANDS_APART),
         ("1,000", BadBet.THOUSANDS_APART),
         ("1.500", BadBet.NOT_WHOLE),
         ("1e3", BadBet.NOT_WHOLE),
@@ -61,21 +67,21 @@ def test_forged_data_with_a_good_checksum_parses_or_is_refused(body):
     ],
 )
 def test_bets(text, expected):
-    assert parse_bets(text) == expected
+    assert parse_bets(text, "ru") == expected
 
 
 @given(
     st.lists(st.integers(1, 10**9), min_size=1, max_size=5),
-    st.sampled_from([" ", "   ", "\n", "\xa0", ", "]),
+    st.sampled_from([" ", "   ", "\n", ", "]),
 )
 def test_any_bets_come_back(bets, separator):
-    assert parse_bets(separator.join(map(str, bets))) == tuple(bets)
+    assert parse_bets(separator.join(map(str, bets)), "ru") == tuple(bets)
 
 
 @settings(max_examples=500)
 @given(st.text() | st.text("0123456789 .,+-кk"))
 def test_any_text_gives_positive_whole_bets_or_a_cause(text):
-    bets = parse_bets(text)
+    bets = parse_bets(text, "ru")
     if isinstance(bets, tuple):
         assert 1 <= len(bets) <= 5
         assert all(isinstance(bet, int) and bet > 0 for bet in bets)
@@ -90,3 +96,18 @@ def test_games_by_any_of_their_names():
         "vegas",
         None,
     ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("bet", [1500, 25_000, 1_250_000])
+def test_a_bet_can_be_typed_as_the_bot_prints_it(language, bet):
+    printed = catalog(language).number(bet)
+    assert parse_bets(f"{printed} {printed}", language) == (bet, bet)
+
+
+def test_terms_come_back_from_a_link():
+    terms = Terms("spanish-casino", (HouseRule.NO_SURRENDER, HouseRule.PEEK), 10**9, 10**9, 0, 0)
+    assert unpacked(packed(terms)) == terms
+    button = button_data.owned(button_data.menu_data("rules", packed(terms), "all"), 2**52)
+    assert len(button_data.placed(button, Spot(1, 1, 2))) <= 64
+    assert unpacked("t9-0-a-a-5") is None

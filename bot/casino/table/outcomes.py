@@ -62,6 +62,10 @@ class Dealt(NamedTuple):
     net: Halves | None
 
 
+class Opened:
+    """The press found no table, and opened a new one in its message."""
+
+
 class HintAsked(NamedTuple):
     felt: Felt
     box: int
@@ -70,7 +74,7 @@ class HintAsked(NamedTuple):
 
 _GiftClaimed: TypeAlias = free_chips.Bonus | free_chips.Rescue
 _Played: TypeAlias = BetPlaced | AllInAsked | Dealt | Moved | HintAsked
-PressOutcome: TypeAlias = Refused | _Played | _GiftClaimed | None
+PressOutcome: TypeAlias = Refused | Opened | _Played | _GiftClaimed | None
 
 
 def dealt(after: Table, player: int) -> Dealt | None:

@@ -14,6 +14,7 @@ from bot.casino.table.outcomes import (
     AllInAsked,
     BetPlaced,
     HintAsked,
+    Opened,
     PressOutcome,
     Refused,
     active_hand,
@@ -158,6 +159,9 @@ def press(
     """Also gives the id of the table's own message, which need not be the one pressed."""
     stored = visit.table_for(table_id) if table_id else None
     if not isinstance(stored, StoredTable):
+        if visit.place.inline and visit.stored_table() is None:
+            # Its table was idle for so long that it has been deleted.
+            return open_inline(visit, visit.settings.game, None) or Opened(), None
         return Refused(Refusal.STALE, terms_here(visit)), None
     if second_tap:
         return refused(visit, stored, Refusal.DOUBLE_TAP), stored.message_id

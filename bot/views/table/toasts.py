@@ -25,6 +25,8 @@ def press_toast(t: Catalog, outcome: PressOutcome) -> str:
     match outcome:
         case Refused():
             return refusal_text(t, outcome)
+        case outcomes.Opened():
+            return t("toast-table-open")
         case Moved():
             return _moved(t, outcome)
         case outcomes.Dealt(hand, up, None):

@@ -8,7 +8,9 @@ from datetime import date
 
 import pytest
 
+from bot.engine.shoe import commitment
 from bot.offline.verify import verify
+from tests.chat.groups.test_inline_table import inline_table
 from tests.support.keyboards import buttons
 from tests.support.stage import deal
 from tests.support.texts import pattern, says, text, value_in
@@ -157,3 +159,12 @@ async def test_a_round_too_long_for_a_link_is_given_to_the_page_as_a_file(stage)
     proof = await people[0].private.send("/verify")
     assert links(proof) == [PAGE]
     assert says(proof, "proof-upload")
+
+
+async def test_seed_in_private_names_each_table_that_the_player_is_at(stage, player):
+    await player.send("/play")
+    await inline_table(stage, people=1, game="spanish")
+    shown = await player.ask("/seed")
+    own, inline = (commitment(table.seed) for table in stage.stored.tables())
+    assert shown.index(text("place-private")) < shown.index(own) < shown.index(text("place-inline"))
+    assert shown.index(text("game-short-spanish")) < shown.index(inline)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.views.parsing.button_data import menu_data
 from tests.support.texts import chips, faces, says, text
 
 
@@ -32,7 +33,7 @@ async def test_bad_bets_say_what_is_allowed_and_move_nothing(stage, player):
         "5001": text("bad-bet-limits"),
         "1001": text("refusal-no-funds", balance=chips(1000)),
         "10 10 10 10 10 10": text("bad-bet-too-many", boxes=5),
-        "9" * 4000: text("bad-bet-too-long"),
+        "9" * 200: text("bad-bet-not-whole"),
         "1 000": text("bad-bet-thousands-apart"),
     }
     for typed, cause in causes.items():
@@ -90,7 +91,7 @@ async def test_a_share_stops_at_the_maximum_and_is_not_raised_to_the_minimum(sta
     assert text("your-bet", bets=300) in player.lines
 
 
-@pytest.mark.parametrize("typed", ["/bet 1 500", "/bet 2\N{NO-BREAK SPACE}250 фишек", "/bet 1 000"])
+@pytest.mark.parametrize("typed", ["/bet 1 500", "/bet 2 250 фишек", "/bet 1 000"])
 async def test_thousands_written_apart_get_the_hint(player, typed):
     assert says(await player.ask(typed), "bad-bet-thousands-apart")
 
@@ -126,3 +127,39 @@ async def test_an_edit_repeats_no_move_and_revives_no_old_bet(stage, player):
     stage.telegram.edit(late, "/bet 100")
     await stage.wait(2)
     assert not says(player.sees, "your-bet")
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"), [("en", "1,500"), ("de", "1.500"), ("ru", "1\N{NO-BREAK SPACE}500")]
+)
+async def test_thousands_are_read_as_the_language_writes_them(stage, player, language, typed):
+    await stage.restart(start_chips=2000, default_language=language)
+    await player.send(f"/bet {typed}")
+    assert stage.stored.table().seats[0].bets == (1500,)
+
+
+async def test_a_waiting_bet_is_not_dealt_above_a_new_maximum(stage, player):
+    await player.send("/bet 500")
+    await stage.restart(max_bet=50)
+    assert says(await player.press("button-deal"), "refusal-outside-limits", min=10, max=50)
+    assert says(player.table, "refusal-outside-limits", min=10, max=50)
+    assert says(await player.ask("раздать"), "refusal-outside-limits")
+    assert player.wallet == 1000
+
+    await player.press("button-halve")
+    stage.stack("KS 9H QD")
+    await player.press("button-deal")
+    assert player.wallet == 950
+
+
+async def test_a_minimum_above_the_wallet_is_named_and_can_be_lowered(stage, player):
+    await player.send("/bonus")
+    await player.lose("450")
+    await player.press_data(menu_data("settings", "min_bet", 1000), await player.send("/settings"))
+    await player.send("/play")
+    assert says(player.table, "broke-minimum", min=1000)
+    assert not says(player.table, "broke-wait")
+
+    await player.press("button-lower-minimum", min=10)
+    assert stage.stored.table().terms.min_bet == 10
+    assert not says(player.table, "broke-minimum")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.views.parsing.button_data import menu_data
+from tests.support.keyboards import has_button, is_table
 from tests.support.texts import says
 from tests.support.tournaments import WIN, end, enter, start
 
@@ -22,14 +22,84 @@ def escrow(stage):
     return entry.escrow
 
 
-async def test_words_follow_a_press_at_the_tournaments_table(stage, entrant):
-    await entrant.send("/play")
-    await entrant.press("+10")
-    stage.stack(WIN)
-    await entrant.send("100")
-    await entrant.send("раздать")
-    assert entrant.wallet == 1000
+def lowest(person):
+    return [message for message in person.from_bot if is_table(message)][-1]
+
+
+@pytest.mark.parametrize("word", ["повторить", "раздать", "500", "/bet 500", "/leave"])
+async def test_a_word_after_a_press_above_only_brings_that_table_down(stage, host, player, word):
+    await player.win("500")
+    await player.press("button-edit")
+    await player.press("+500")
+    wallets = player.table
+    (entrant,) = await enter(await start(host), [host])
+    await player.press("button-bonus", wallets)
+    before = player.wallet
+
+    await player.send(word)
+    assert player.wallet == before
+    assert escrow(stage) == 0
+    assert lowest(player).id > entrant.table.id
+    assert says(lowest(player), "brought-down")
+
+    await player.press("button-to-tournament", lowest(player))
+    assert lowest(player) is entrant.table
+    await entrant.deal(WIN)
     assert escrow(stage) == 100
+    assert player.wallet == before
+
+
+async def test_a_link_on_the_upper_table_counts_as_touching_it(stage, entrant, player):
+    upper = entrant.table
+    await player.send("/play")
+    await player.send("/bet 500")
+    await player.press("button-standings", upper)
+    await player.send("раздать")
+    assert player.wallet == 1000
+    assert lowest(player) is entrant.table
+    assert has_button(entrant.table, "button-to-wallet")
+
+    await entrant.deal(WIN)
+    assert escrow(stage) == 100
+    assert player.wallet == 1000
+
+
+async def test_a_second_word_waits_until_the_table_has_come_down(stage, host, player):
+    await player.send("/bet 500")
+    wallets = player.table
+    await enter(await start(host), [host])
+    await player.press("button-menu", wallets)
+    player.type("раздать")
+    player.type("раздать")
+    await stage.wait(2)
+    assert player.wallet == 1000
+
+
+async def test_which_is_lowest_is_known_after_a_restart(stage, host, player):
+    await player.send("/bet 500")
+    wallets = player.table
+    await enter(await start(host), [host])
+    await player.press("button-menu", wallets)
+    await stage.restart()
+    await player.send("раздать")
+    assert player.wallet == 1000
+
+
+async def test_a_bet_after_the_last_round_is_told_that_the_tournament_is_played(stage, host):
+    (entrant,) = await enter(await start(host, rounds=10), [host])
+    await entrant.play(WIN, rounds=10)
+    answer = await entrant.send("100")
+    assert says(answer, "refusal-tournament-played")
+    await entrant.press("button-to-wallet", answer)
+    await entrant.send("100")
+    assert says(lowest(entrant), "your-bet", bets=100)
+
+
+async def test_words_still_reach_the_tournament_after_forgetting(stage, entrant):
+    await entrant.press("button-forget-confirm", await entrant.send("/forget"))
+    await entrant.deal(WIN)
+    assert escrow(stage) == 100
+    assert entrant.wallet == 1000
 
 
 async def test_words_follow_a_press_at_the_wallets_hand(stage, host, player):
@@ -39,17 +109,15 @@ async def test_words_follow_a_press_at_the_wallets_hand(stage, host, player):
     await entrant.deal(WIN)
     await player.press("action-hit", wallets)
     await player.send("ещё")
+    assert len(stage.stored.tables()[0].record.moves) == 1
+    await player.send("ещё")
     own, tournaments = stage.stored.tables()
     assert [move.action for move in own.record.moves] == ["hit", "hit"]
     assert tournaments.record.moves == ()
 
 
-@pytest.mark.parametrize("forgotten", [False, True])
-async def test_words_for_a_table_that_is_gone_stake_nothing(stage, host, entrant, forgotten):
-    if forgotten:
-        await entrant.press("button-forget-confirm", await entrant.send("/forget"))
-    else:
-        await end(host)
+async def test_words_for_a_table_that_is_gone_stake_nothing(stage, host, entrant):
+    await end(host)
     for words in ("500", "раздать", "/bet 500", "раздать"):
         assert says(await entrant.send(words), "refusal-table-closed")
     assert entrant.wallet == 1000
@@ -68,20 +136,6 @@ async def test_leaving_gives_up_the_hand_that_was_asked_about(stage, host, playe
     await player.press("button-leave-confirm", question)
     assert player.wallet == 1100
     assert escrow(stage) == 10
-
-
-async def test_an_earlier_versions_leave_button_asks_again_if_two_hands_fit(stage, host, player):
-    await player.deal(WIN)
-    question = await player.send("выйти")
-    (entrant,) = await enter(await start(host), [host])
-    await entrant.deal(WIN, "10")
-    await player.press_data(menu_data("leave", player.user.id, 1), question)
-    assert player.wallet == 900
-    assert escrow(stage) == 10
-
-    await entrant.press("action-stand")
-    await player.press_data(menu_data("leave", player.user.id, 1), question)
-    assert player.wallet == 1100
 
 
 async def test_each_inline_table_keeps_its_language(stage):
