@@ -28,8 +28,9 @@ class FloodGuard:
         self._warned: set[int] = set()
 
     def admit(self, person: int, now: float, cost: int = 1) -> bool:
-        if (bucket := self._buckets.get(person)) is None:
-            bucket = self._buckets[person] = Bucket(PERSON_BURST, 1 / PERSON_PER_SECOND)
+        if person not in self._buckets:
+            self._buckets[person] = Bucket(PERSON_BURST, 1 / PERSON_PER_SECOND)
+        bucket = self._buckets[person]
         if bucket.ready_at(cost) > now:
             return False
         bucket.take(now, cost)

@@ -1,6 +1,5 @@
 """Players. Their balances are written by the ledger alone."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 
@@ -103,26 +102,6 @@ def release_username(sql: Sql, username: str) -> None:
     sql.execute("UPDATE players SET username = NULL WHERE username = ?", (username,))
 
 
-def note_game(sql: Sql, player: Player, game: Game) -> None:
-    if player.last_game != game:
-        player.last_game = game
-        save(sql, player)
-
-
-def note_result(sql: Sql, player: Player, net: Halves) -> None:
-    """A push does not break a run."""
-    run = 0 if net < 0 else player.win_run + (net > 0)
-    if run != player.win_run:
-        player.win_run = run
-        sql.execute("UPDATE players SET win_run = ? WHERE id = ?", (run, player.id))
-
-
-def save_skill(sql: Sql, player: Player) -> None:
-    """Far cheaper than `save`, for what changes with every round."""
-    query = "UPDATE players SET right_moves = ?, recent_moves = ?, title = ? WHERE id = ?"
-    sql.execute(query, (player.right_moves, player.recent_moves, player.title, player.id))
-
-
 def forget_tap(sql: Sql, player_id: int) -> None:
     sql.execute("UPDATE players SET last_tap = NULL WHERE id = ?", (player_id,))
 
@@ -144,14 +123,14 @@ def save(sql: Sql, player: Player) -> None:
     player.saved = profile
 
 
-def swap_tap(sql: Sql, player_id: int, tap: Tap) -> Tap | None:
-    """Store the player's latest tap, and give the one before."""
-    (before,) = sql.execute("SELECT last_tap FROM players WHERE id = ?", (player_id,)).fetchone()
-    stored = _TAP.dump_json(tap).decode()
-    sql.execute("UPDATE players SET last_tap = ? WHERE id = ?", (stored, player_id))
-    with suppress(ValidationError):
-        return _TAP.validate_json(before or "")
-    return None
+def swap_tap(player: Player, tap: Tap) -> Tap | None:
+    """Keep the player's latest tap, and give the one before."""
+    before = player.last_tap
+    player.last_tap = _TAP.dump_json(tap).decode()
+    try:
+        return _TAP.validate_json(before) if before else None
+    except ValidationError:
+        return None
 
 
 def chosen_languages(sql: Sql) -> dict[int, str]:

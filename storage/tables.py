@@ -244,7 +244,7 @@ def first_due(sql: Sql) -> float | None:
 
 def waiting_ids(sql: Sql, now: float) -> list[int]:
     """Shared tables with a timer, and any other whose time is up."""
-    query = "SELECT id FROM tables WHERE due IS NOT NULL AND (chat_id < 0 OR due <= ?)"
+    query = "SELECT id FROM tables WHERE due IS NOT NULL AND (+chat_id < 0 OR due <= ?)"
     return [table_id for (table_id,) in sql.execute(query, (now,))]
 
 

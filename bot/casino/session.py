@@ -157,9 +157,12 @@ class Session:
         self._entries: dict[tuple[int, int], Entry] = {}
 
     def find_player(self, player_id: int) -> Player | None:
-        if player_id not in self._players and (found := players.find(self.sql, player_id)):
+        if player_id not in self._players:
+            found = players.find(self.sql, player_id)
+            if found is None:
+                return None
             self._players[player_id] = found
-        return self._players.get(player_id)
+        return self._players[player_id]
 
     def known_player(self, player_id: int) -> Player:
         player = self.find_player(player_id)
@@ -226,7 +229,8 @@ class Visit(Session):
     @property
     def language(self) -> str | None:
         """The language of messages here."""
-        if self.place.inline and (stored := self.stored_table()) and stored.table.language:
+        stored = self.stored_table() if self.place.inline else None
+        if stored and stored.table.language:
             return stored.table.language
         if self.place.group:
             return self.policy.language_in(self.settings)
@@ -266,8 +270,10 @@ class Visit(Session):
             usage.note_newcomer(self.sql, self.player.id, self.policy.day(self.wall))
         if origin.user_id != NOBODY:
             self._note_presence()
-        if (tap := origin.tap) and (first := players.swap_tap(self.sql, origin.user_id, tap)):
-            return TurnedAway.SECOND_TAP if tap.repeats(first, origin.posted_at) else None
+        tap = origin.tap
+        first = tap and players.swap_tap(self.player, tap)
+        if tap and first and tap.repeats(first, origin.posted_at):
+            return TurnedAway.SECOND_TAP
         return None
 
     def _note_presence(self) -> None:
@@ -292,7 +298,6 @@ class Visit(Session):
         if origin.username and origin.username != player.username:
             players.release_username(self.sql, origin.username)
         player.name, player.username, player.active_day, player.client_language = present
-        self.save_player()
 
     def save_player(self) -> None:
         players.save(self.sql, self.player)

@@ -20,7 +20,8 @@ class Action(StrEnum):
 
 
 # Reaching a member through its class is slow enough to show in the simulation's speed.
-HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE, EVEN_MONEY = ACTIONS = tuple(Action)
+ACTIONS = tuple(Action)
+HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE, EVEN_MONEY = ACTIONS
 
 PLAY_ACTIONS = (HIT, STAND, DOUBLE, SPLIT, SURRENDER)
 INSURANCE_ACTIONS = (INSURE, DECLINE, EVEN_MONEY)

@@ -38,7 +38,8 @@ class SeededShoe:
     def __getitem__(self, position: int) -> Card:
         cards, placed, blocks = self._progress
         while placed <= position < len(cards):
-            cards, placed, blocks = self._progress = self._shuffle(cards.copy(), placed, blocks)
+            cards, placed, blocks = self._shuffle(cards.copy(), placed, blocks)
+            self._progress = (cards, placed, blocks)
         return cards[position]
 
     def _shuffle(self, cards: bytearray, placed: int, block: int) -> tuple[bytearray, int, int]:

@@ -41,7 +41,8 @@ def parse_html(source: str) -> tuple[list[Run], int]:
     open_tags: tuple[str, ...] = ()
     starts: list[int] = []
     entities = 0
-    unix = url = None
+    unix = None
+    url = None
     for token in _TOKEN.finditer(source):
         closing, tag, attributes = token.groups()
         if tag is None and token[0][0] != "<":

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 # A phone cuts a toast to one line. Anything longer is shown as an alert, which takes 200.
 TOAST_LINE = 45
 # About what a line of a message holds on a 360-pixel phone.
-_PHONE_LINE = 36
+PHONE_LINE = 36
 # The most that an answer to a member may take of a group's screen.
 _GROUP_LINES = 12
 
@@ -74,7 +74,7 @@ def fits_a_toast(text: str) -> bool:
 def height(screen: Screen) -> int:
     """In lines of a phone's screen. A row of buttons or a file counts as one."""
     lines = html.unescape(re.sub("<[^>]*>", "", screen.text)).splitlines()
-    wrapped = sum([len(wrap(line, _PHONE_LINE)) or 1 for line in lines])
+    wrapped = sum([len(wrap(line, PHONE_LINE)) or 1 for line in lines])
     attached = screen.attachment and (_GROUP_LINES if screen.attachment.kind == "photo" else 1)
     return wrapped + len(screen.keyboard) + (attached or 0)
 
@@ -89,7 +89,7 @@ def filled_lines(items: Iterable[str]) -> list[str]:
     """As many to a line as fit, so that none is broken in two."""
     lines: list[str] = []
     for item in items:
-        if lines and width(f"{lines[-1]}, {item}") <= _PHONE_LINE:
+        if lines and width(f"{lines[-1]}, {item}") <= PHONE_LINE:
             lines[-1] += f", {item}"
         else:
             lines.append(item)

@@ -56,7 +56,8 @@ def command(name: str, **declared: Any) -> Callable[[_Handler], _Handler]:
             return await handler(request)
 
         implied = Command(guarded, reads_text="correctable" in declared, common="who" in declared)
-        entry = COMMANDS[name] = implied._replace(**declared)
+        entry = implied._replace(**declared)
+        COMMANDS[name] = entry
         return cast(_Handler, guarded)
 
     return declare

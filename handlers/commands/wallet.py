@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol, TypeVar
 
-from bot.casino.players import free_chips, records, reminders
+from bot.casino.players import free_chips, rankings, reminders
 from bot.casino.session import Visit
 from bot.casino.table.apply import redraw_own_table
 from bot.views.buttons import link, todays_row
@@ -32,9 +32,7 @@ async def balance(request: Request) -> Screen:
 async def bonus(request: Request) -> Screen:
     claimed = await request.do(partial(_claim, free_chips.claim_bonus))
     player = request.player
-    own = await request.report(
-        lambda session: records.place_this_week(session, player, accuracy=True)
-    )
+    own = await request.report(lambda session: rankings.place_this_week(session, player))
     screen = views.bonus_screen(request.t, player, claimed, own, group=request.group)
     return screen._replace(toast=press_toast(request.private_t, claimed))
 

@@ -21,7 +21,8 @@ class LastSeen:
         self._swept_at = self._started_at
 
     def note_post(self, chat_id: int) -> None:
-        now = self._posted_at[chat_id] = self._clock.now()
+        now = self._clock.now()
+        self._posted_at[chat_id] = now
         self._sweep(now)
 
     def note_toast(self, table_id: int, player: int, revision: int) -> None:
@@ -52,7 +53,8 @@ class LastSeen:
         return origin._replace(posted_at=self._posted_at.get(origin.place.chat_id, 0.0))
 
     def _sweep(self, now: float) -> None:
-        if self._swept_at < (cutoff := now - _MEMORY_SECONDS):
+        cutoff = now - _MEMORY_SECONDS
+        if self._swept_at < cutoff:
             self._swept_at = now
             self._posted_at = {chat: at for chat, at in self._posted_at.items() if at > cutoff}
             self._told = {key: told for key, told in self._told.items() if told[1] > cutoff}

@@ -45,11 +45,13 @@ def _looked_up(words: str, language: str | None) -> list[Meaning]:
 def _meanings(language: str) -> dict[str, list[Meaning]]:
     meanings: dict[str, list[Meaning]] = {}
     for verb in (*Action, *Verb):
-        if catalog(None).has(key := f"words-move-{verb}"):
+        key = f"words-move-{verb}"
+        if catalog(None).has(key):
             for word in word_list(key, language):
                 meanings.setdefault(word, []).append(verb)
     for name in COMMANDS:
-        if catalog(None).has(key := f"words-command-{name}"):
+        key = f"words-command-{name}"
+        if catalog(None).has(key):
             for word in (name, *word_list(key, language)):
                 meanings.setdefault(word, [Asked(name)])
     return meanings

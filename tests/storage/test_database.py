@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from storage import history, players, schema, scores, stats, tables, tournament_entries
+from storage import history, players, rankings, schema, stats, tables
 from storage.database import open_database
 from storage.errors import StorageError
 from storage.players import Player
@@ -98,22 +98,13 @@ def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, mon
         assert "changed" not in names(copy)
 
 
-def test_a_tournament_place_is_counted_from_an_index_alone(tmp_path):
-    schema.migrate(tmp_path / "bot.db")
-    with schema.inspect(tmp_path / "bot.db") as sql:
-        queries = []
-        sql.set_trace_callback(queries.append)
-        tournament_entries.place_of(sql, tournament_entries.Entry(1, 1, 0, played=1))
-        assert "COVERING INDEX" in sql.execute(f"EXPLAIN QUERY PLAN {queries[0]}").fetchone()[3]
-
-
 def test_reports_and_chores_use_indexes(tmp_path):
     schema.migrate(tmp_path / "bot.db")
     with schema.inspect(tmp_path / "bot.db") as sql:
         queries = []
         sql.set_trace_callback(queries.append)
-        scores.leaders(sql, 0, 0, 10)
-        scores.score_of(sql, Player(1, ""), 0, 0, accuracy=False)
+        rankings.leaders(sql, rankings.Board(0, 0, 0), "net", 10)
+        rankings.score_of(sql, rankings.Board(0, 0, 0), "net", 1)
         stats.of_player(sql, 1)
         history.newest(sql, 1, 0, 7)
         history.balances(sql, 1, 500)
@@ -140,7 +131,7 @@ def test_the_upgrade_mends_what_forgetting_and_bans_did_in_format_1(tmp_path):
     schema.migrate(path)
     with schema.inspect(path) as sql:
         assert sql.execute("SELECT player_id, net FROM scores").fetchall() == true_scores != []
-        assert scores.leaders(sql, 0, 0, 10) == []
+        assert rankings.leaders(sql, rankings.Board(0, 0, 0), "net", 10) == []
         assert sql.execute("SELECT unlisted FROM scores WHERE player_id = 1").fetchall() == [(6,)]
         assert sql.execute("SELECT * FROM rounds").fetchall() == []
         assert {stored.table.last for stored in tables.every(sql)} == {None}

@@ -68,7 +68,6 @@ def claim_bonus(visit: Visit) -> Bonus:
         player.bonus_day = today
         paid = _bonus_amount(visit, player.streak)
         ledger.transfer(visit.sql, player, "bonus", visit.wall, paid)
-        visit.save_player()
         unlocked = achievements.award_all_tiers(visit, player)
     next_amount = _bonus_amount(visit, player.streak + 1)
     rescue = _may_be_rescued(visit, player)
@@ -95,7 +94,6 @@ def claim_rescue(visit: Visit) -> Rescue:
     paid = max(policy.rescue_chips, policy.min_bet) * HALVES
     ledger.transfer(visit.sql, player, "rescue", visit.wall, paid)
     player.rescued_at = int(visit.wall)
-    visit.save_player()
     return Rescue(paid, player.balance, RESCUE_SECONDS)
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from bot.casino import eligibility
-from bot.casino.players.records import last_weeks_best
+from bot.casino.players.rankings import best_of_last_week
 from bot.casino.session import NOBODY, Session, Visit
 from bot.casino.table import message_position, tips
 from bot.casino.table.banks import bank_of
@@ -19,6 +19,9 @@ from bot.engine.table.state import Moment, News, Table
 from bot.engine.table.step import Change, Step, apply
 from storage import tables
 from storage.tables import Place, StoredTable
+
+# Timers and the calendar follow different clocks, and the timer must not be the earlier.
+_CLOCKS_APART_SECONDS = 1
 
 
 class Show(Enum):
@@ -96,6 +99,8 @@ def step_table(
         message_position.skip_drawing(stored)
     elif step.revised and not stored.table.closed:
         _name_last_weeks_best(session, stored)
+    if stored.place.group_id:
+        _watch_the_hours(session, stored)
     tables.save(session.sql, stored)
     # New terms are a revision too.
     if stored.table.revision != revision and how in (Show.IN_PLACE, Show.ANEW):
@@ -173,10 +178,27 @@ def _is_admitted(session: Session, stored: StoredTable, player: int) -> bool:
 
 def _name_last_weeks_best(session: Session, stored: StoredTable) -> None:
     group_id = stored.place.group_id
+    if not group_id:
+        return
+    week = session.policy.week(session.wall)
+    if stored.table.week != week:
+        best = best_of_last_week(session, group_id)
+        news = News.CHAMPION if best.measure == "skill" else News.TOP_WINNER
+        stored.table = replace(stored.table, week=week).telling(news, best.names)
+
+
+def _watch_the_hours(session: Session, stored: StoredTable) -> None:
+    """An open table wakes when the playing hours end, and one that they closed when they begin."""
     table = stored.table
-    if group_id and table.week != (week := session.policy.week(session.wall)):
-        best = last_weeks_best(session, group_id)
-        stored.table = replace(table, week=week).telling(News.CHAMPION, best)
+    chat_id = stored.place.chat_id
+    at = eligibility.next_change_of_hours(session, chat_id)
+    if at and table.closed:
+        closure = eligibility.closure(session, chat_id)
+        waits_for_its_hours = closure and closure.reason is Refusal.AFTER_HOURS
+        at = at if waits_for_its_hours and stored.message_id else 0
+    due = at - session.wall + session.now + _CLOCKS_APART_SECONDS if at else 0
+    if due != table.hours_change_at:
+        stored.table = replace(table, hours_change_at=due)
 
 
 def redraw(session: Session, stored: StoredTable, how: Show = Show.IN_PLACE) -> None:
@@ -185,7 +207,8 @@ def redraw(session: Session, stored: StoredTable, how: Show = Show.IN_PLACE) -> 
 
 def redraw_own_table(session: Session, player_id: int) -> None:
     """A private table shows its owner's wallet."""
-    if (stored := tables.at(session.sql, Place(player_id))) and stored.message_id:
+    stored = tables.at(session.sql, Place(player_id))
+    if stored and stored.message_id:
         redraw(session, stored)
 
 

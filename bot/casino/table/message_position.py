@@ -103,7 +103,9 @@ def note_delivery(stored: MessagePosition, delivery: Delivery) -> None:
         stored.quiet_since = now
     stored.message_id = message_id
     stored.sighted_at = now
-    stored.scrolled = stored.lines_below = stored.blind_deals = 0
+    stored.scrolled = 0
+    stored.lines_below = 0
+    stored.blind_deals = 0
 
 
 def is_covered(stored: MessagePosition) -> bool:

@@ -28,7 +28,7 @@ from bot.engine.round import Felt
 from bot.engine.rules import GAMES, Chips, Game, Halves
 from bot.engine.table import betting, lifecycle, presses, seating, turns
 from bot.engine.table.state import Moment, Press, Table, Terms, Verb
-from storage import players, tables
+from storage import tables
 from storage.tables import StoredTable
 
 _AFTER_LOSING_A_SEAT = (Refusal.STALE, Refusal.NOTHING_TO_DECIDE, Refusal.NOT_SEATED)
@@ -126,9 +126,6 @@ def _may_not_bet(visit: Visit, stored: StoredTable) -> Refusal | None:
     if refusal is Refusal.AFTER_HOURS:
         # An idle table has no timer, so it learns here that its hours are over.
         change_table(visit, stored, lifecycle.wind_down)
-    if refusal is Refusal.LEFT and visit.place.group_id and visit.origin.date:
-        eligibility.heard_from(visit, visit.place.chat_id, visit.player.id)
-        return _may_not_bet(visit, stored)
     return refusal
 
 
@@ -295,7 +292,7 @@ def _pick_game(visit: Visit, stored: StoredTable, game: Game) -> Refusal | None:
         return refusal
     visit.save_settings(visit.place.chat_id, replace(settings, game=stored.table.game))
     if player != NOBODY:
-        players.note_game(visit.sql, visit.player, game)
+        visit.player.last_game = game
     return Refusal.NEXT_ROUND if stored.table.terms.game != game else None
 
 

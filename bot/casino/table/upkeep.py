@@ -44,7 +44,8 @@ def count_message(session: Session, place: Place, message_id: int) -> None:
 def note_answer(session: Session, place: Place, message_id: int, lines: int) -> None:
     """The bot has sent or changed a personal answer in a group, which took this many more lines."""
     settings = session.settings_of(place.chat_id)
-    if lines and not settings.pinned and (stored := tables.at(session.sql, place)):
+    stored = tables.at(session.sql, place) if lines and not settings.pinned else None
+    if stored:
         message_position.note_answer(stored, lines)
         tables.save(session.sql, stored)
         if stored.table.owners and message_position.is_covered(stored):
@@ -104,9 +105,8 @@ def stand_down(session: Session, chat_id: int, topic_id: int | None = None) -> N
     for stored in tables.in_chat(session.sql, chat_id):
         if topic_id in (None, stored.place.topic_id):
             _clear_silently(session, stored)
-    if (player := session.find_player(chat_id)) and player.reminders:
+    if player := session.find_player(chat_id):
         player.reminders = False
-        players.save(session.sql, player)
 
 
 def lose_message(session: Session, table_id: int) -> None:

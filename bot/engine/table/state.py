@@ -149,7 +149,9 @@ class News(StrEnum):
     ONE_BOX = "one-box"
     LAPSED = "lapsed"
     DROPPED = "dropped"
+    # Last week's best by accuracy; by winnings, if nobody made enough decisions for that.
     CHAMPION = "champion"
+    TOP_WINNER = "top-winner"
     NEW_TERMS = "new-terms"
     CLOSED = "closed"
     REMOVED = "removed"

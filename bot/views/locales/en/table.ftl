@@ -51,7 +51,10 @@ notice-lapsed = 💤 { $names }: out of time twice,
     so the seat is freed.
 notice-dropped = 🚫 { $names }: the queued bet is now over the wallet or outside the limits.
 notice-new-terms = 🔄 { $names }: the rules have changed, so your queued bet was dropped. Please bet again.
-notice-champion = 👑 Last week's best: { $names }
+notice-champion = 👑 Last week's best by accuracy:
+    { $names }
+notice-top-winner = 👑 Last week's best by winnings:
+    { $names }
 waiting-for = ⏳ { $names }: { $when }
 broke-bonus = Not enough for a bet,
     but your daily bonus is waiting.

@@ -51,7 +51,10 @@ notice-lapsed = 💤 { $names }: время вышло дважды,
     место освобождено.
 notice-dropped = 🚫 { $names }: ставка из очереди не принята — не хватает { -chips(form: "genitive") } или изменились лимиты.
 notice-new-terms = 🔄 { $names }: правила изменились, поэтому ставка из очереди снята. Сделайте её заново.
-notice-champion = 👑 Лучше всех на прошлой неделе: { $names }
+notice-champion = 👑 Лучше всех по точности
+    за прошлую неделю: { $names }
+notice-top-winner = 👑 Лучше всех по выигрышу
+    за прошлую неделю: { $names }
 waiting-for = ⏳ { $names }: { $when }
 broke-bonus = На ставку не хватает,
     но вас ждёт бонус дня.
