@@ -19,7 +19,7 @@ LANGUAGES = sorted(
 # For a client in a language that has no catalog, and for a key that a catalog lacks.
 FALLBACK = "en"
 # Clients in these languages have no catalog, and are likelier to read Russian than English.
-_NEAREST = {"be": "ru", "kk": "ru"}
+NEAREST = {"be": "ru", "kk": "ru"}
 # The operator's entries by language, as they were checked at the start.
 OWN_TEXTS: dict[str, str] = {}
 
@@ -101,5 +101,5 @@ _load = cache(Catalog)
 
 def catalog(language: str | None) -> Catalog:
     code = language or DEFAULT_LANGUAGE
-    code = code if code in LANGUAGES else _NEAREST.get(code, FALLBACK)
+    code = code if code in LANGUAGES else NEAREST.get(code, FALLBACK)
     return _load(code, OWN_TEXTS.get(code, ""))

@@ -12,7 +12,6 @@ from bot.views.screens import menu as views
 from bot.views.screens.invite import friends_screen
 from bot.views.table.toasts import press_toast
 from handlers.commands import table
-from handlers.commands.command_lists import publish_for_chat
 from handlers.commands.declaration import command, menu_for, offered
 from handlers.commands.wallet import switch
 from handlers.request import Request
@@ -46,10 +45,6 @@ async def start(request: Request) -> Screen | Toast | None:
         return welcome.offer(visit)
 
     offer = await request.do(greet)
-    if code:
-        await publish_for_chat(
-            request.telegram, request.t, request.player.id, operator=request.operator
-        )
     return views.welcome_screen(
         request.t, request.player, offer, invites=request.casino.policy.invites
     )
@@ -76,6 +71,7 @@ async def help_(request: Request) -> Screen:
         names = [name for name, declared in commands.items() if declared.in_help]
     else:
         names = [name for name in _FIRST_IN_HELP if name in commands]
+        names += [name for name, declared in commands.items() if declared.who == "operators"]
     mention = f"@{request.telegram.bot.username}" if request.group else ""
     footer = views.support_text(request.t, player, request.casino.policy.support_contact)
     return views.help_of(request.t, names, mention, footer, whole=whole)
@@ -108,9 +104,6 @@ async def language(request: Request) -> Screen | Toast:
         await request.refuse("admins-only")
     else:
         await request.do(lambda visit: settings.set_own_language(visit, code))
-    if code and (for_group or not request.group):
-        chat_id = request.origin.place.chat_id
-        await publish_for_chat(request.telegram, request.t, chat_id, operator=request.operator)
     screen = views.language_screen(request.t, request.player.language, group=request.group)
     problem = request.t("unknown-language") if name and not code else ""
     if code and request.group and not for_group:

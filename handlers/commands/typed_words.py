@@ -43,7 +43,7 @@ async def bet(request: Request) -> Screen | Toast | None:
         unseen = play.unseen_bet(visit)
         return unseen and Toast(press_toast(t, unseen[0]), points_to=unseen[1])
 
-    answer = await request.do(lambda visit: _at_the_cursor(request, visit, place, meanings=()))
+    answer = await request.do(lambda visit: _at_the_cursor(request, visit, place, ()))
     return await tell_of_closure(request, answer) if isinstance(answer, Closure) else answer
 
 
@@ -101,10 +101,10 @@ async def call_down(request: Request) -> Screen | Toast | None:
 
 
 def _at_the_cursor(
-    request: Request,
+    _request: Request,
     visit: Visit,
     at_a_table: Callable[[Visit], _Outcome],
-    meanings: Sequence[Verb | Action],
+    _meanings: Sequence[Verb | Action],
 ) -> _Outcome | Screen | Toast | None:
     if visit.place.group or cursor.is_in_sight(visit):
         return at_a_table(visit)

@@ -95,6 +95,10 @@ class BotAdded(NamedTuple):
     client_language: str | None
 
 
+class BotRightsChanged(NamedTuple):
+    chat_id: int
+
+
 class MembersPresent(NamedTuple):
     """They joined, or their rights changed."""
 
@@ -108,7 +112,9 @@ class MembersPresent(NamedTuple):
 
 
 MembershipChange: TypeAlias = MemberLeft | MembersPresent | BotAdded | BotRemoved
-Event: TypeAlias = Typed | Pressed | Searched | Chatter | MembershipChange | Migrated
+Event: TypeAlias = (
+    Typed | Pressed | Searched | Chatter | MembershipChange | Migrated | BotRightsChanged
+)
 
 
 def read_update(update: Json, bot_id: int, username: str) -> list[Event]:
@@ -258,9 +264,11 @@ def _from_membership(change: Json, bot_id: int) -> list[Event]:
         return [
             MembersPresent(chat["id"], [user_id], date, tells_rights=True, muted=muted, until=until)
         ]
-    in_a_group = chat["type"] in (constants.ChatType.GROUP, constants.ChatType.SUPERGROUP)
-    added = in_a_group and _is_gone(change["old_chat_member"])
-    return [BotAdded(chat["id"], _language(change.get("from", {})))] if added else []
+    if chat["type"] not in (constants.ChatType.GROUP, constants.ChatType.SUPERGROUP):
+        return []
+    if _is_gone(change["old_chat_member"]):
+        return [BotAdded(chat["id"], _language(change.get("from", {})))]
+    return [BotRightsChanged(chat["id"])]
 
 
 def _is_gone(member: Json) -> bool:

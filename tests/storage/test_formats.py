@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.record import Move, Record
 from bot.engine.table.double_tap import Spot, Tap
-from bot.engine.table.evening import BestHand, Evening, Tally
+from bot.engine.table.evening import BestHand, Decision, Evening, Tally
 from bot.engine.table.state import Mistake, Notice, Press, Result, Standing, Terms, Timer, Waiting
 from bot.views.screen import Button, Screen
 
@@ -21,9 +21,10 @@ ORDER = {
     Waiting: "player bets since",
     Standing: "player balance achievements mistake decisions correct",
     Mistake: "cards up better",
+    Decision: "player situation made best margin",
     Tally: "player net decisions correct",
     BestHand: "net player cards",
-    Evening: "rounds tallies best",
+    Evening: "rounds tallies best worst hardest",
     Screen: "text keyboard attachment toast brief in_private quiz stays_seconds",
     Button: "text data style url picks_chat",
 }

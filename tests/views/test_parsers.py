@@ -108,6 +108,6 @@ def test_a_bet_can_be_typed_as_the_bot_prints_it(language, bet):
 def test_terms_come_back_from_a_link():
     terms = Terms("spanish-casino", (HouseRule.NO_SURRENDER, HouseRule.PEEK), 10**9, 10**9, 0, 0)
     assert unpacked(packed(terms)) == terms
-    button = button_data.owned(button_data.menu_data("rules", packed(terms), "all"), 2**52)
+    button = button_data.owned(button_data.menu_data("rules", packed(terms), "+"), 2**52)
     assert len(button_data.placed(button, Spot(1, 1, 2))) <= 64
-    assert unpacked("t9-0-a-a-5") is None
+    assert unpacked("t9500-a-a") is None

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.casino.players.free_chips import Bonus
+from bot.casino.streaks import Streak
 from bot.casino.table.outcomes import AllInAsked, BetPlaced, Dealt, Moved, Refused
 from bot.engine.cards import CARDS
 from bot.engine.hand import Action, make_hand
@@ -40,7 +41,7 @@ OUTCOMES = [
     Bonus(
         paid=800,
         balance=199_999,
-        streak=7,
+        streak=Streak(7),
         next_amount=800,
         wait_seconds=86_000,
         achievements=(),
@@ -49,7 +50,7 @@ OUTCOMES = [
     Bonus(
         paid=0,
         balance=199_999,
-        streak=7,
+        streak=Streak(7),
         next_amount=800,
         wait_seconds=86_000,
         achievements=(),

@@ -27,7 +27,7 @@ def basics_screen(t: Catalog, terms: Terms) -> Screen:
         _section(t("rules-house"), house_rules),
         _section(t("rules-surprises"), _surprises(t, rules)),
     )
-    details = button(t, "details", "rules", packed(terms), "all")
+    details = button(t, "details", "rules", packed(terms), "+")
     keyboard = [[details], _way_on(t, terms)]
     special = "" if rules.tens else t("rules-spanish-brief")
     brief = paragraphs([title, special, t("rules-brief"), t("rules-pays"), ", ".join(house_rules)])

@@ -69,7 +69,7 @@ async def test_strangers_play_by_buttons_alone_through_a_restart(stage):
     *players, late = await inline_table(stage, 3, "spanish")
     first, second = players
     await bet_and_deal(players, "KS KD 9H QS 2D 9C")
-    assert says(await first.press("button-hint"), "toast-hint", best=text("action-stand"))
+    assert says(await first.press("button-hint"), "toast-hint-reason", best=text("action-stand"))
     assert says(await late.press("button-queue"), "toast-queued")
     await stage.restart()
     await first.press("action-stand")

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.views.parsing.button_data import menu_data
-from tests.support.keyboards import has_button
+from tests.support.keyboards import button, has_button
 from tests.support.screens import change_setting, is_on
 from tests.support.stage import deal, is_table, moment
 from tests.support.texts import says
@@ -137,8 +137,9 @@ async def test_an_idle_table_says_when_it_opens_once_it_is_pressed_after_hours(s
     admin, member = stage.group(2)
     await choose(admin, ("opens", 9), ("closes", 10))
     table = await member.send("/play")
+    chip = button(table, "+10")
     await stage.jump_to(moment("2027-03-10 10:30"))
-    assert says(await member.press("+10"), "refusal-after-hours")
+    assert says(await member.press_data(chip, table), "refusal-after-hours")
     assert says(table, "refusal-after-hours", time="9:00")
 
     await stage.jump_to(moment("2027-03-11 09:00"))

@@ -31,6 +31,8 @@ async def test_a_table_that_stays_is_one_message_pinned_if_it_may_be(stage, may_
     assert (await admin.send("/play")).reply_to is table
     await stage.wait(140)
     assert says(table, "evening-title", rounds=3)
+    await member.press("button-start-playing", table)
+    assert member.table is table
     assert bool(admin.chat.pinned) is may_pin
     assert member.wallet == 1300
 

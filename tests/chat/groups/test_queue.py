@@ -149,7 +149,7 @@ async def test_nobody_can_rush_the_others_out_of_a_round(stage):
     hasty.tap("button-repeat")
     hasty.tap("button-deal")
     await stage.wait(5)
-    assert says(slow.sees, "brief-higher")
+    assert f"✅ {slow.user.name}:" in slow.sees
     slow.tap("button-repeat")
     slow.tap("button-deal")
     await stage.wait(8)

@@ -7,12 +7,17 @@ from tests.support.stage import deal
 from tests.support.texts import chips, faces, plain, says, text, texts
 
 
+def awaited(person):
+    assert says(person.sees, "turn-ends")
+    return ", ".join(line.partition(":")[0] for line in person.lines if "▸" in line)
+
+
 async def test_everyone_decides_at_once_and_the_result_stays(stage):
     first, second, third = people = stage.group()
     await first.send("/play")
     betting = first.labels
     await deal(people, "KS 5S 8S 9H QD 6D 7D KH 9D 9C")
-    assert says(first.sees, "waiting-for", names="ИгрокБ, ИгрокВ, ИгрокГ")
+    assert awaited(first) == "ИгрокБ, ИгрокВ, ИгрокГ"
     playing = first.labels
 
     taps = [second.tap("action-double"), third.tap("action-hit"), first.tap("action-stand")]
@@ -34,7 +39,7 @@ async def test_everyone_decides_at_once_and_the_result_stays(stage):
     )
     assert [person.wallet for person in people] == [1100, 1200, 900]
     await first.press("+50")
-    assert f"❌ ИгрокГ: 8♠ 7♦ 9♦ — 24, {text('brief-bust')}, −100 → 900" in first.sees
+    assert f"❌ ИгрокГ: 8♠ 7♦ 9♦ — {text('brief-bust')} −100" in first.sees
     assert "ИгрокБ · 50" in first.sees
     assert first.labels == betting
 
@@ -127,9 +132,9 @@ async def test_insurance_is_its_own_timed_phase(stage):
     await deal(people, "KS KD AH QS 9D 7C")
     assert first.labels == texts("action-insure", "action-decline", "button-queue", "button-hint")
     await first.press("action-insure")
-    assert says(first.sees, "waiting-for", names="ИгрокВ")
+    assert awaited(first) == "ИгрокВ"
     await stage.wait(22)
-    assert says(first.sees, "waiting-for", names="ИгрокБ, ИгрокВ")
+    assert awaited(first) == "ИгрокБ, ИгрокВ"
     await second.press("action-stand")
     await stage.wait(25)
     assert first.wallet == 1050
@@ -181,7 +186,7 @@ async def test_idle_and_departed_players_stand_and_an_empty_table_goes_quiet(sta
     await leaver.send("/leave")
     stage.telegram.service_message(idle.chat, left_chat_member=quitter.user.to_json())
     await stage.wait(6)
-    assert says(idle.sees, "waiting-for", names="ИгрокБ")
+    assert awaited(idle) == "ИгрокБ"
     await stage.wait(100)
     assert [person.wallet for person in people] == [1100, 900, 900]
     await stage.jump_to(stage.clock.time + 120)

@@ -31,14 +31,16 @@ async def test_midnight_and_a_restart_keep_the_streak(stage, player):
     assert says(await player.ask("/bonus"), "bonus-claimed")
 
 
-async def test_the_streak_doubles_the_bonus_by_day_seven_and_a_missed_day_ends_it(stage, player):
+async def test_the_streak_doubles_the_bonus_by_day_seven_and_survives_one_missed_day(stage, player):
     paid = []
-    for day in (10, 11, 12, 13, 14, 15, 16, 17, 19):
+    for day in (10, 11, 12, 13, 14, 15, 16, 17, 19, 22):
         await stage.jump_to(moment(f"2027-03-{day} 10:00"))
         reply = await player.ask("/bonus")
         paid.append(int(value_in(reply, "bonus-paid", "paid")))
         assert bool(says(reply, "achievement-unlocked")) == (day == 16)
-    assert paid == [200, 230, 270, 300, 330, 370, 400, 400, 200]
+        assert bool(says(reply, "streak-forgiven")) == (day == 19)
+        assert bool(says(reply, "streak-ended", days=9)) == (day == 22)
+    assert paid == [200, 230, 270, 300, 330, 370, 400, 400, 400, 200]
 
 
 @pytest.mark.parametrize(("day", "hours"), [("2027-03-28", 22), ("2027-10-31", 24)])

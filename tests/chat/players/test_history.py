@@ -46,9 +46,8 @@ async def test_stats_history_and_achievements(stage, player):
     assert says(await player.ask("/achievements"), "achievements-title", earned=2, total=21)
 
     history = await player.send("/history")
-    assert next(iter(buttons(history))).endswith(text("game-short-spanish"))
-    assert history.text.splitlines()[2].endswith("+150")
-    assert "+150" not in str(list(buttons(history)))
+    assert next(iter(buttons(history))).endswith("+150")
+    assert "+150" not in history.text
     await player.press("button-older", history)
     assert not has_button(history, "button-older")
     opened = button(history, text("round-number", number=1))
@@ -99,7 +98,7 @@ async def test_history_shows_the_cards_and_which_hand_it_was(player):
         await player.press(f"action-{move}")
     history = await player.send("/history")
     number = text("round-number", number=1)
-    assert faces(f"{number} · KS QD — 20 | 8S 3C") in plain(history.text)
+    assert next(iter(buttons(history))).startswith(faces(f"{number} · KS QD…"))
     await player.press(number, history)
     moves = plain(history.text).partition(text("history-moves"))[2]
     first, second = (text("box-number", number=box) for box in (1, 2))

@@ -53,14 +53,17 @@ async def test_other_text_gets_directions(player):
 
 async def test_help_leads_to_every_command(player):
     await player.win()
-    listed = set(re.findall(r"(?m)^/(\w+) —", await player.ask("/help")))
+    page = await player.send("/help")
+    assert 8 <= len(re.findall(r"(?m)^/(\w+) —", page.text)) <= 10
+    await player.press("button-all-commands", page)
+    listed = set(re.findall(r"(?m)^/(\w+) —", page.text))
     by_button = set()
     for name in ("menu", "stats", "bonus", "history", "games"):
         by_button |= {
             data.split(":")[1] for data in buttons(await player.send(f"/{name}")).values()
         }
     # Telegram sends /start, and a round's own screen has the button for its proof.
-    assert set(offered(group=False)) - listed - by_button == {"start", "proof"}
+    assert set(offered(group=False)) - listed - by_button == {"start", "proof", "slot"}
 
 
 async def test_the_rules_start_with_a_beginners_needs_and_have_the_rest_a_press_deeper(player):

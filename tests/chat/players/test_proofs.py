@@ -78,7 +78,7 @@ async def test_a_round_answers_to_the_commitment_shown_before_the_bet(stage, pla
     assert says(await player.ask("/seed " + "я" * 65), "seed-too-long", limit=64)
     await player.press("+10")
     await player.press("button-deal")
-    assert seal in player.sees
+    assert seal not in player.sees
     await player.send("/leave")
     await stage.wait(30)
 

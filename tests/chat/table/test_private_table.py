@@ -144,7 +144,7 @@ async def test_leaving_stands_the_hand(player):
 async def test_an_absent_player_draws_to_eleven_and_the_hand_is_marked(player, cards, played):
     await player.deal(cards)
     await player.send("/leave")
-    assert f"⏱ · 100\n{faces(played)}\n" in player.sees
+    assert f"⏱ · 100\n{faces(played)} " in player.sees
 
 
 async def test_a_confirmed_leave_plays_the_hand_out_and_shows_the_result(player):

@@ -109,7 +109,7 @@ async def test_admins_can_turn_hints_off_from_the_next_round(stage):
     (admin,) = stage.group(1)
     await deal([admin], "KS 9H QD 9C")
     await change_setting(admin, "setting-hints")
-    assert says(await admin.press("button-hint"), "toast-hint")
+    assert says(await admin.press("button-hint"), "toast-hint-reason")
     await admin.press("action-stand")
     await deal([admin], "KS 9H QD 9C")
     table_id, press = button_data.parse(button(admin.table, "action-hit"))

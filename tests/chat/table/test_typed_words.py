@@ -50,7 +50,7 @@ async def test_a_whole_game_in_words(stage, player):
     assert player.wallet == 1200
     stage.stack("KS 9H QD 9C")
     await player.send("повторить")
-    assert says(await player.ask("подсказка"), "toast-hint", best=text("action-stand"))
+    assert says(await player.ask("подсказка"), "toast-hint-reason", best=text("action-stand"))
     await player.send("Стоп.")
     await player.send("бонус")
     assert "1 500" in await player.ask("баланс")
