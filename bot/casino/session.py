@@ -86,7 +86,6 @@ class Snapshot(NamedTuple):
     thread_id: int = 0
     contest: Contest | None = None
     closure: Closure | None = None
-    pinned: bool = False
     # The slot that was lowest, if a word brought this table down and did nothing else.
     instead_of: int | None = None
 

@@ -41,7 +41,6 @@ def snapshot_of(session: Session, stored: StoredTable) -> Snapshot:
         thread_id=stored.thread_id,
         contest=bank.contest(),
         closure=eligibility.closure(session, chat_id),
-        pinned=settings.pinned,
     )
 
 
