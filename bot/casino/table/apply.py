@@ -99,9 +99,9 @@ def step_table(
         message_position.skip_drawing(stored)
     elif step.revised and not stored.table.closed:
         _name_last_weeks_best(session, stored)
-    # A change that draws nothing must not cancel a wake-up that is overdue.
-    overdue = 0 < stored.table.hours_change_at <= session.now
-    if stored.place.group_id and (step.revised or not overdue):
+    # A change that draws nothing must not cancel a wake-up whose hour has come.
+    waking = 0 < stored.table.hours_change_at < session.now + 2 * _CLOCKS_APART_SECONDS
+    if stored.place.group_id and (step.revised or not waking):
         _watch_the_hours(session, stored)
     tables.save(session.sql, stored)
     # New terms are a revision too.

@@ -9,7 +9,7 @@ from tests.support.texts import chips, faces, plain, says, text, texts
 
 def awaited(person):
     assert says(person.sees, "turn-ends")
-    return ", ".join(line.partition(":")[0] for line in person.lines if "▸" in line)
+    return ", ".join(line.partition(":")[0].rstrip(" ⏱") for line in person.lines if "▸" in line)
 
 
 async def test_everyone_decides_at_once_and_the_result_stays(stage):

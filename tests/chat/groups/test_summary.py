@@ -137,7 +137,7 @@ async def test_a_table_that_closes_on_a_round_shows_its_result(stage, setting):
     await change_setting(admin.in_chat(admin.chat, 6), setting)
     await stage.wait(35)
     assert member.wallet == 1100
-    assert f"✅ {member.user.name}:" in table.text
+    assert f"✅ {member.user.name}" in table.text
     assert says(table, "evening-title", rounds=1)
     assert not is_table(table)
 

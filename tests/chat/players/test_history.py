@@ -55,7 +55,7 @@ async def test_stats_history_and_achievements(stage, player):
     hand = faces("KS QD — 20")
     outcome = text("outcome-win", reason=text("reason-higher"), net="+100")
     move = text("move-own", move=f"{hand} → {text('action-stand')}")
-    assert f"{hand}\n{outcome}\n\n{text('history-moves')}\n{move}" in plain(history.text)
+    assert f"{hand} {outcome}\n\n{text('history-moves')}\n{move}" in plain(history.text)
     stranger = stage.person(5).in_chat(player.chat)
     toast = await stranger.press_data(opened, history)
     assert says(toast, "history-missing")
