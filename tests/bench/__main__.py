@@ -9,21 +9,25 @@ import time
 import traceback
 from pathlib import Path
 
+from tests.bench.commands import commands
 from tests.bench.contests import broke, weeks
 from tests.bench.evening import evening
+from tests.bench.hogs import hogs
+from tests.bench.idle import idle
 from tests.bench.load import group, held, latency, scale, soak, stop, throughput
-from tests.bench.many_players import daily, hogs, rankings, reports, restore
+from tests.bench.maintenance import maintenance
+from tests.bench.many_players import daily, rankings, reports, restore
 from tests.bench.run import Run
-from tests.bench.strategy import strategy
+from tests.bench.strategy import explanations, strategy
+from tests.bench.waiting import waiting
 from tests.bench.wrapping import wrapping
 
 PARTS = {
     part.__name__: part
     for part in (
-        *(throughput, latency, held, group, stop),
-        *(rankings, reports, daily, restore, hogs, scale),
-        *(soak, weeks, broke, evening, strategy),
-        *(wrapping,),
+        *(throughput, latency, held, group, stop, idle, waiting),
+        *(commands, hogs, maintenance, rankings, reports, daily, restore, scale),
+        *(soak, weeks, broke, evening, strategy, explanations, wrapping),
     )
 }
 
@@ -58,12 +62,6 @@ def _arguments():
     )
     parser.add_argument("--turns", type=int, help="how often a part repeats a run; three, scaled")
     parser.add_argument(
-        "--keep",
-        type=Path,
-        metavar="FOLDER",
-        help="keep the large databases here for the day's later runs",
-    )
-    parser.add_argument(
         "--case",
         action="append",
         default=[],
@@ -87,7 +85,6 @@ def main():
             checkouts=arguments.against,
             scale=arguments.scale,
             turns=arguments.turns,
-            kept=arguments.keep,
             cases=arguments.case,
             verbose=arguments.verbose,
         )

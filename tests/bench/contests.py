@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import closing
 from functools import cache
 
-from bot.casino.players import accuracy, records
+from bot.casino.players import rankings
 from bot.casino.session import Session
 from bot.engine import tournament
 from bot.engine.hand import DECLINE, HIT, STAND
@@ -17,11 +17,10 @@ from bot.engine.rules import GAMES, HALVES
 from bot.engine.shoe import SeededShoe
 from bot.engine.table.turns import affordable
 from bot.settings import Settings
-from bot.strategy.review import review
+from bot.strategy.review import Mark, marks_of, review
 from bot.strategy.simulation import _choose
 from bot.strategy.values import action_values
-from storage import history, players, schema, scores
-from storage.history import FinishedRound, PlayedRound
+from storage import players, schema, scores
 from tests.bench.run import report
 
 _POLICY = Settings(_env_file=None).policy
@@ -75,7 +74,7 @@ def _stock(choose, spare_bets, size):
     """Reviewed rounds of one chip, which weeks draw from: playing each afresh takes too long."""
     funds = (1 + spare_bets) * HALVES
     rounds = [_play(_GAME, f"week:{number}", choose, 1, funds) for number in range(size)]
-    return [(record, net, review(record, [0])) for record, net in rounds]
+    return [(net, review(record, [0])) for record, net in rounds]
 
 
 def _enter_a_week(session, player, choose, bet_of, chance, stock_size):
@@ -88,18 +87,15 @@ def _enter_a_week(session, player, choose, bet_of, chance, stock_size):
             wallet += _POLICY.rescue_chips * HALVES
         bet = bet_of(wallet // HALVES)
         spare_bets = min(wallet // (bet * HALVES) - 1, _MOST_SPARE_BETS)
-        record, net, reviewed = chance.choice(_stock(choose, spare_bets, stock_size))
-        wallet = wallet + net * bet
-        won = won + net * bet
+        net, reviewed = chance.choice(_stock(choose, spare_bets, stock_size))
+        wallet += net * bet
+        won += net * bet
         verdicts += reviewed
-    # The rankings keep only sums, so the whole week is entered as one long round.
-    sql = session.sql
-    at = int(session.wall)
-    round_id = history.add_round(sql, at, player.id, at, record)
-    history.add_result(sql, player.id, round_id, [0], won, wallet)
-    scores.add(sql, player, None, _POLICY.week(at), won)
-    played = PlayedRound(FinishedRound(round_id, at, at, record), player.id, range(1), won, None)
-    return accuracy.count(session, played, verdicts, None)
+    # The rankings keep only sums, so the whole week is entered at once.
+    marks = marks_of(verdicts)
+    week = _POLICY.week(session.wall)
+    scores.add(session.sql, player, None, week, won, len(marks), marks.count(Mark.RIGHT))
+    return marks
 
 
 def _weeks(run, perfect_bet, poor_bet):
@@ -108,7 +104,8 @@ def _weeks(run, perfect_bet, poor_bet):
     firsts = Counter()
     marks = {_perfect: Counter(), _poor: Counter()}
     sides = [(_perfect, _BETS[perfect_bet])] * _A_SIDE + [(_poor, _BETS[poor_bet])] * _A_SIDE
-    schema.migrate(path := run.fresh())
+    path = run.fresh()
+    schema.migrate(path)
     with closing(sqlite3.connect(path)) as sql:
         everyone = [players.create(sql, n, f"Игрок {n}") for n in range(1, len(sides) + 1)]
         for week in range(run.scaled(100)):
@@ -117,13 +114,11 @@ def _weeks(run, perfect_bet, poor_bet):
             for player, (choose, bet_of) in zip(everyone, sides, strict=True):
                 made = _enter_a_week(session, player, choose, bet_of, chance, run.scaled(10_000))
                 marks[choose].update(made)
-            for by_accuracy in (True, False):
-                leaders, _ = records.ranking(
-                    session, everyone[0], None, this_week=True, accuracy=by_accuracy
-                )
+            for measure in ("skill", "net"):
+                leaders = rankings.ranking(session, everyone[0], None, measure, "week").leaders
                 first = [leader.player_id for leader in leaders if leader.place == 1]
-                firsts[by_accuracy] += max(first) <= _A_SIDE
-    return firsts[True], firsts[False], [100 * c["1"] / c.total() for c in marks.values()]
+                firsts[measure] += max(first) <= _A_SIDE
+    return firsts["skill"], firsts["net"], [100 * c[Mark.RIGHT] / c.total() for c in marks.values()]
 
 
 def _rounds_lasted(game, choose, entrant):
@@ -156,7 +151,7 @@ async def broke(run):
     for game in GAMES:
         for name, choose in (("perfect", _perfect), ("poor", _poor)):
             lasted = [_rounds_lasted(game, choose, entrant) for entrant in range(entrants)]
-            for rounds in (20, 30):
+            for rounds in tournament.ROUND_COUNTS:
                 share = 100 * sum(each < rounds for each in lasted) / entrants
                 label = f"broke in {rounds} rounds, of {entrants:,} {name} maximum bettors: {game}"
                 report(label, [share], "%", 1)

@@ -88,7 +88,7 @@ class Crowd:
         return time.perf_counter() - began
 
     async def reply_in(self, number):
-        """The bot's next message or edit in this private chat."""
+        """The bot's next message or edit in this chat."""
         reply = asyncio.get_running_loop().create_future()
 
         def watch(change):
@@ -184,7 +184,7 @@ def _is_playable(message):
 
 
 @asynccontextmanager
-async def crowd_for(program, database, api=None):
+async def crowd_for(program, database, api=None, **settings):
     api = api or BotApi(World(Clock()))
     app = web.Application()
     app.add_routes(api.routes())
@@ -192,7 +192,7 @@ async def crowd_for(program, database, api=None):
         started = time.perf_counter()
         with database.with_suffix(".log").open("w") as log:
             url = f"http://127.0.0.1:{port}"
-            settings = {"bot_token": TOKEN, "bot_api_url": url, "database_path": database}
+            settings |= {"bot_token": TOKEN, "bot_api_url": url, "database_path": database}
             settings |= {"backup_keep": 0, "pythonpath": program.checkout}
             async with running(program.command, log, database.parent, **settings) as process:
                 crowd = Crowd(api, process, started)

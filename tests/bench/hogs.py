@@ -1,20 +1,92 @@
-"""Players who ask for the most costly things, and one who only wants the ranking."""
+"""A bystander's wait, beside each person, chat or admin who asks for all that they may."""
 
 import asyncio
 import itertools
+import time
 
+from bot.demo.world import BOT as BOT_USER
 from bot.engine.rules import GAMES, HouseRule
 from bot.views.parsing.button_data import menu_data
-from tests.bench.crowd import user
-from tests.bench.large_database import REGULAR
+from tests.bench.crowd import BOT, crowd_for, user
+from tests.bench.large_database import GROUP_OF_EVERYONE, REGULAR
+from tests.bench.run import report_times, report_with_tail
+from tests.support.keyboards import buttons
+
+_BYSTANDERS = 200
+_OPERATOR = 499
+_LONG_WINDED = 504
+_BANNED = 505
+_ADMIN = 506
+_MARKS = "a" + "\N{COMBINING ACUTE ACCENT}\N{COMBINING GRAVE ACCENT BELOW}" * 2000
+# As many commands as the flood guard lets through.
+_BURST = 30
+_SECONDS_BETWEEN_BURSTS = 3
 
 
 def _press(crowd, number, data):
     crowd.world.press(user(number), crowd.say(number, "/leave"), data)
 
 
-async def hog_pictures(crowd):
-    """Three players change their rules and ask for the new chart, over and over."""
+def _large_group(crowd):
+    group = crowd.world.chat(GROUP_OF_EVERYONE, "supergroup")
+    group.admins.add(_ADMIN)
+    return group
+
+
+async def _in_bursts(crowd, number, text):
+    while True:
+        for _ in range(_BURST):
+            crowd.say(number, text)
+        await asyncio.sleep(_SECONDS_BETWEEN_BURSTS)
+
+
+async def nobody(_):
+    pass
+
+
+async def words(crowd):
+    """Someone who sends /top with 2,040 words."""
+    await _in_bursts(crowd, _LONG_WINDED, "/top" + " a" * 2040)
+
+
+async def marks(crowd):
+    """Someone who is banned, and sends 4,000 combining marks."""
+    await crowd.ask(_OPERATOR, f"/ban {_BANNED}")
+    await _in_bursts(crowd, _BANNED, _MARKS)
+
+
+async def leavers(crowd):
+    """A group that strangers leave, a hundred at a time."""
+    chat = _large_group(crowd).to_json()
+    strangers = itertools.count(10**7)
+    while True:
+        for number in itertools.islice(strangers, 100):
+            member = {"status": "left", "user": user(number).to_json()}
+            change = {"chat": chat, "date": int(time.time()), "new_chat_member": member}
+            crowd.world.push(chat_member=change)
+        await asyncio.sleep(_SECONDS_BETWEEN_BURSTS)
+
+
+async def settings(crowd):
+    """An admin of the large group who presses every button of its settings."""
+    group = _large_group(crowd)
+    crowd.world.say(user(_ADMIN), group, f"/settings@{BOT_USER['username']}")
+    menu = await crowd.reply_in(group.id)
+    for data in itertools.cycle(filter(None, buttons(menu).values())):
+        crowd.world.press(user(_ADMIN), menu, data)
+        await asyncio.sleep(0.2)
+
+
+async def rankings(crowd):
+    """Members of the large group who ask for its rankings, twenty times a second."""
+    group = _large_group(crowd)
+    for number, ranking in zip(itertools.count(1000), itertools.cycle(("skill", "net", "rich"))):
+        crowd.world.say(user(number), group, f"/top@{BOT_USER['username']} {ranking}")
+        await asyncio.sleep(0.05)
+
+
+async def pictures(crowd):
+    """Three players who change their rules and ask for the new chart, over and over."""
     switches = itertools.cycle(itertools.product(("on", "off"), HouseRule))
     for number, game in zip(itertools.cycle((501, 502, 503)), itertools.cycle(GAMES)):
         value, rule = next(switches)
@@ -23,15 +95,40 @@ async def hog_pictures(crowd):
         await asyncio.sleep(0.5)
 
 
-async def hog_history(crowd):
-    """The player with 100,000 rounds asks for the last page a hundred times, then to be erased."""
-    for _ in range(100):
+async def history(crowd):
+    """The player with the most rounds, who asks for the last page and then to be erased."""
+    for _ in range(90):
         crowd.say(REGULAR, "/history 999999")
-    await asyncio.sleep(5)
+    await asyncio.sleep(2)
     _press(crowd, REGULAR, menu_data("forget", REGULAR))
 
 
-async def ask_for_rankings(crowd, seconds):
-    for number in itertools.count(600):
+# The erasure comes last, since it goes on after its time is up.
+_HOGS = {
+    hog.__name__: hog
+    for hog in (nobody, words, marks, leavers, settings, rankings, pictures, history)
+}
+
+
+async def _ask_for_rankings(crowd, seconds):
+    for number in itertools.cycle(range(600, 1000)):
         seconds.append(await crowd.ask(number, "/top"))
         await asyncio.sleep(0.2)
+
+
+async def hogs(run):
+    async with crowd_for(BOT, run.large(), admin_ids=_OPERATOR) as crowd:
+        await crowd.seat(_BYSTANDERS)
+        crowd.play(think=2)
+        await asyncio.sleep(3)
+        for name in run.chosen(_HOGS):
+            asked = []
+            work = (_ask_for_rankings(crowd, asked), _HOGS[name](crowd))
+            async with asyncio.TaskGroup() as group:
+                tasks = [group.create_task(each) for each in work]
+                measured = await crowd.measure(max(run.scaled(8), 3))
+                for task in tasks:
+                    task.cancel()
+            print(f"beside {name}. {_HOGS[name].__doc__ or ''}")
+            report_with_tail("  a bystander's press to redraw", measured.redraws)
+            report_times("  a bystander's /top", asked)

@@ -1,25 +1,81 @@
-"""100,000 players and a million rounds: real rounds, repeated, entered by the storage layer."""
+"""100,000 players and a million rounds: real rounds, repeated, entered by the storage layer.
 
+Everyone has played this week, has enough decisions to be ranked, is in one large group, and has
+finished today's tournament. Each has a private table, a tournament's and an idle inline one.
+"""
+
+import hashlib
 import random
 import sqlite3
 import time
 from collections import Counter
 from contextlib import closing
+from pathlib import Path
 
+from bot.engine import tournament as tournament_rules
 from bot.engine.hand import DECLINE, STAND
 from bot.engine.payout import settle_box
 from bot.engine.record import Move, Record, replay
 from bot.engine.round import INSURANCE
 from bot.engine.table.state import Result, Standing, Table
 from bot.settings import Settings
-from storage import history, ledger, players, schema, scores, stats, tables
+from storage import (
+    chat_bans,
+    history,
+    ledger,
+    players,
+    schema,
+    scores,
+    stats,
+    tables,
+    tournament_entries,
+    tournaments,
+)
 from storage.chats import ChatSettings
 from storage.tables import Place
+from storage.tournament_entries import Entry
+from tests.support.program import ROOT
 
 PLAYERS = 100_000
-_ROUNDS_A_PLAYER = 10
 # A tenth of the rounds are this player's, so that one history is very long.
 REGULAR = 500
+TOURNAMENT_TOKEN = "0123456789abcdef"
+GROUP_OF_EVERYONE = -5_000_000
+# The largest group whose richest are found by sorting its members.
+MIDDLING_GROUP = -5_000_001
+MIDDLING_GROUP_SIZE = 7900
+
+_POLICY = Settings(_env_file=None).policy
+_TERMS = _POLICY.terms(ChatSettings(), "classic")
+_ROUNDS_A_PLAYER = 10
+_STAKE = 20
+_FIRST_INLINE_CHAT = -(2**60)
+
+
+def version():
+    """A file that was built for another day or another schema is of no use."""
+    sources = [Path(__file__), *sorted((ROOT / "storage" / "migrations").glob("*.sql"))]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
+    return f"{_POLICY.day(time.time())}-{digest.hexdigest()[:8]}"
+
+
+def build(path, count):
+    chance = random.Random(1)
+    now = time.time()
+    samples = [_sample(chance) for _ in range(5000)]
+    schema.migrate(path)
+    with closing(sqlite3.connect(path)) as sql, sql:
+        sql.execute("PRAGMA cache_size = -1000000")
+        sql.execute("PRAGMA synchronous = OFF")
+        everyone = [players.create(sql, n, f"Игрок {n}") for n in range(1, count + 1)]
+        for player in everyone:
+            ledger.transfer(sql, player, "start", now, 10**7 if player.id == REGULAR else 2000)
+        played, won = _enter_rounds(sql, everyone, samples, chance, now)
+        for player in everyone:
+            _rank(sql, player, won[player.id], chance, now)
+            _leave_a_private_table(sql, player, played[player.id], samples[0][0], chance, now)
+        _finish_the_tournament(sql, everyone, chance, now)
+        _leave_inline_tables(sql, everyone, chance, now)
 
 
 def _sample(chance):
@@ -29,57 +85,74 @@ def _sample(chance):
     return record, settle_box(felt.rules, felt.boxes[0], felt.dealer)
 
 
-def build(path, count):
-    """Everyone has played this week, and has enough decisions to be ranked by accuracy."""
-    chance = random.Random(1)
-    now = time.time()
-    policy = Settings(_env_file=None).policy
-    terms = policy.terms(ChatSettings(), "classic")
-    week = policy.week(now)
-    samples = [_sample(chance) for _ in range(5000)]
-    schema.migrate(path)
-    with closing(sqlite3.connect(path)) as sql, sql:
-        sql.execute("PRAGMA cache_size = -1000000")
-        everyone = [players.create(sql, n, f"Игрок {n}") for n in range(1, count + 1)]
-        for player in everyone:
-            ledger.transfer(sql, player, "start", now, 10**7 if player.id == REGULAR else 2000)
-        played = Counter()
-        won = Counter()
-        for _ in range(count * _ROUNDS_A_PLAYER):
-            player = everyone[REGULAR - 1] if chance.random() < 0.1 else chance.choice(everyone)
-            record, net = chance.choice(samples)
-            played[player.id] += 1
-            won[player.id] += net
-            key = (player.id, played[player.id])
-            ledger.transfer(sql, player, "stake", now, -20, 20, key)
-            ledger.transfer(sql, player, "settle", now, 20 + net, -20, key)
-            history.add_result(
-                sql, player.id, history.add_round(sql, now, *key, record), [0], net, player.balance
-            )
-            stats.add_round(sql, player.id, "classic", net, 0, 0)
-        sql.execute("UPDATE results SET mistakes = 0, counted = 1")
-        for player in everyone:
-            player.active_day = policy.day(now)
-            player.last_game = "classic"
-            players.save(sql, player)
-            decisions = chance.randrange(scores.DECISIONS_TO_RANK, 500)
-            correct = chance.randrange(decisions // 2, decisions + 1)
-            scores.add(sql, player, None, week, won[player.id])
-            scores.add_decisions(sql, player, None, week, decisions, correct)
-        for player in everyone:
-            number = played[player.id]
-            last = Result(
-                number, samples[0][0], (player.id,), (Standing(player.id, player.balance, ()),)
-            )
-            table = Table(
-                group=False,
-                terms=terms,
-                game="classic",
-                seed=chance.randbytes(32).hex(),
-                number=number + 1,
-                last=last,
-            )
-            tables.create(sql, Place(player.id), table)
+def _enter_rounds(sql, everyone, samples, chance, now):
+    """Gives each player's count of rounds, and their winnings."""
+    played = Counter()
+    won = Counter()
+    for _ in range(len(everyone) * _ROUNDS_A_PLAYER):
+        player = everyone[REGULAR - 1] if chance.random() < 0.1 else chance.choice(everyone)
+        record, net = chance.choice(samples)
+        played[player.id] += 1
+        won[player.id] += net
+        table_and_round = (player.id, played[player.id])
+        ledger.transfer(sql, player, "stake", now, -_STAKE, _STAKE, table_and_round)
+        ledger.transfer(sql, player, "settle", now, _STAKE + net, -_STAKE, table_and_round)
+        round_id = history.add_round(sql, now, *table_and_round, record, None)
+        history.add_result(sql, player.id, round_id, [0], net, player.balance, mistakes=0)
+        stats.add_round(sql, player.id, "classic", net, 0, 0)
+    return played, won
+
+
+def _rank(sql, player, won, chance, now):
+    player.active_day = _POLICY.day(now)
+    player.last_game = "classic"
+    players.save(sql, player)
+    week = _POLICY.week(now)
+    decisions = chance.randrange(scores.DECISIONS_TO_RANK, 500)
+    correct = chance.randrange(decisions // 2, decisions + 1)
+    scores.add(sql, player, GROUP_OF_EVERYONE, week, won, decisions, correct)
+    chat_bans.note_visit(sql, GROUP_OF_EVERYONE, player.id, now)
+    if player.id <= MIDDLING_GROUP_SIZE:
+        scores.add(sql, player, MIDDLING_GROUP, week, 0, decisions, correct)
+        chat_bans.note_visit(sql, MIDDLING_GROUP, player.id, now)
+
+
+def _new_table(chance, terms, **state):
+    return Table(terms=terms, game="classic", seed=chance.randbytes(32).hex(), **state)
+
+
+def _leave_a_private_table(sql, player, rounds, record, chance, now):
+    """The private table takes the player's id, under which the rounds were entered."""
+    last = Result(rounds, record, (player.id,), (Standing(player.id, player.balance, ()),))
+    table = _new_table(chance, _TERMS, group=False, number=rounds + 1, last=last, changed_at=now)
+    assert tables.create(sql, Place(player.id), table).id == player.id
+
+
+def _finish_the_tournament(sql, everyone, chance, now):
+    rounds = tournament_rules.DAILY_ROUNDS
+    terms = tournament_rules.terms("classic", 30, tournament_rules.MAX_BET)
+    tournament = tournaments.create(
+        sql, TOURNAMENT_TOKEN, "classic", rounds, now + 86_400, day=_POLICY.day(now)
+    )
+    for player in everyone:
+        stack = max(round(chance.gauss(tournament_rules.START_STACK, 600)), 0)
+        entry = Entry(
+            tournament.id,
+            player.id,
+            stack,
+            played=rounds,
+            score=tournament_rules.score(stack, rounds, rounds),
+            trail=f" {stack}" * rounds,
+        )
+        tournament_entries.save(sql, entry)
+        table = _new_table(chance, terms, group=False, number=rounds + 1, closed=True)
+        tables.create(sql, Place(player.id, slot=tournament.id), table)
+
+
+def _leave_inline_tables(sql, everyone, chance, now):
+    for player in everyone:
+        place = Place(_FIRST_INLINE_CHAT - player.id, inline_id=f"inline-{player.id}")
+        tables.create(sql, place, _new_table(chance, _TERMS, group=True, changed_at=now))
 
 
 def query(path, statement):

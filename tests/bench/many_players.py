@@ -7,16 +7,14 @@ import time
 
 from bot.views.parsing.button_data import menu_data
 from storage import backups
-from tests.bench import tournament
 from tests.bench.crowd import BOT, crowd_for, user
-from tests.bench.hogs import ask_for_rankings, hog_history, hog_pictures
-from tests.bench.large_database import REGULAR, query
+from tests.bench.large_database import REGULAR, TOURNAMENT_TOKEN, query
 from tests.bench.run import report, report_times, report_with_tail
 from tests.support.keyboards import buttons, is_table
 from tests.support.program import until
 from tests.support.texts import value_in
 
-_WORST = "SELECT player_id FROM scores WHERE week = 0 ORDER BY {} LIMIT 30"
+_WORST = "SELECT player_id FROM scores WHERE week = 0 AND chat_id = 0 ORDER BY {} LIMIT 30"
 # A ranking's button, and who is at its bottom.
 _RANKINGS = {
     "accuracy, this week": (("week", "skill"), _WORST.format("share")),
@@ -64,30 +62,11 @@ async def rankings(run):
             assert min(places) > 0.9 * run.players
 
 
-async def hogs(run):
-    """Other people's presses and rankings, beside players who ask for all that they may."""
-    cases = {"nobody": None, "a picture hog": hog_pictures, "a history hog": hog_history}
-    for label, hog in cases.items():
-        async with crowd_for(BOT, run.large()) as crowd:
-            await crowd.seat(100)
-            crowd.play(think=2)
-            await asyncio.sleep(3)
-            asked = []
-            tasks = [asyncio.create_task(ask_for_rankings(crowd, asked))]
-            tasks += [asyncio.create_task(hog(crowd))] if hog else []
-            measured = await crowd.measure(run.scaled(15))
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
-        report_with_tail(f"press to redraw, beside {label}", measured.redraws)
-        report_times("  /top", asked)
-
-
 async def daily(run):
-    path = run.large_with_a_tournament()
+    path = run.large()
     async with crowd_for(BOT, path) as crowd:
         await crowd.seat(100)
-        link = f"/start tournament_{tournament.TOKEN}"
+        link = f"/start tournament_{TOURNAMENT_TOKEN}"
         places = [await crowd.ask(player, link) for player in range(1000, 1100)]
         report_times(f"tournament of {run.players:,} finishers: its link to the reply", places)
         crowd.play(think=2)
@@ -106,7 +85,7 @@ async def daily(run):
 
 async def restore(run):
     """The copy is of a bot that was in use, and a press is waiting when it starts again."""
-    path = run.large_with_a_tournament()
+    path = run.large()
     async with crowd_for(BOT, path) as crowd:
         await crowd.seat(1000)
         crowd.play()

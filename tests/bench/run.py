@@ -7,19 +7,20 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.bench import large_database, tournament
+from tests.bench import large_database
+from tests.support.program import ROOT
 
 _FEWEST_PLAYERS = 2000
+_CACHE = ROOT / ".bench-cache"
 
 
 class Run:
-    def __init__(self, folder, *, checkouts, scale, turns, kept, cases, verbose):
+    def __init__(self, folder, *, checkouts, scale, turns, cases, verbose):
         self.verbose = verbose
         self._cases = cases
         self.checkouts = checkouts
         self.players = max(round(large_database.PLAYERS * scale), _FEWEST_PLAYERS)
         self._folder = folder
-        self._kept = kept or folder
         self._scale = scale
         self._turns = turns
         self._names = itertools.count()
@@ -39,29 +40,28 @@ class Run:
         return self._folder / f"{next(self._names)}.db"
 
     def large(self):
-        return self._copy(self._built("large", large_database.build, self.players))
-
-    def large_with_a_tournament(self):
-        def build(path):
-            shutil.move(self.large(), path)
-            tournament.finish_everyone(path)
-
-        return self._copy(self._built("tournament", build))
-
-    def _built(self, name, build, *arguments):
-        path = self._kept / f"{name}-{self.players}.db"
+        """A copy of the large database, which is built once a day and kept."""
+        version = large_database.version()
+        path = _CACHE / f"{self.players}-{version}.db"
         if not path.exists():
-            began = time.perf_counter()
-            unfinished = self.fresh()
-            build(unfinished, *arguments)
-            self._kept.mkdir(parents=True, exist_ok=True)
-            shutil.move(unfinished, path)
-            print(f"(built {path.name} in {time.perf_counter() - began:.0f} s)", flush=True)
-        return path
+            self._build(path, version)
+        return self._copy(path)
+
+    def _build(self, path, version):
+        began = time.perf_counter()
+        _CACHE.mkdir(exist_ok=True)
+        for other in _CACHE.iterdir():
+            if version not in other.name:
+                other.unlink()
+        unfinished = self.fresh()
+        large_database.build(unfinished, self.players)
+        shutil.move(unfinished, path)
+        print(f"(built the large database in {time.perf_counter() - began:.0f} s)", flush=True)
 
     def _copy(self, path):
         """Alone in its folder: beside an earlier run's files, it would be taken for a restore."""
-        shutil.rmtree(place := self._folder / "copy", ignore_errors=True)
+        place = self._folder / "copy"
+        shutil.rmtree(place, ignore_errors=True)
         place.mkdir()
         copy = Path(shutil.copy(path, place))
         # Or the bot's first sync would wait for the whole copy to reach the disk.

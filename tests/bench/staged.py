@@ -1,24 +1,32 @@
 """The bot in this process on a simulated clock, for the parts that count and do not time."""
 
 import random
+import time
 from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.casino.table import apply
+from bot.settings import Settings
 from bot.strategy.values import action_values
-from tests.support.stage import Stage
+from tests.support.stage import Stage, moment
+from tests.support.stored import Stored
+
+_POLICY = Settings(_env_file=None).policy
 
 
 @asynccontextmanager
-async def staged(run, seed=1, **settings):
-    """The real shuffle, with the same cards in every run."""
-    folder = run.fresh().with_suffix("")
-    folder.mkdir()
-    seeds = random.Random(seed)
+async def staged(run, database=None, **settings):
+    """It has the real shuffle, with the same cards in every run, and begins early today."""
+    database = database or run.fresh()
+    seeds = random.Random(1)
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setattr(apply, "new_seed", lambda: seeds.randbytes(32).hex())
-        stage = Stage(folder, monkeypatch)
+        stage = Stage(database.parent, monkeypatch)
+        stage.monkeypatch = monkeypatch
+        stage.path = database
+        stage.stored = Stored(database)
+        stage.clock.set(moment(f"{_POLICY.local(time.time()).date()} 00:10"))
         monkeypatch.setattr(stage.telegram, "check", lambda *_: None)
         async with stage.telegram.serving():
             await stage.start(backup_keep=0, **settings)

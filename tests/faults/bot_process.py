@@ -111,6 +111,7 @@ def lost_letters():
                 lambda session: letters.finish(session, letter, delivered=True, chat_lost=False)
             )
             self._on_the_way.remove(letter.id)
+            self._casino.bell.ring()
             return
         if turn == 1:
             with suppress(TelegramError):

@@ -8,7 +8,7 @@ from decimal import Decimal
 import pytest
 
 from tests.releases.left_behind import TURN_SECONDS, not_redrawn, notes_on, put_back, stand
-from tests.support.keyboards import has_button
+from tests.support.keyboards import buttons, has_button
 from tests.support.stage import moment
 from tests.support.texts import says
 from tests.support.tournaments import WIN, Entrant, enter, enter_daily, link_of
@@ -58,7 +58,7 @@ async def test_finished_rounds_keep_their_results_and_reviews(old_messages, stag
     assert [result.net for result in results] == [-50, -50, -50, 50]
     assert [result.mistakes for result in results] == [1, 0, 1, 0]
     history = await stage.person(5).send("/history")
-    listed = [line for line in history.text.splitlines() if says(line, "round-number")]
+    listed = [label for label in buttons(history) if says(label, "round-number")]
     assert ["⚠" in line for line in listed] == [False, True, False, True]
 
 

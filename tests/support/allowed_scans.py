@@ -20,6 +20,8 @@ NARROW_COLUMNS = {
     "token",
     "facts.name",
     "tournaments.day",
+    # Only the states before "over" are ever asked for.
+    "tournaments.state",
 }
 # Chat 0 of `scores` is the ranking of everyone.
 WIDE_COLUMNS = {"scores": {"chat_id"}}
@@ -35,7 +37,6 @@ STAYS_SMALL = {
     "results_to_review": "A round leaves it once it is reviewed.",
     "tables_due": "It has only the tables with a running timer.",
     "tables_lagging": "A table leaves it once it is redrawn.",
-    "tournaments_unfinished": "A tournament leaves it once it is over.",
 }
 
 _FIRST_ROWS = "It walks an index in order, and stops after a few rows."
@@ -52,9 +53,18 @@ ALLOWED = {
     ("scores.leaders", "scores"): _FIRST_ROWS,
     ("scores.richest", "players"): _FIRST_ROWS,
     ("tournament_entries.leaders", "entries"): _FIRST_ROWS,
-    ("announcements.recipients", "players"): _A_BATCH,
+    ("letters.first", "letters"): _FIRST_ROWS,
+    ("pins.waiting", "pins"): _FIRST_ROWS,
+    ("command_lists.next_check", "command_list_checks"): _FIRST_ROWS,
+    ("command_lists.put_off", "command_list_checks"): _FIRST_ROWS,
+    ("pending_deletes.first_due", "litter"): _FIRST_ROWS,
+    ("chat_bans.first_end", "restraints"): _FIRST_ROWS,
+    ("announcements.next_recipient", "players"): _A_BATCH,
+    ("chat_bans.remove_ended", "restraints"): _A_BATCH,
+    ("command_lists.check_all", "command_lists"): "It runs at a start with changed commands.",
     ("pending_deletes.due", "litter"): _A_BATCH,
     ("players.next_to_remind", "players"): _A_BATCH,
+    ("member_news.prune", "member_news"): _A_BATCH,
     ("scores.prune", "scores"): _A_BATCH,
     ("tables.delete_idle_inline", "tables"): _A_BATCH,
     ("tournament_entries.after", "entries"): _A_BATCH,
@@ -73,18 +83,10 @@ ALLOWED = {
     ("players.chosen_languages", "players"): _AT_THE_START,
     ("tournaments.mark_recounted", "tournaments"): "It runs once, after a restore.",
     ("players.forget_future_reminders", "players"): "It finds rows only after a wrong clock.",
-    ("updates.is_latest_about", "updates"): "It reads only the updates that overtook this one.",
     ("announcements.audience", "players"): _TO_MEND,
-    ("announcements.create", "letters"): _TO_MEND,
-    ("announcements.save", "letters"): _TO_MEND,
     ("tournaments.prolong", "tournaments"): _TO_MEND,
-    ("letters.cancel", "letters"): _TO_MEND,
-    ("letters.first_due", "letters"): _TO_MEND,
     ("puzzles.others", "puzzles"): _TO_MEND,
     ("scores.richest", "scores"): _TO_MEND,
     ("scores.move_chat", "scores"): "It reads one group's scores, when that becomes a supergroup.",
-    ("tables.in_group", "chat_aliases"): _TO_MEND,
-    ("tables.waiting_ids", "tables"): _TO_MEND,
     ("tournament_entries.count", "entries"): _TO_MEND,
-    ("tournaments.unfollow_all", "followers"): _TO_MEND,
 }
