@@ -40,6 +40,8 @@ class LiveMessage(ABC, Generic[_Shown]):
     posted: int
     # When the oldest change that is not drawn yet was made.
     changed_at: float
+    # The first revision that this sender was given.
+    first_revision: int
     drawn: _Shown | None = None
     # A delivery that is not stored yet.
     unrecorded: Delivery | None = None
@@ -57,6 +59,11 @@ class LiveMessage(ABC, Generic[_Shown]):
 
     @property
     def has_bets(self) -> bool:
+        return False
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether nobody is waiting for what is still to be drawn."""
         return False
 
     @property
@@ -89,6 +96,15 @@ class TableMessage(LiveMessage[Snapshot]):
     @property
     def has_bets(self) -> bool:
         return bool(self.snapshot.view.owners)
+
+    @property
+    def is_idle(self) -> bool:
+        view = self.snapshot.view
+        if not view.group or view.owners or self.needs_new_message:
+            return False
+        if self.drawn:
+            return not self.drawn.view.owners and view.opened <= self.drawn.revision
+        return view.opened < self.first_revision
 
     @property
     def leaves_its_old_message(self) -> bool:
@@ -148,6 +164,11 @@ class StandingsMessage(LiveMessage[StandingsSnapshot]):
 def live_message(shown: Snapshot | StandingsSnapshot, now: float) -> tuple[int, LiveMessage[Any]]:
     """With its key in the chat: a table's id, or the negated id of the standings' tournament."""
     if isinstance(shown, Snapshot):
-        return shown.table_id, TableMessage(shown, shown.message_id, shown.posted, now)
+        return shown.table_id, TableMessage(
+            shown, shown.message_id, shown.posted, now, shown.revision
+        )
     tournament = shown.tournament
-    return -tournament.id, StandingsMessage(shown, tournament.message_id, tournament.shown, now)
+    standings = StandingsMessage(
+        shown, tournament.message_id, tournament.shown, now, shown.revision
+    )
+    return -tournament.id, standings

@@ -1,6 +1,5 @@
 """When a chat may be written to. Edits count as writes, and a group gets 20 a minute."""
 
-import math
 from typing import NamedTuple
 
 from handlers.limits import Bucket
@@ -8,11 +7,17 @@ from handlers.limits import Bucket
 # Three at once and one every 3.35 s make 20 in any minute, and no wait is ever longer than that.
 _BURST = 3
 _SECONDS_A_WRITE = 3.35
-# The longest that a table may lag, and the wait after which a reply goes before it all the same.
+# The longest that a table should lag, and the wait after which a reply takes turns with it.
 _TABLE_LAG_SECONDS = 4.8
-OVERDUE_SECONDS = 11
+_REPLY_SECONDS = 11
 _PRIVATE_BURST = 20
 _SECONDS_A_PRIVATE_WRITE = 1
+_PRIVATE_REPLY_SECONDS = 1
+# Removing old buttons leaves this many writes in hand for whatever the player does next.
+_PRIVATE_RESERVE = 5
+# However busy the chat is, idle tables and tidying get a write this often.
+IDLE_TABLE_SECONDS = 15
+TIDYING_SECONDS = 60
 
 
 class Urgency(NamedTuple):
@@ -32,16 +37,20 @@ REPOST = Urgency(2, 1.05, 3.5)
 AWAITED = Urgency(2, 1.05, 4)
 COSMETIC = Urgency(3, 2, 4.5)
 REPLY = Urgency(3, 1.05, 9)
-SPARE = Urgency(_BURST, 2, math.inf)
-OLD_BUTTONS = Urgency(1, 0)
+# Standings wait for a write that the chat can spare, but not for ever.
+SPARE = Urgency(_BURST, 2, 30)
 
 
 class PrivatePace:
-    """One person waits for everything here, so nothing is more urgent than anything else."""
+    """One person waits for everything here, so only tidying is less urgent than the rest."""
+
+    # After this long, a reply takes turns with a table.
+    reply_seconds = _PRIVATE_REPLY_SECONDS
 
     def __init__(self) -> None:
         self._writes = Bucket(_PRIVATE_BURST, _SECONDS_A_PRIVATE_WRITE)
-        self._last_write = self._last_reply = 0.0
+        self._last_write = 0.0
+        self._last_reply = 0.0
         self._tables_with_bets: set[int] = set()
 
     @property
@@ -53,6 +62,13 @@ class PrivatePace:
         return self._writes.ready_at()
 
     def reply_ready_at(self, _since: float, _table_since: float | None, /) -> float:
+        return self._writes.ready_at()
+
+    def spare_at(self) -> float:
+        """When there is a write to spare for tidying."""
+        return self._writes.ready_at(_PRIVATE_RESERVE + 1)
+
+    def any_write_at(self) -> float:
         return self._writes.ready_at()
 
     def note_table(self, table_id: int, *, has_bets: bool) -> None:
@@ -71,6 +87,8 @@ class PrivatePace:
 
 
 class GroupPace(PrivatePace):
+    reply_seconds = _REPLY_SECONDS
+
     def __init__(self) -> None:
         super().__init__()
         self._writes = Bucket(_BURST, _SECONDS_A_WRITE)
@@ -81,6 +99,9 @@ class GroupPace(PrivatePace):
         pressed = max(writes.ready_at(), since + urgency.patience)
         return max(min(writes.ready_at(urgency.tokens), pressed), self._last_write + urgency.gap)
 
+    def spare_at(self) -> float:
+        return self._writes.ready_at(_BURST)
+
     def reply_ready_at(self, since: float, table_since: float | None) -> float:
         """Beside a table in play, replies wait to merge, and for a write that it can spare.
 
@@ -90,5 +111,5 @@ class GroupPace(PrivatePace):
             return self.ready_at(AWAITED, since)
         ready_at = max(self.ready_at(REPLY, since), self._last_reply + _SECONDS_A_WRITE)
         if table_since and self._writes.ready_at(2) > table_since + _TABLE_LAG_SECONDS:
-            return max(ready_at, since + OVERDUE_SECONDS)
+            return max(ready_at, since + _REPLY_SECONDS)
         return ready_at

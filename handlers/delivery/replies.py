@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.casino.session import Session
+from bot.casino.table import upkeep
 from bot.casino.table.upkeep import LITTER_SECONDS
 from bot.views.catalog import catalog
 from bot.views.names import display_names
-from bot.views.screen import Screen, fits_a_group, paragraphs
+from bot.views.screen import Screen, fits_a_group, height, paragraphs
 from storage.tables import Place
 
 _MOST_IN_PRIVATE = 30
@@ -62,6 +63,16 @@ def merged(replies: list[Reply]) -> Screen:
     return Screen(paragraphs(*parts))
 
 
+def note_sent(batch: list[Reply], message_id: int, session: Session) -> int | None:
+    """Stores what follows from a sent message. Gives the id of an older one that it replaces."""
+    reply = batch[0]
+    if reply.passing:
+        shown = merged(batch) if len(batch) > 1 else reply.screen
+        lines = 0 if reply.replaces else height(shown)
+        upkeep.note_answer(session, reply.place, message_id, lines)
+    return reply.noted(session, message_id) if reply.noted else None
+
+
 def _has_room(batch: list[Reply], reply: Reply) -> bool:
     """Whether a merged message can take one more, with no person's share too long for a group."""
     share = [each for each in (*batch, reply) if each.person == reply.person]
@@ -69,6 +80,10 @@ def _has_room(batch: list[Reply], reply: Reply) -> bool:
         return False
     text = "".join([f"<b>{each.name}</b>: {each.brief}" for each in (*batch, reply)])
     return len(text) <= _MERGED_CHARACTERS and text.count("</") <= _MERGED_ENTITIES
+
+
+def _place_in_line(reply: Reply) -> float:
+    return reply.queued_at - _HEAD_START_SECONDS if reply.prompt else reply.queued_at
 
 
 class ReplyQueue:
@@ -105,10 +120,10 @@ class ReplyQueue:
         waiting.append(reply)
 
     def next(self, now: float) -> Reply | None:
+        if not self._waiting:
+            return None
         self._waiting = [r for r in self._waiting if r.queued_at > now - _PATIENCE_SECONDS]
-        return min(
-            self._waiting, key=lambda r: r.queued_at - r.prompt * _HEAD_START_SECONDS, default=None
-        )
+        return min(self._waiting, key=_place_in_line, default=None)
 
     def companions(self, first: Reply) -> list[Reply]:
         """All that can go in one message with this reply, itself first."""

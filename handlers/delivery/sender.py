@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
@@ -13,21 +13,22 @@ from bot.casino.service import Casino, T
 from bot.casino.session import Snapshot
 from bot.casino.table import upkeep
 from bot.casino.table.message_position import Delivery
-from bot.views.screen import height
 from handlers.client.api import Posted, Telegram
-from handlers.client.errors import Failure, backoff, classify, flood_wait
+from handlers.client.errors import Failure, classify, flood_wait
 from handlers.delivery import pacing
 from handlers.delivery.live_message import LiveMessage, StandingsSnapshot, live_message
 from handlers.delivery.notes import DeliveryNotes
-from handlers.delivery.pacing import NEW_PHASE, SPARE
-from handlers.delivery.replies import Reply, ReplyQueue, merged
+from handlers.delivery.old_messages import OldMessages
+from handlers.delivery.pacing import NEW_PHASE, SPARE, Urgency
+from handlers.delivery.replies import Reply, ReplyQueue, merged, note_sent
+from handlers.delivery.turns import Kind, Turns, Write
 from storage.errors import StorageUnavailableError
 from storage.tables import Place
 
 logger = logging.getLogger(__name__)
 
-_Job: TypeAlias = tuple[float, Callable[[], Awaitable[None]]]
-
+# Of a chat's tables, one that has waited this long goes before those that are more urgent.
+_LONG_WAIT_SECONDS = 10
 # A table that Telegram refuses is tried this often while chips ride on it, and then settled.
 _REFUSED_TABLE_SECONDS = 15
 _REFUSED_TOO_LONG_SECONDS = 70
@@ -51,11 +52,9 @@ class Sender:
         self._pace = pacing.GroupPace() if Place(chat_id).group else pacing.PrivatePace()
         self._live: dict[int, LiveMessage[Any]] = {}
         self._replies = ReplyQueue()
-        self._to_delete: list[int] = []
-        self._to_strip: list[int] = []
+        self._old = OldMessages(chat_id, telegram)
+        self._turns = Turns()
         self._wake = asyncio.Event()
-        self._paused_until = 0.0
-        self._failures = 0
         self._stopping = False
 
     @property
@@ -75,11 +74,8 @@ class Sender:
         self._wake.set()
 
     def retire(self, message_id: int) -> None:
-        """An outdated message is deleted in a group, and loses its buttons in private."""
-        retired = self._to_delete if Place(self._chat_id).group else self._to_strip
-        if message_id not in retired:
-            retired.append(message_id)
-            self._wake.set()
+        self._old.add(message_id, self._clock.now())
+        self._wake.set()
 
     def stop_when_idle(self) -> None:
         self._stopping = True
@@ -90,10 +86,11 @@ class Sender:
         while True:
             self._wake.clear()
             now = self._clock.now()
-            if job := self._next_job(now):
-                ready_at, work = job
+            if writes := self._waiting_writes(now):
+                write = self._turns.choose(writes, now)
+                ready_at = self._turns.ready_at(write)
                 if ready_at <= now:
-                    await self._attempt(work)
+                    await self._attempt(write)
                     continue
             else:
                 ready_at = max(self._pace.rested_at, self._replies.rested_at)
@@ -102,48 +99,72 @@ class Sender:
                     return
             await self._clock.wait(self._wake, ready_at - now)
 
-    def _next_job(self, now: float) -> _Job | None:
-        """What can go soonest; of what can go now, the first in this order."""
-        pace = self._pace
-        messages = sorted(self._live.values(), key=lambda live: live.urgency)
-        jobs: list[_Job] = [(now, partial(self._record, m)) for m in messages if m.unrecorded]
-        if self._to_delete:
-            jobs.append((now, self._delete))
-        first_write = len(jobs)
-        for live in messages:
+    def _waiting_writes(self, now: float) -> list[Write]:
+        behind = []
+        for live in self._live.values():
+            if live.unrecorded:
+                # It costs no write, and a timer starts only once its table is stored as shown.
+                return [Write(Kind.TABLE, now, now, partial(self._record, live))]
             if live.behind:
-                ready_at = max(pace.ready_at(live.urgency, live.changed_at), live.retry_at)
-                jobs.append((ready_at, partial(self._draw, live)))
-        if self._to_strip:
-            jobs.append((pace.ready_at(pacing.OLD_BUTTONS, 0), self._remove_buttons))
+                behind.append(live)
+        if len(behind) > 1:
+            behind.sort(key=partial(_drawing_order, now=now))
+        writes = [self._redraw_of(live) for live in behind]
         if reply := self._replies.next(now):
-            first = reply.prompt or now - reply.queued_at >= pacing.OVERDUE_SECONDS
-            job = (self._reply_ready_at(reply), partial(self._answer, reply))
-            jobs.insert(first_write if first else len(jobs), job)
-        earliest = max(now, self._paused_until)
-        jobs = [(max(ready_at, earliest), work) for ready_at, work in jobs]
-        return min(jobs, key=lambda job: job[0], default=None)
+            writes.append(self._answer_with(reply, behind))
+        if self._old.to_delete or self._old.to_strip:
+            writes += self._tidying(now)
+        return writes
 
-    def _reply_ready_at(self, reply: Reply) -> float:
+    def _redraw_of(self, live: LiveMessage[Any]) -> Write:
+        ready_at = max(self._pace.ready_at(live.urgency, live.changed_at), live.retry_at)
+        draw = partial(self._draw, live)
+        if not live.is_idle:
+            return Write(Kind.TABLE, ready_at, live.changed_at, draw)
+        since = max(live.changed_at, self._turns.last_turn(Kind.IDLE_TABLE))
+        return Write(Kind.IDLE_TABLE, ready_at, since + pacing.IDLE_TABLE_SECONDS, draw)
+
+    def _answer_with(self, reply: Reply, behind: list[LiveMessage[Any]]) -> Write:
+        pace = self._pace
+        answer = partial(self._answer, reply)
         if reply.prompt:
-            return self._pace.ready_at(NEW_PHASE, 0)
-        behind = [m.changed_at for m in self._live.values() if m.behind and m.urgency is not SPARE]
-        return self._pace.reply_ready_at(reply.queued_at, min(behind, default=None))
+            return Write(Kind.ANSWER, pace.ready_at(NEW_PHASE, 0), reply.queued_at, answer)
+        awaited = [m.changed_at for m in behind if not m.is_idle and m.urgency is not SPARE]
+        ready_at = pace.reply_ready_at(reply.queued_at, min(awaited, default=None))
+        return Write(Kind.ANSWER, ready_at, reply.queued_at + pace.reply_seconds, answer)
 
-    async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
+    def _tidying(self, now: float) -> list[Write]:
+        old = self._old
+        for live in self._live.values():
+            old.discard(live.message_id)
+        since = max(old.waiting_since, self._turns.last_turn(Kind.TIDYING))
+        overdue_at = since + pacing.TIDYING_SECONDS
+        if old.to_delete:
+            # Deleting is not counted as a write.
+            return [Write(Kind.TIDYING, now, overdue_at, partial(old.delete, old.to_delete[0]))]
+        if old.to_strip:
+            ready_at = min(self._pace.spare_at(), max(overdue_at, self._pace.any_write_at()))
+            # The newest is the nearest to a finger.
+            strip = partial(self._remove_buttons, old.to_strip[-1])
+            return [Write(Kind.TIDYING, ready_at, overdue_at, strip)]
+        return []
+
+    async def _attempt(self, write: Write) -> None:
+        turns = self._turns
+        turns.note_turn(write.kind, self._clock.now())
         try:
             try:
-                await work()
+                await write.send()
             except ChatMigrated as error:
                 await self._migrate(error.new_chat_id)
-            self._failures = 0
         except RetryAfter as error:
             logger.warning("Flood wait of %s s: chat=%s", flood_wait(error), self._chat_id)
-            self._paused_until = self._clock.now() + flood_wait(error)
+            turns.paused_until = self._clock.now() + flood_wait(error)
         except (TelegramError, StorageUnavailableError) as error:
             logger.warning("Delivery will be tried again: chat=%s: %s", self._chat_id, error)
-            self._paused_until = self._clock.now() + backoff(self._failures)
-            self._failures += 1
+            turns.note_failure(write.kind, self._clock.now())
+        else:
+            turns.note_success(write.kind)
 
     async def _write(self, call: Awaitable[T]) -> T | Failure:
         """The call's result, or a failure that trying again would not mend."""
@@ -208,7 +229,8 @@ class Sender:
         self._forget(live)
 
     def _note_drawn(self, live: LiveMessage[Any], snapshot: Any, at: float, result: object) -> None:
-        if posted := result if isinstance(result, Posted) else None:
+        posted = result if isinstance(result, Posted) else None
+        if posted:
             if live.message_id and not live.leaves_its_old_message:
                 self.retire(live.message_id)
             live.message_id = posted.message_id
@@ -229,27 +251,11 @@ class Sender:
         await self._casino.run(partial(live.record, delivery=live.unrecorded))
         live.unrecorded = None
 
-    def _is_live(self, message_id: int) -> bool:
-        return any(live.message_id == message_id for live in self._live.values())
-
-    async def _delete(self) -> None:
-        """Deleting is not counted as a write."""
-        message_id = self._to_delete[0]
-        if not self._is_live(message_id):
-            try:
-                await self._telegram.delete(self._chat_id, message_id)
-            except TelegramError as error:
-                if classify(error) is Failure.PASSING:
-                    raise
-                if classify(error) is Failure.REJECTED:
-                    self._to_strip.append(message_id)
-        self._to_delete.remove(message_id)
-
-    async def _remove_buttons(self) -> None:
-        message_id = self._to_strip[0]
-        if not self._is_live(message_id):
-            await self._write(self._telegram.remove_buttons(self._chat_id, message_id))
-        self._to_strip.remove(message_id)
+    async def _remove_buttons(self, message_id: int) -> None:
+        try:
+            await self._old.strip(message_id)
+        finally:
+            self._pace.note_write(self._clock.now())
 
     async def _answer(self, reply: Reply) -> None:
         batch = self._replies.companions(reply)
@@ -264,20 +270,11 @@ class Sender:
         elif not await self._gave_up_on(reply.place, result):
             for answered in batch:
                 self._replies.done(answered, self._clock.now())
-            sent = result if isinstance(result, int) else reply.replaces
-            if sent and reply.passing:
-                shown = merged(batch) if batch[1:] else reply.screen
-                lines = 0 if reply.replaces else height(shown)
-                await self._casino.run(
-                    lambda session: upkeep.note_answer(session, reply.place, sent, lines)
-                )
-            noted = reply.noted
-            if (
-                sent
-                and noted
-                and (needless := await self._casino.run(lambda session: noted(session, sent)))
-            ):
-                self.retire(needless)
+            message_id = result if isinstance(result, int) else reply.replaces
+            if message_id and (reply.passing or reply.noted):
+                needless = await self._casino.run(partial(note_sent, batch, message_id))
+                if needless:
+                    self.retire(needless)
 
     async def _send_reply(self, reply: Reply, batch: list[Reply]) -> int | Failure | None:
         telegram = self._telegram
@@ -315,8 +312,14 @@ class Sender:
     async def _migrate(self, new_id: int) -> None:
         await self._casino.run(lambda session: upkeep.move_chat(session, self._chat_id, new_id))
         self._forget(*self._live.values())
-        self._to_delete.clear()
-        self._to_strip.clear()
+        self._old.clear()
         for reply in self._replies.take():
-            reply.reply_to = reply.replaces = reply.points_to = None
-            self._forward(replace(reply, place=Place(new_id)))
+            moved = replace(
+                reply, place=Place(new_id), reply_to=None, replaces=None, points_to=None
+            )
+            self._forward(moved)
+
+
+def _drawing_order(live: LiveMessage[Any], now: float) -> tuple[float, bool, Urgency]:
+    long_ago = now - _LONG_WAIT_SECONDS
+    return min(live.changed_at, long_ago), not live.has_bets, live.urgency
