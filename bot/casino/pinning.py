@@ -25,6 +25,10 @@ def note_new_rights(session: Session, chat_id: int) -> None:
     pins.retry_refused(session.sql, chat_id, session.now, before=session.now)
 
 
+def waiting(session: Session, limit: int) -> list[Pin]:
+    return pins.waiting(session.sql, limit)
+
+
 def note_taken(session: Session, pin: Pin) -> None:
     if pin.wanted:
         pins.update(session.sql, pin, due=None, refused_at=None)

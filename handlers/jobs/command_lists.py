@@ -7,14 +7,14 @@ from typing import TypeAlias
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
+from bot.casino import command_lists
 from bot.casino.policy import Policy
 from bot.casino.service import Casino
 from bot.casino.session import Session
-from bot.views.catalog import _NEAREST, FALLBACK, LANGUAGES, Catalog, catalog
+from bot.views.catalog import FALLBACK, LANGUAGES, NEAREST, Catalog, catalog
 from handlers.client.api import Telegram
 from handlers.client.errors import Failure, classify, flood_wait
 from handlers.commands.declaration import listed
-from storage import command_lists, key_values
 from storage.command_lists import EVERY_CHAT, Check, Readers
 from storage.tables import Place
 
@@ -38,9 +38,9 @@ class CommandLists:
     async def catch_up(self) -> None:
         casino = self._casino
         if not self._started:
-            await casino.run(partial(_check_at_start, edition=self._edition()))
+            await casino.run(partial(command_lists.check_at_start, edition=self._edition()))
             self._started = True
-        while check := await casino.database.read(command_lists.next_check):
+        while check := await casino.report(command_lists.next_check):
             if pause := await self._publish(check):
                 await casino.clock.sleep(pause)
 
@@ -60,7 +60,8 @@ class CommandLists:
             else:
                 self._failures = 0
                 taken[readers] = self._digest(commands)
-        await self._casino.run(partial(_record, check=check, taken=taken, done=not retry_after))
+        record = partial(command_lists.record, check=check, digests=taken, done=not retry_after)
+        await self._casino.run(record)
         if changed and check.chat_id != EVERY_CHAT:
             return max(retry_after, _BETWEEN_CHATS_SECONDS)
         return retry_after
@@ -75,7 +76,7 @@ class CommandLists:
         return min(_FIRST_RETRY_SECONDS * self._failures, _LONGEST_RETRY_SECONDS)
 
     def _changed_lists(self, session: Session, chat_id: int) -> dict[Readers, _Commands]:
-        taken = command_lists.taken(session.sql, chat_id)
+        taken = command_lists.taken(session, chat_id)
         if chat_id == EVERY_CHAT:
             wanted = _shared_lists(session.policy, {each.client_language for each in taken})
         else:
@@ -98,26 +99,9 @@ class CommandLists:
         return self._digest((texts, policy.language, sorted(policy.admin_ids)))
 
 
-def _check_at_start(session: Session, edition: int) -> None:
-    sql = session.sql
-    if key_values.number(sql, "menus") != edition:
-        command_lists.check_all(sql)
-        key_values.save(sql, "menus", edition)
-    for chat_id in (*session.policy.admin_ids, EVERY_CHAT):
-        command_lists.check_soon(sql, chat_id)
-
-
-def _record(session: Session, check: Check, taken: dict[Readers, int], *, done: bool) -> None:
-    command_lists.note_taken(session.sql, check.chat_id, taken)
-    if done:
-        command_lists.finish(session.sql, check)
-    else:
-        command_lists.put_off(session.sql, check)
-
-
 def _shared_lists(policy: Policy, published: set[str]) -> dict[Readers, _Commands]:
     """The list with no language serves each client that has none of its own."""
-    nearest = [code for code in _NEAREST if policy.language is None or code in published]
+    nearest = [code for code in NEAREST if policy.language is None or code in published]
     lists = {}
     for client in ("", *LANGUAGES, *nearest):
         t = catalog(client or policy.language or FALLBACK)

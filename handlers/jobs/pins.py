@@ -15,7 +15,6 @@ from handlers.client.errors import Failure, classify, flood_wait
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.tasks import Tasks
-from storage import pins
 from storage.pins import Pin
 from storage.tables import Place
 
@@ -37,7 +36,7 @@ class Pinner:
     async def catch_up(self) -> float | None:
         # A call that ends during the read would still look due in it.
         skipped = set(self._busy_chats)
-        waiting = await self._casino.database.read(partial(pins.waiting, limit=_MOST_ON_THE_WAY))
+        waiting = await self._casino.report(partial(pinning.waiting, limit=_MOST_ON_THE_WAY))
         for pin in waiting:
             assert pin.due is not None
             wait = pin.due - self._casino.clock.now()

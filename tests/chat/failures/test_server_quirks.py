@@ -42,7 +42,7 @@ async def test_a_channels_direct_messages_are_left_alone(stage):
 def test_people_who_are_added_with_the_bot_have_joined_too():
     message = {"chat": {"id": -1, "type": "group"}, "new_chat_members": [{"id": 7}, BOT]}
     events = read_update({"update_id": 1, "message": message}, BOT["id"], BOT["username"])
-    assert events == [BotAdded(-1, None), MembersPresent(-1, [7])]
+    assert events == [BotAdded(-1, None), MembersPresent(-1, [7], date=0, tells_rights=False)]
 
 
 @pytest.mark.parametrize(

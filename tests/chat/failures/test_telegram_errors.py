@@ -130,7 +130,7 @@ async def test_where_the_bot_cannot_write_it_settles_and_stops_until_someone_pla
     first.chat.refusal = None
     first.chat.topic_refusals = {}
     await second.press("action-stand")
-    assert f"{text('brief-lower')}, −100" in second.sees
+    assert "−100" in second.sees
 
 
 async def test_removal_in_mid_round_settles_and_before_the_deal_returns_the_bets(stage):

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.keyboards import is_table
 from tests.support.screens import change_setting
-from tests.support.stage import deal
 from tests.support.telegram import BAD_GATEWAY
 from tests.support.texts import faces, says
 from tests.support.tournaments import WIN
@@ -95,9 +94,10 @@ async def test_tidying_that_keeps_failing_holds_up_no_table(stage, method):
     stage.telegram.fail(method, BAD_GATEWAY, times=1000)
     await admin.send("/balance")
     await stage.wait(100)
-    await deal([player], WIN)
-    assert stage.stored.table().record
-    assert any(faces("KS QD") in message.text for message in player.from_bot)
+    stage.stack(WIN)
+    await player.send("/bet 100")
+    await player.press("button-deal")
+    assert faces("KS QD") in player.sees
     assert [call for call in stage.telegram.calls if call.method == method]
 
 

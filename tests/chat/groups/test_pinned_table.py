@@ -6,7 +6,7 @@ from tests.chat.groups.test_footprint import play_a_round
 from tests.support.keyboards import is_table
 from tests.support.screens import change_setting
 from tests.support.stage import deal
-from tests.support.telegram import BAD_GATEWAY
+from tests.support.telegram import BAD_GATEWAY, HANGING
 from tests.support.texts import faces, says
 from tests.support.tournaments import WIN
 
@@ -32,8 +32,8 @@ async def test_a_table_that_stays_is_one_message_pinned_if_it_may_be(stage, may_
     await stage.wait(140)
     assert says(table, "evening-title", rounds=3)
     await member.press("button-start-playing", table)
-    assert member.table is table
-    assert bool(admin.chat.pinned) is may_pin
+    assert says(table, "evening-title", rounds=3)
+    assert admin.chat.pinned == ([member.table.id] if may_pin else [])
     assert member.wallet == 1300
 
 
@@ -107,3 +107,53 @@ async def test_the_summary_of_a_table_that_no_longer_stays_loses_its_pin(stage):
     await stage.wait(10)
     assert admin.chat.pinned == []
     assert len([m for m in admin.from_bot if says(m, "evening-title", rounds=1)]) == 1
+
+
+def pin_calls(stage):
+    return [call for call in stage.telegram.calls if call.method == "pinChatMessage"]
+
+
+async def test_a_table_too_old_to_delete_is_unpinned_when_it_is_replaced(stage):
+    admin, member = await pinned_group(stage)
+    old = await member.send("/play")
+    await stage.jump_to(stage.clock.time + 49 * 3600)
+    stage.telegram.fail("unpinChatMessage", BAD_GATEWAY, times=1000)
+    await change_setting(admin, "setting-pinned")
+    assert admin.chat.pinned == [old.id]
+    stage.telegram.forget_planned_faults()
+    await stage.restart()
+    await stage.wait(10)
+    assert old.id in admin.chat.messages
+    assert admin.chat.pinned == []
+    assert stage.stored.rows("pins") == []
+
+
+@pytest.mark.parametrize("announced", [True, False])
+async def test_a_refused_pin_is_told_once_and_made_when_the_bot_may(stage, announced):
+    admin, member = await pinned_group(stage)
+    admin.chat.bot_may_pin = False
+    await member.send("/play")
+    stage.world.delete(member.table)
+    await member.send("/bet 10")
+    await member.send("/leave")
+    await stage.restart()
+    await stage.wait(10)
+    assert len([m for m in admin.from_bot if says(m, "pin-refused") and not m.keyboard]) == 1
+    assert len(pin_calls(stage)) == 2
+    if announced:
+        stage.telegram.promote_bot(admin.chat)
+        await stage.wait(2)
+    else:
+        admin.chat.bot_may_pin = True
+        await stage.jump_to(stage.clock.time + 600)
+        await member.send("/bet 10")
+    assert admin.chat.pinned == [member.table.id]
+    assert [(pin.due, pin.refused_at) for pin in stage.stored.rows("pins")] == [(None, None)]
+
+
+async def test_a_pin_that_hangs_holds_up_no_table(stage):
+    _, member = await pinned_group(stage)
+    stage.telegram.fail("pinChatMessage", HANGING)
+    await member.send("/play")
+    await member.send("/bet 70")
+    assert "70" in member.sees

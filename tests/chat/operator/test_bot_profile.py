@@ -22,3 +22,8 @@ async def test_the_description_is_filled_in_once_unless_the_operator_wrote_one(s
     descriptions.clear()
     await stage.restart()
     assert descriptions == {}
+
+
+async def test_a_client_with_no_catalog_gets_the_english_description(stopped_stage):
+    await stopped_stage.start_for_the_first_time(default_language="auto")
+    assert says(stopped_stage.world.descriptions["description", None], "bot-description", "en")

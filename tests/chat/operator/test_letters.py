@@ -154,3 +154,82 @@ async def test_a_hand_that_the_close_played_out_ends_with_the_final_place(stage)
     assert says(waiting.sees, "contest-closed")
     assert says(waiting.sees, "contest-behind", place=2, gap=90)
     assert not waiting.offered("button-repeat")
+
+
+async def test_fresh_letters_take_turns_with_those_that_keep_failing(stage, admin):
+    people = await audience(stage, 60)
+    for person in people[:25]:
+        stage.telegram.fail("sendMessage", BAD_GATEWAY, times=100, chat=person.chat)
+    await announce(admin)
+    await stage.wait(40)
+    assert [copies(person) for person in people] == [0] * 25 + [1] * 35
+    assert len(stage.stored.rows("letters")) == 25
+
+
+async def test_a_flood_wait_for_the_whole_bot_pauses_the_mailing(stage, admin):
+    people = await audience(stage, 80)
+    await announce(admin)
+    stage.telegram.limit_broadcasts(20)
+    await stage.wait(19)
+    assert len([call for call in stage.telegram.calls if call.status == 429]) == 1
+    await stage.wait(8)
+    assert [copies(person) for person in people] == [1] * 80
+
+
+async def test_a_grant_is_told_at_once(stage, admin, player):
+    await player.send("/balance")
+    await stage.wait(100)
+    admin.type("/grant 1 50")
+    await stage.wait(0.6)
+    assert says(player.from_bot[-1], "told-adjusted")
+
+
+async def test_an_operators_letters_outlast_a_stop_and_keep_their_order(stage, admin, player):
+    await player.send("/balance")
+    stage.telegram.fail("sendMessage", BAD_GATEWAY, times=100, chat=player.chat)
+    for command in ("/grant 1 50", "/ban 1", "/unban 1"):
+        await admin.send(command)
+        await stage.wait(20)
+    # They are stored while the bot runs, so a kill would leave the same.
+    assert len(stage.stored.rows("letters", chat_id=1)) == 3
+    stage.telegram.forget_planned_faults()
+    await stage.restart()
+    await stage.wait(30)
+    keys = ("told-adjusted", "told-banned", "told-unbanned")
+    assert all(says(*pair) for pair in zip(player.from_bot[1:], keys, strict=True))
+
+
+async def test_a_waiting_announcement_is_dropped_for_someone_who_turns_news_off(stage, admin):
+    (person,) = await audience(stage, 1)
+    stage.telegram.fail("sendMessage", BAD_GATEWAY, times=100, chat=person.chat)
+    await announce(admin)
+    await person.send("/news off")
+    stage.telegram.forget_planned_faults()
+    await stage.wait(10)
+    assert copies(person) == 0
+    assert stage.stored.rows("letters") == []
+
+
+async def test_an_invitation_is_dropped_once_its_tournament_has_ended(stage):
+    host, follower = stage.group(2)
+    setup = await host.send("/tournament")
+    await follower.press("button-follow", setup)
+    stage.telegram.fail("sendMessage", BAD_GATEWAY, times=100, chat=follower.private.chat)
+    await host.press("button-begin", setup)
+    assert len(stage.stored.rows("letters")) == 1
+    await end(host)
+    stage.telegram.forget_planned_faults()
+    await stage.wait(20)
+    assert follower.private.from_bot == []
+    assert stage.stored.rows("letters") == []
+
+
+async def test_results_at_midnight_are_silent_and_a_letter_by_day_rings(stage, admin, player):
+    entrant = await enter_daily(player)
+    await entrant.play(WIN)
+    await admin.send("/grant 1 50")
+    assert not player.from_bot[-1].silent
+    await stage.jump_to(moment("2027-03-10 23:59"))
+    await stage.wait(70)
+    assert len(entrant.letters) == 1
+    assert player.from_bot[-1].silent
