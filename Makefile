@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PINS := deploy/requirements.txt
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run demo test lint bench faults edges screenshots
+.PHONY: run demo test lint bench faults edges screenshots pins
 
 run: .venv/.run
 	@$(BIN)/blackjack-bot run --or-demo
@@ -37,17 +38,22 @@ edges: .venv/.run
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.demo.screenshots docs/images
 
+# Needs uv, which picks versions for every Python and system at once.
+pins:
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --upgrade \
+		--no-annotate --custom-compile-command 'make pins' --output-file $(PINS)
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/.run: pyproject.toml | $(BIN)/python
-	$(INSTALL) --editable .
+.venv/.run: pyproject.toml $(PINS) | $(BIN)/python
+	$(INSTALL) --constraint $(PINS) --editable .
 	@touch $@
 
 # aiogram declines Python 3.15, where its models, which are all that the tests use, still work.
 # What it imports, aiofiles and magic-filter, is in the dev extra.
-.venv/.dev: pyproject.toml | $(BIN)/python
-	$(INSTALL) --editable '.[dev]'
-	$(INSTALL) --no-deps --ignore-requires-python $$(grep -o 'aiogram==[0-9.]*' pyproject.toml)
+.venv/.dev: pyproject.toml $(PINS) | $(BIN)/python
+	$(INSTALL) --constraint $(PINS) --editable '.[dev]'
+	$(INSTALL) --no-deps --ignore-requires-python $$(grep -o 'aiogram==[0-9.]*' $(PINS))
 	@touch $@ .venv/.run

@@ -14,9 +14,6 @@ jobs:
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v5
-        with:
-          # Released names are checked against an earlier commit.
-          fetch-depth: 0
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
