@@ -100,7 +100,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    settings = load_settings(system_proxy=False)
+    settings = load_settings()
     if settings.bot_token:
         from bot.app import serve
         from bot.clock import Clock
@@ -118,7 +118,7 @@ def _run(arguments: argparse.Namespace) -> int:
 def _demo(arguments: argparse.Namespace) -> int:
     from bot.demo.launch import serve_demo
 
-    settings = load_settings(system_proxy=False)
+    settings = load_settings()
     demo = serve_demo(settings, arguments.port, arguments.database, arguments.round_trip / 1000)
     return _until_stopped(settings, demo)
 
@@ -177,7 +177,7 @@ def _verify(arguments: argparse.Namespace) -> int:
 def _maintain(arguments: argparse.Namespace) -> int:
     from bot import maintenance
 
-    settings = load_settings(system_proxy=False)
+    settings = load_settings()
     if arguments.command == "backup":
         return maintenance.back_up(settings, Path(arguments.file))
     if arguments.command == "restore":

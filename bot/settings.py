@@ -21,6 +21,12 @@ logger = logging.getLogger(__name__)
 # START_CHIP and MIN_BTE reach this; NO_PROXY and WEBHOOK_PATH do not.
 _NEARLY = 0.85
 _MOST_CHIPS = 10**9
+_BACKUP_DAYS = 7
+# A value in quotes, and perhaps a comment after it.
+_QUOTED = re.compile(r"""(["'])((?:(?!\1).)*)\1(\s+#.*)?""")
+_STRAY_QUOTE = re.compile(r"""^["'«“‘]|["'»”’]$""")
+# A name with a dot in it, or an IPv6 address.
+_BUTTON_HOST = re.compile(r"[\w-]+(\.[\w-]+)+\.?|[0-9a-f]*:[0-9a-f:.]+")
 Chips = Annotated[int, Field(gt=0, le=_MOST_CHIPS)]
 Seconds = Annotated[int, Field(ge=5, le=3600)]
 Port = Annotated[int, Field(gt=0, le=65535)]
@@ -45,7 +51,7 @@ class Settings(BaseSettings):
     bot_proxy: SecretStr | None = None
     database_path: Path = Path("data/blackjack.db")
     backup_dir: Path | None = None
-    backup_keep: Annotated[int, Field(ge=0, le=1000)] = 7
+    backup_keep: Annotated[int, Field(ge=0, le=1000)] = _BACKUP_DAYS
     support_contact: Annotated[str, Field(max_length=200)] = ""
     admin_ids: Annotated[frozenset[int], NoDecode] = frozenset()
     timezone: ZoneInfo = ZoneInfo("Europe/Moscow")
@@ -74,7 +80,7 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _trim(cls, values: dict[str, object]) -> dict[str, object]:
-        trimmed = {name: v.strip() if isinstance(v, str) else v for name, v in values.items()}
+        trimmed = {name: _unquoted(v) if isinstance(v, str) else v for name, v in values.items()}
         return {name: value for name, value in trimmed.items() if value != ""}
 
     @field_validator("bot_token")
@@ -96,6 +102,15 @@ class Settings(BaseSettings):
             raise ValueError("should have no spaces and no #")
         return url and _checked_url(url, "https", "http")
 
+    @field_validator("verify_url")
+    @classmethod
+    def _button_url(cls, url: str | None) -> str | None:
+        if url and not _BUTTON_HOST.fullmatch(urlsplit(url).hostname or ""):
+            raise ValueError(
+                "should have a host such as example.org: Telegram refuses any other in a button"
+            )
+        return url
+
     @field_validator("bot_proxy")
     @classmethod
     def _proxy_url(cls, url: SecretStr | None) -> SecretStr | None:
@@ -111,6 +126,8 @@ class Settings(BaseSettings):
     @field_validator("database_path", "backup_dir", "texts_dir")
     @classmethod
     def _home(cls, path: Path | None) -> Path | None:
+        if path and _STRAY_QUOTE.search(str(path)):
+            raise ValueError("has a stray quotation mark; write the path without quotes")
         return path and path.expanduser()
 
     @field_validator("admin_ids", mode="before")
@@ -148,15 +165,18 @@ class Settings(BaseSettings):
 
     @property
     def policy(self) -> Policy:
-        numbers = {
-            name: getattr(self, name) for name in Policy._fields if name in Settings.model_fields
-        }
+        numbers = {name: getattr(self, name) for name in Policy._fields if hasattr(self, name)}
         language = None if self.default_language == "auto" else self.default_language
         return Policy(**numbers, zone=self.timezone, language=language)
 
     @property
+    def backup_days(self) -> int:
+        """How long the bot keeps any copy that it makes of the database."""
+        return self.backup_keep or _BACKUP_DAYS
+
+    @property
     def backups(self) -> Path:
-        return self.backup_dir or self.database_path.parent / "backups"
+        return self.backup_dir or self.database_path.resolve().parent / "backups"
 
     @property
     def secrets(self) -> list[str]:
@@ -176,12 +196,11 @@ def reveal(secret: SecretStr | None) -> str:
     return secret.get_secret_value() if secret else ""
 
 
-def load_settings(*, system_proxy: bool = True) -> Settings:
+def load_settings() -> Settings:
     try:
         _warn_of_slips()
         # A PORT in .env is likely to be another program's.
-        settings = Settings(port=os.environ.get("PORT", ""))  # type: ignore[arg-type]
-        return with_system_proxy(settings) if system_proxy else settings
+        return Settings(port=os.environ.get("PORT", ""))  # type: ignore[arg-type]
     except ValidationError as error:
         problems = [
             ": ".join([*(str(name).upper() for name in problem["loc"][:1]), problem["msg"]])
@@ -192,6 +211,12 @@ def load_settings(*, system_proxy: bool = True) -> Settings:
         raise SettingsError(".env is not UTF-8 text; save it as UTF-8") from None
     except OSError as error:
         raise SettingsError(f"cannot read .env: {error.strerror}") from None
+
+
+def _unquoted(value: str) -> str:
+    """`docker run --env-file` passes a value's quotes on, where other readers of .env drop them."""
+    quoted = _QUOTED.fullmatch(value.strip())
+    return (quoted[2] if quoted else value).strip()
 
 
 def _warn_of_slips() -> None:
@@ -210,8 +235,9 @@ def with_system_proxy(settings: Settings) -> Settings:
     proxy = proxies.get(scheme)
     if settings.bot_proxy or not proxy or proxy_bypass(address.netloc):
         return settings
+    url = _unquoted(proxy)
     try:
-        checked = _checked_proxy(proxy if "://" in proxy else f"http://{proxy}")
+        checked = _checked_proxy(url if "://" in url else f"http://{url}")
     except ValueError as error:
         names = [n for n, v in os.environ.items() if (n.lower(), v) == (f"{scheme}_proxy", proxy)]
         source = " and ".join(names) or "The system's proxy"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings, reveal
+from bot.settings import Settings, SettingsError, load_settings, reveal, with_system_proxy
 from tests.support.program import DATA, ROOT, demo, run, run_forked
 
 TOKEN = "123456:very-secret-token"
@@ -80,6 +80,7 @@ def test_the_example_and_the_docs_give_every_setting_and_its_default():
     ("variables", "proxy"),
     [
         ({}, "http://127.0.0.1:1"),
+        ({"HTTPS_PROXY": '"http://127.0.0.1:3"'}, "http://127.0.0.1:3"),
         ({"NO_PROXY": "example.org, .telegram.org"}, ""),
         ({"BOT_PROXY": "socks5://127.0.0.1:2"}, "socks5://127.0.0.1:2"),
     ],
@@ -87,7 +88,7 @@ def test_the_example_and_the_docs_give_every_setting_and_its_default():
 def test_the_systems_proxy_is_the_default(monkeypatch, variables, proxy):
     for name, value in ({"HTTPS_PROXY": "127.0.0.1:1"} | variables).items():
         monkeypatch.setenv(name, value)
-    assert reveal(load_settings().bot_proxy) == proxy
+    assert reveal(with_system_proxy(load_settings()).bot_proxy) == proxy
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ def test_the_systems_proxy_is_the_default(monkeypatch, variables, proxy):
 def test_a_system_proxy_that_cannot_be_used_is_named(monkeypatch, variable, address):
     monkeypatch.setenv(variable, address)
     with pytest.raises(SettingsError, match=f"^{variable}: .*BOT_PROXY") as refusal:
-        load_settings()
+        with_system_proxy(load_settings())
     assert "hidden" not in str(refusal.value)
 
 
@@ -156,5 +157,39 @@ def test_common_variables_raise_no_false_alarm(caplog):
         LOG_DIR LOG_FILE HOST HOSTNAME PORTS NO_PROXY GOPROXY HTTP_PROXY GH_TOKEN BOT_NAME TEMP_DIR
         WEBHOOK_PATH METRICS_PATH METRICS_PORT_9090_TCP NPM_CONFIG_LOGLEVEL START_CHIPS""".split()  # noqa: SIM905
     Path(".env").write_text("\n".join(f"{name}=1" for name in names))
-    load_settings(system_proxy=False)
+    load_settings()
     assert caplog.messages == []
+
+
+@pytest.mark.parametrize("host", ["localhost:8000", "nas", "example..org", "ex^mple.org", "org."])
+def test_a_verify_url_that_telegram_would_refuse_stops_the_start(monkeypatch, host):
+    monkeypatch.setenv("VERIFY_URL", f"http://{host}/verify.html")
+    with pytest.raises(SettingsError, match=r"^VERIFY_URL: .*Telegram refuses"):
+        load_settings()
+
+
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", '"{}"  # ours'])
+def test_quotes_that_docker_passes_on_are_dropped_from_every_setting(monkeypatch, form):
+    example = (ROOT / ".env.example").read_text()
+    values = dict(re.findall(r"^#?([A-Z_]+)=(.*)", example, flags=re.MULTILINE)) | {
+        "BOT_TOKEN": TOKEN,
+        "BOT_PROXY": "socks5://127.0.0.1:2",
+        "BACKUP_DIR": "/data/copies",
+        "SUPPORT_CONTACT": "@help #1",
+        "ADMIN_IDS": "1,2",
+        "VERIFY_URL": "https://пример.рф/verify.html",
+        "PORT": "80",
+    }
+    for name, value in values.items():
+        monkeypatch.setenv(name, value)
+    bare = load_settings()
+    for name, value in values.items():
+        monkeypatch.setenv(name, form.format(value))
+    assert load_settings() == bare
+
+
+@pytest.mark.parametrize("path", ['"/data/bot.db', "/data/bot.db'", "“/data/bot.db”"])
+def test_a_path_with_a_stray_quote_is_refused(monkeypatch, path):
+    monkeypatch.setenv("DATABASE_PATH", path)
+    with pytest.raises(SettingsError, match=r"^DATABASE_PATH: has a stray quotation mark"):
+        load_settings()
