@@ -10,7 +10,7 @@ from bot.casino.operator.audit import audit
 from bot.clock import Clock
 from bot.logs import redact
 from bot.settings import Settings, SettingsError, with_system_proxy
-from bot.views.own_texts import TextsError
+from bot.views.own_texts import TextsError, check_texts
 from handlers.doctor import Finding, examine
 from handlers.metrics import Metrics
 from storage import backups, ledger, schema
@@ -61,11 +61,9 @@ def doctor(settings: Settings, chat_id: int | None) -> int:
         print(redact(line, settings.secrets), flush=True)
 
     report(("settings", True, "valid"))
-    try:
-        if settings.texts_dir:
-            report(("texts", True, use_own_texts(settings)))
-    except TextsError as error:
-        report(("texts", False, str(error)))
+    if settings.texts_dir:
+        for found in _check_texts(settings):
+            report(found)
     report(("database", *_check_database(settings.database_path)))
     try:
         settings = with_system_proxy(settings)
@@ -74,6 +72,16 @@ def doctor(settings: Settings, chat_id: int | None) -> int:
     else:
         asyncio.run(_check_telegram(settings, chat_id, report))
     return int(not all(verdicts))
+
+
+def _check_texts(settings: Settings) -> list[Finding]:
+    try:
+        outdated = check_texts(settings.texts_dir).outdated
+    except TextsError as error:
+        return [("texts", False, str(error))]
+    if outdated:
+        return [("texts", False, problem) for problem in outdated]
+    return [("texts", True, use_own_texts(settings))]
 
 
 def _check_database(path: Path) -> tuple[bool, str]:

@@ -13,11 +13,11 @@ from bot.views import catalog as catalogs
 from bot.views import pictures
 from bot.views.catalog import LANGUAGES, OWN_TEXTS, Catalog, built_in_source, catalog
 from bot.views.markup import MarkupError, parse_html
-from bot.views.own_texts import TextsError, read_texts
+from bot.views.own_texts import TextsError, check_texts, read_texts
 from handlers.pictures import PictureRenderer
 from tests.support.conformance import parsed
 from tests.support.program import DATA, run_forked
-from tests.support.texts import text
+from tests.support.texts import says, text
 
 BUILT_IN = """
 -chips = { $form ->
@@ -55,6 +55,11 @@ def folder(source, name="ru.ftl", encoding="utf-8", newline="\n"):
     texts.mkdir(exist_ok=True)
     (texts / name).write_text(source, encoding=encoding, newline=newline)
     return texts
+
+
+def doubling(terms, first="я"):
+    lines = [f"-t{n} = {{ -t{n - 1} }}{{ -t{n - 1} }}" for n in range(1, terms)]
+    return "\n".join([f"-t0 = {first}", *lines, f"welcome = {{ -t{terms - 1} }}"])
 
 
 async def test_a_file_from_notepad_replaces_its_entries_and_no_others(stopped_stage):
@@ -101,21 +106,10 @@ async def test_the_picture_process_has_them_too():
         ("welcome Привет", 1, "syntax error"),
         ("welcome = Привет\nвторая строка без отступа", 2, "syntax error"),
         ("welcome = Привет { $", 1, "syntax error"),
-        ("# Наше\nwelcom = Привет", 2, "unknown key welcom; did you mean welcome?"),
-        ("-chip = coin", 1, "did you mean -chips?"),
         ("welcome = A\nwelcome = B", 1, "given again"),
         ("welcome =\n    .title = A", 1, "welcome has no text"),
-        ("welcome = A\n    { $name }", 2, "$name; it has no variables"),
-        ("balance-line = { $sum ->\n *[other] A\n }", 1, "$sum; it has $balance"),
-        ("\nwelcome = { balance-line }", 2, "$balance"),
-        ("balance-line = { NUMBER($balance) }", 1, "NUMBER()"),
-        ("-sum = { $balance }\nbalance-line = { -sum }", 1, "$balance in a term"),
-        ("-chips = { $from ->\n *[one] coin\n }\n .gender = x", 1, "$from; it has $form"),
-        ("welcome = { hello }", 1, "hello is unknown"),
-        ("welcome = { -club }", 1, "-club is unknown"),
         ('welcome = { -chips("many") }', 1, "a parameter needs a name"),
         ("-club = { welcome }\nwelcome = { -club }", 1, "welcome refers to itself"),
-        ("\n-chips = coin", 2, "-chips.gender has no text"),
         ("welcome = Привет <3", 1, '"<3". To show "<", write &lt;'),
         ("welcome =\n    <b>A</b>\n\n    B\n    <b>C\n    D", 5, 'Unclosed tag "<b>"'),
         ("welcome = A<br>B", 1, '"<br>"'),
@@ -128,6 +122,14 @@ async def test_the_picture_process_has_them_too():
         ("button-bonus = Туз &amp; Ко", 1, "plain text"),
         ("\n-chips = <b>coin</b>\n .gender = x", 2, "plain text"),
         ('button-bonus = { "" }', 1, "0 characters"),
+        ('welcome = { "" }', 1, "0 characters"),
+        ('welcome = <b> </b>{ "\\u200B" }', 1, "0 characters"),
+        ('balance-line = { $balance ->\n [0] { "" }\n *[other] A\n }', 1, "0 characters"),
+        (doubling(30), 21, "more than 10 deep"),
+        (doubling(10, '{ "" }'), 3, "more than 1000 pieces"),
+        (doubling(5, "я" * 2000), 3, "over 2500 characters"),
+        (f"\nwelcome = {'{' * 2000} 1 {'}' * 2000}", 2, "nested more than 8 deep"),
+        (f"\n-unused = {{ {'F(' * 2000}1{')' * 2000} }}", 2, "nested more than 8 deep"),
         (f"toast-saved = {'🎉' * 101}", 1, "202 characters, and takes 1 to 200"),
         (f"command-play = A\n    {'я' * 255}", 1, "257 characters, and takes 1 to 256"),
         (f"welcome = {'я' * 2501}", 1, "takes 1 to 2500"),
@@ -200,3 +202,45 @@ def test_bad_texts_stop_only_the_commands_that_need_them(missing):
 
 def test_belarusian_and_kazakh_clients_get_russian():
     assert [catalog(code).language for code in ("be", "kk", "ja")] == ["ru", "ru", "en"]
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "cause"),
+    [
+        ("# Наше\nwelcom = Привет", 2, "unknown key welcom; did you mean welcome?"),
+        ("-chip = coin", 1, "did you mean -chips?"),
+        ("welcome = A\n    { $name }", 2, "$name; it has no variables"),
+        ("balance-line = { $sum ->\n *[other] A\n }", 1, "$sum; it has $balance"),
+        ("\nwelcome = { balance-line }", 2, "$balance"),
+        ("balance-line = { NUMBER($balance) }", 1, "NUMBER()"),
+        ("-sum = { $balance }\nbalance-line = { -sum }", 1, "$balance in a term"),
+        ("-chips = { $from ->\n *[one] coin\n }\n .gender = x", 1, "$from; it has $form"),
+        ("welcome = { hello }", 1, "hello is unknown"),
+        ("welcome = { -club }", 1, "-club is unknown"),
+        ("\n-chips = coin", 2, "-chips.gender has no text"),
+        ("-sum = A\n .x = { gone }\n-chips = { gone }\nbutton-bonus = { -club }", 3, "gone"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_an_outdated_entry_gives_way_to_the_built_in_text(small_catalogs, source, line, cause):
+    texts = check_texts(folder(f"{source}\ncommand-play = ours", newline="\r\n"))
+    assert f"ru.ftl, line {line}: " in texts.outdated[0]
+    assert cause in texts.outdated[0]
+    t = Catalog("ru", texts.sources["ru"])
+    assert t("welcome") == "Hello"
+    assert t("balance-line", balance=5) == "5 chips"
+    assert t("button-bonus") == "Free chip"
+    assert t("command-play") == "ours"
+
+
+async def test_a_retired_key_or_variable_is_a_warning_but_fails_doctor(stopped_stage, caplog):
+    stage = stopped_stage
+    texts = folder("retired-key = А\nprivacy = { $retired }\nforget-question = Стереть?")
+    await stage.start(texts_dir=texts)
+    assert says(await stage.person(1).ask("/privacy"), "privacy")
+    assert await stage.person(1).ask("/forget") == "Стереть?"
+    assert "line 1: unknown key retired-key" in caplog.text
+    assert "line 2: privacy: unknown variable or function $retired" in caplog.text
+    status, output = run_forked("doctor", texts_dir=texts)
+    assert status == 1
+    assert output.count("FAIL texts: ") == 2
