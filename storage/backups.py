@@ -1,12 +1,15 @@
 """Daily copies, putting one back, and noticing that one was put back by hand."""
 
+import glob
+import os
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import closing
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
-from storage import key_values, schema
+from storage import key_values, private_files, schema
 from storage.database import Sql, locked
 from storage.errors import StorageError
 
@@ -16,20 +19,32 @@ _COMPANIONS = ("", "-wal", "-shm")
 def back_up_daily(
     path: Path, folder: Path, today: date, keep: int, stopping: Callable[[], bool]
 ) -> Path | None:
-    """Gives the new copy, unless today has one already."""
+    """Gives the new copy, unless today has one already or none are to be kept."""
     target = folder / f"{path.stem}-{today}.db"
-    if target.exists():
+    earlier = sorted(folder.glob(f"{glob.escape(path.stem)}-????-??-??.db"))
+    private_files.restrict(earlier)
+    if not keep or target.exists():
         return None
     schema.backup(path, target, stopping)
-    dated = sorted(folder.glob("*-????-??-??.db"))
-    own = [copy for copy in dated if copy.name[:-14] == path.stem and copy != target]
-    for old in own[: max(len(own) + 1 - keep, 0)]:
+    for old in earlier[: max(len(earlier) + 1 - keep, 0)]:
         old.unlink()
     return target
 
 
+def delete_safety_copies(path: Path, days: int) -> list[Path]:
+    """What was kept before a migration or a restore goes too, or erased names would stay there."""
+    path = path.resolve()
+    made_before = time.time() - timedelta(days=days).total_seconds()
+    copies = private_files.beside(path, private_files.SAFETY_COPIES)
+    expired = [file for file in copies if file.stat().st_mtime < made_before]
+    for file in expired:
+        file.unlink()
+    return expired
+
+
 def restore(copy: Path, path: Path) -> Path | None:
-    """Gives where the database that it replaced is kept."""
+    """Gives where the database that it replaced is kept. A link keeps leading to the database."""
+    path = path.resolve()
     if path.exists() and copy.exists() and copy.samefile(path):
         raise StorageError(f"{copy} is the database itself")
     with schema.inspect(copy) as sql:
@@ -37,18 +52,21 @@ def restore(copy: Path, path: Path) -> Path | None:
             raise StorageError(f"{copy} is empty")
     incoming = path.with_name(f"{path.name}.incoming")
     kept = path.with_name(f"{path.name}.replaced-{datetime.now():%Y%m%d-%H%M%S-%f}")
-    with locked(path.resolve()):
+    with locked(path):
         incoming.unlink(missing_ok=True)
         schema.backup(copy, incoming)
+        private_files.hand_over(incoming, path)
         # An older format has no place for the mark of a copy, so the file beside it says so.
         with closing(sqlite3.connect(incoming)) as sql:
             if schema.version_of(sql, incoming) == 1:
-                _generation_file(path).write_text(str(_last_generation(path) + 1))
+                note_generation(path, _last_generation(path) + 1)
         for suffix in _COMPANIONS:
             old = Path(f"{path}{suffix}")
             if old.exists():
-                old.replace(f"{kept}{suffix}")
+                # It is kept for some days from now.
+                os.utime(old.replace(f"{kept}{suffix}"))
         incoming.replace(path)
+        private_files.restrict(private_files.beside(path, private_files.EVERYTHING))
     return kept if kept.exists() else None
 
 
@@ -65,11 +83,13 @@ def next_generation(sql: Sql, path: Path) -> int:
 
 def note_generation(path: Path, generation: int) -> None:
     """Only once the database has it, so that a crash in between is not taken for a restore."""
-    _generation_file(path).write_text(str(generation))
+    file = _generation_file(path)
+    private_files.create(file, path)
+    file.write_text(str(generation))
 
 
 def _generation_file(path: Path) -> Path:
-    return path.with_name(f"{path.name}.generation")
+    return Path(f"{path.resolve()}.generation")
 
 
 def _last_generation(path: Path) -> int:

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
@@ -11,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from storage import schema
+from storage import private_files, schema
 from storage.errors import StorageError, StorageUnavailableError
 
 T = TypeVar("T")
@@ -20,6 +21,13 @@ Work: TypeAlias = Callable[[Sql], T]
 
 # How long a batch waits for another program's lock before its moves are refused.
 BUSY_SECONDS = 1.0
+# Moves wait while the files are scrubbed, so that gets one part in this many of the time.
+_SCRUB_SHARE = 20
+_SHORTEST_REST_SECONDS = 0.1
+_LONGEST_REST_SECONDS = 10
+_SCRUB_PATIENCE_MS = 20
+# Rebuilding a larger file would keep the players waiting.
+_LARGEST_REBUILT = 8 * 2**20
 _OUTAGES = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -58,6 +66,8 @@ class Database:
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._newest: asyncio.Future[Any] | None = None
         self._task: asyncio.Task[None] | None = None
+        self._scrub_wanted = False
+        self._scrubber: asyncio.Task[None] | None = None
         self.available = True
         self.new = new
 
@@ -87,9 +97,28 @@ class Database:
         """The same for work that can take long, so that other reading does not wait for it."""
         return await self._slow_reader.run(partial(_in_snapshot, work))
 
+    def scrub(self) -> None:
+        """Soon, rid the files of the bytes of everything that has been deleted so far."""
+        self._scrub_wanted = True
+        if self._scrubber is None:
+            self._scrubber = asyncio.create_task(self._scrub_while_wanted())
+
     async def close(self) -> None:
         if self._task:
             await self._task
+        if self._scrubber:
+            self._scrubber.cancel()
+            await asyncio.wait([self._scrubber])
+
+    async def _scrub_while_wanted(self) -> None:
+        while self._scrub_wanted:
+            self._scrub_wanted = False
+            began = time.monotonic()
+            if not await self._writer.run(_scrub):
+                self._scrub_wanted = True
+            rest = (time.monotonic() - began) * _SCRUB_SHARE
+            await asyncio.sleep(min(max(rest, _SHORTEST_REST_SECONDS), _LONGEST_REST_SECONDS))
+        self._scrubber = None
 
     async def _commit_batches(self) -> None:
         while self._waiting:
@@ -130,6 +159,30 @@ def _commit(batch: Sequence[Work[Any]], sql: Sql) -> list[Any]:
             failures[running] = error
 
 
+def _scrub(sql: Sql) -> bool:
+    """False if it must be tried again: the log cannot be emptied while a reader needs it."""
+    try:
+        sql.execute(f"PRAGMA busy_timeout = {_SCRUB_PATIENCE_MS}")
+        (size,) = sql.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
+        # When SQLite moves a row to another page, it may leave a stale copy in the unused space.
+        if size <= _LARGEST_REBUILT and _empty_the_log(sql):
+            # It fails on a full disk or a damaged file, where the log must still be emptied.
+            with suppress(sqlite3.Error):
+                sql.execute("VACUUM")
+        return _empty_the_log(sql)
+    except sqlite3.Error:
+        return False
+    finally:
+        sql.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+
+
+def _empty_the_log(sql: Sql) -> bool:
+    busy, _, _ = sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
+
+
 def _in_snapshot(work: Work[T], sql: Sql) -> T:
     sql.execute("BEGIN")
     try:
@@ -143,8 +196,9 @@ def locked(path: Path) -> Iterator[None]:
     """Keeps any second copy of the bot out of the file."""
     with ExitStack() as stack:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(f"{path}.lock", blocking=False))
+            lock = path.with_name(f"{path.name}.lock")
+            private_files.create(lock, path)
+            stack.enter_context(FileLock(lock, mode=private_files.FILE_MODE, blocking=False))
         except Timeout:
             raise StorageError(f"another copy of the bot is already using {path}") from None
         except OSError as error:
@@ -159,6 +213,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         stack.enter_context(locked(path))
         try:
+            private_files.restrict(private_files.beside(path, private_files.EVERYTHING))
+            was_killed = bool(private_files.beside(path, "-wal"))
             new = schema.migrate(path)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"cannot open the database {path}: {error}") from None
@@ -167,4 +223,6 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             await stack.enter_async_context(connection)
         database = Database(*connections, new=new)
         stack.push_async_callback(database.close)
+        if was_killed:
+            database.scrub()
         yield database

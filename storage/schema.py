@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from storage import private_files
 from storage.errors import StorageError
 
 logger = logging.getLogger(__name__)
@@ -38,7 +39,10 @@ def version_of(sql: sqlite3.Connection, path: Path) -> int:
 def migrate(path: Path) -> bool:
     """True if there was no database."""
     _drop_foreign_log(path)
+    private_files.create(path, path)
     with closing(sqlite3.connect(path, isolation_level=None)) as sql:
+        # Otherwise a rewritten row would leave its old bytes where /forget cannot reach them.
+        sql.execute("PRAGMA secure_delete = ON")
         version = version_of(sql, path)
         if 0 < version < len(MIGRATIONS):
             copy = path.with_name(f"{path.name}.format-{version}.backup")
@@ -105,6 +109,7 @@ def backup(path: Path, target: Path, stopping: Callable[[], bool] = bool) -> Non
 
     Only an older copy is replaced.
     """
+    target = target.resolve()
     if target.exists():
         if path.exists() and target.samefile(path):
             raise StorageError(f"{target} is the database itself")
@@ -117,10 +122,8 @@ def backup(path: Path, target: Path, stopping: Callable[[], bool] = bool) -> Non
     partial = target.with_name(f"{target.name}.partial")
     try:
         with inspect(path) as source:
-            target.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
-            # It holds names and secret seeds.
-            partial.touch(0o600)
+            private_files.create(partial, path)
             _copy(source, partial, stopping)
         try:
             check(partial, stopping)

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Collection
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from bot.casino.operator import recovery
@@ -64,10 +65,7 @@ class DatabaseJobs:
         while True:
             today = casino.policy.local(casino.clock.wall()).date()
             try:
-                if copy := await asyncio.to_thread(
-                    backups.back_up_daily, self._path, folder, today, keep, self._stopping.is_set
-                ):
-                    logger.info("Saved %s", copy)
+                await asyncio.to_thread(self._renew_copies, folder, today, keep)
             except (StorageError, OSError) as error:
                 if reported != today:
                     reported = today
@@ -95,11 +93,20 @@ class DatabaseJobs:
             player = await self._casino.report(lambda session: session.find_player(admin))
         return self._casino.policy.language_of(player)
 
+    def _renew_copies(self, folder: Path, today: date, keep: int) -> None:
+        if copy := backups.back_up_daily(self._path, folder, today, keep, self._stopping.is_set):
+            logger.info("Saved %s", copy)
+        for copy in backups.delete_safety_copies(self._path, self._casino.policy.backup_days):
+            logger.info("Deleted %s, which has been kept as long as a daily copy", copy)
+
     def _check_the_file(self) -> None:
         began = time.thread_time()
         try:
             schema.check(self._path, self._stopping.is_set)
             self._damage = None
         except StorageError as error:
-            self._damage = f"the database is damaged or unreadable: {error}"
+            if not (self._damage or self._stopping.is_set()):
+                logger.error("The database failed its check: %s", error)
+            # Anyone may ask /health, so the file's path goes to the log alone.
+            self._damage = "the database is damaged or unreadable"
         self._next_check_at = time.monotonic() + (time.thread_time() - began) * _CHECK_SHARE

@@ -163,7 +163,7 @@ async def test_a_damaged_database_replaces_no_backup_and_is_reported(stopped_sta
     await stage.start(admin_ids="9", metrics_port=port)
     status, reason = await health(port)
     assert status == 503
-    assert "damaged" in reason
+    assert reason == "the database is damaged or unreadable\n"
     await stage.wait(5)
     assert says(admin.from_bot[-1], "alarm-backup")
 
