@@ -1,18 +1,24 @@
 """/forget: erasing a player from every feature."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import NamedTuple
+from zlib import crc32
 
 from bot.casino.chats import membership
 from bot.casino.coach import progress
 from bot.casino.service import Casino
 from bot.casino.session import Session, Visit
+from bot.casino.table import upkeep
 from bot.casino.table.apply import change_table
-from bot.engine.table.state import Moment, Table
+from bot.engine.round import Felt
+from bot.engine.table import lifecycle
+from bot.engine.table.state import Moment, Table, boxes_of
 from storage import (
     chat_bans,
     history,
+    leftovers,
     letters,
-    players,
+    reminders,
     scores,
     stats,
     tables,
@@ -20,53 +26,80 @@ from storage import (
     tournaments,
 )
 from storage.players import Player
+from storage.tables import StoredTable
 
 _TOURNAMENTS_REDRAWN = 50
-_NO_TABLE = -1
+# The fields of `Player` that stay. Every other goes back to its default.
+_KEPT = {
+    # So that nothing is paid twice, and no ban is lifted.
+    *("id", "balance", "escrow", "bonus_day", "rescued_at", "trophy_day", "banned"),
+    # What they have chosen, and the day on which they were last counted.
+    *("unlisted", "language", "client_language", "announcements", "tips_seen", "active_day"),
+    # Their chat still looks the same, so typed words must go where they went before.
+    *("slot", "lowest_slot", "lowest_message_id", "quiz_message_id", "called_down_at"),
+    "saved",
+}
 
 
-def forget(visit: Visit) -> bool:
-    """Erases a player, or gives False while they have a bet in play.
+class OpenRound(NamedTuple):
+    """A round that the player is in, and that has yet to be settled."""
 
-    The wallet and gift dates stay, so nothing is paid twice. See also `finish_erasing`.
-    """
+    table_id: int
+    number: int
+    # The tail of its key in the catalog.
+    place: str
+    felt: Felt
+    boxes: list[int]
+
+
+def open_rounds(session: Session, player_id: int) -> list[OpenRound]:
+    found = []
+    for stored in tables.in_chat(session.sql, player_id) + tables.shared_by(session.sql, player_id):
+        table = stored.table
+        boxes = boxes_of(table.owners, player_id)
+        if table.felt and boxes:
+            found.append(OpenRound(stored.id, table.number, _place_of(stored), table.felt, boxes))
+    return found
+
+
+def mark_of(rounds: list[OpenRound]) -> str:
+    """A button carries it, so that it plays out only the rounds that its message named."""
+    keys = sorted((each.table_id, each.number) for each in rounds)
+    return f"{crc32(repr(keys).encode()):x}"
+
+
+def play_out(visit: Visit, rounds: list[OpenRound]) -> list[OpenRound]:
+    """Plays the hands as for someone who has left. Gives the rounds that wait for other players."""
+    player_id = visit.player.id
+    for each in rounds:
+        stored = tables.by_id(visit.sql, each.table_id)
+        assert stored
+        change_table(visit, stored, lambda table, moment: lifecycle.leave(table, player_id, moment))
+    return open_rounds(visit, player_id)
+
+
+def forget(visit: Visit) -> None:
+    """Erases a player who is in no open round. `finish_erasing` does the rest of a long history."""
+    sql = visit.sql
     player = visit.player
-    own_tables = tables.in_chat(visit.sql, player.id)
-    if player.escrow or any(stored.table.record for stored in own_tables):
-        return False
-    letters.cancel(visit.sql, chat_id=player.id)
+    leftovers.forget(sql, player)
+    _blank_out(player)
+    letters.cancel(sql, chat_id=player.id)
+    reminders.forget(sql, player.id)
     membership.unseat(visit, player.id)
-    chat_bans.forget_visits(visit.sql, player.id)
+    upkeep.forget_player(visit, player.id)
+    chat_bans.forget_visits(sql, player.id)
     progress.forget(visit, player.id)
-    stats.forget(visit.sql, player.id)
-    scores.forget(visit.sql, player.id)
-    players.forget_tap(visit.sql, player.id)
-    blank = Player(player.id, "", bonus_day=player.bonus_day, rescued_at=player.rescued_at)
-    blank.unlisted = player.unlisted
-    blank.language = player.language
-    blank.active_day = player.active_day
-    blank.announcements = player.announcements
-    blank.client_language = player.client_language
-    blank.banned = player.banned
-    blank.trophy_day = player.trophy_day
-    # Words that were meant for a tournament's table must not reach the wallet's.
-    blank.slot = _NO_TABLE if player.slot else 0
-    players.save(visit.sql, blank)
-    for tournament in tournaments.of_player(visit.sql, player.id, _TOURNAMENTS_REDRAWN):
-        tournaments.note_change(visit.sql, tournament.id)
-    tournament_entries.forget(visit.sql, player.id)
-    tournaments.unfollow_all(visit.sql, player.id)
-    for stored in own_tables:
-        change_table(
-            visit,
-            stored,
-            lambda table, moment: replace(table, last=None, seats=(), surprise=None).reopened(
-                moment.now
-            ),
-        )
-    history.begin_erasing(visit.sql, player.id)
+    stats.forget(sql, player.id)
+    scores.forget(sql, player.id)
+    for tournament in tournaments.of_player(sql, player.id, _TOURNAMENTS_REDRAWN):
+        tournaments.note_change(sql, tournament.id)
+    tournament_entries.forget(sql, player.id)
+    tournaments.unfollow_all(sql, player.id)
+    for stored in tables.in_chat(sql, player.id):
+        change_table(visit, stored, _cleared)
+    history.begin_erasing(sql, player.id)
     _erase_some(visit, player.id)
-    return True
 
 
 async def finish_all_erasing(casino: Casino) -> None:
@@ -76,8 +109,10 @@ async def finish_all_erasing(casino: Casino) -> None:
 
 async def finish_erasing(casino: Casino, player_id: int) -> None:
     """One small transaction at a time, so that everyone else's go in between."""
+    casino.database.scrub()
     while await casino.run(lambda session: _erase_some(session, player_id)):
         pass
+    casino.database.scrub()
 
 
 def _erase_some(session: Session, player_id: int) -> bool:
@@ -93,3 +128,23 @@ def _erase_some(session: Session, player_id: int) -> bool:
 def _without_last_round(table: Table, moment: Moment) -> Table:
     surprise = table.surprise if table.record else None
     return replace(table, last=None, surprise=surprise).revised(moment.now)
+
+
+def _cleared(table: Table, moment: Moment) -> Table:
+    emptied = replace(table, last=None, seats=(), regulars=(), surprise=None)
+    return emptied.reopened(moment.now)
+
+
+def _blank_out(player: Player) -> None:
+    blank = Player(player.id, name="")
+    for field in fields(Player):
+        if field.name not in _KEPT:
+            setattr(player, field.name, getattr(blank, field.name))
+
+
+def _place_of(stored: StoredTable) -> str:
+    if stored.tournament_id:
+        return "tournament"
+    if stored.owner:
+        return "private"
+    return "inline" if stored.place.inline else "group"

@@ -3,8 +3,8 @@
 from tests.support.rankings import ranked
 from tests.support.screens import forget
 from tests.support.stage import deal
-from tests.support.texts import says
-from tests.support.tournaments import link_of
+from tests.support.texts import faces, plain, says
+from tests.support.tournaments import enter_daily, link_of
 
 
 async def test_playing_again_brings_the_true_score_back(stage):
@@ -81,9 +81,8 @@ async def test_forget_erases_a_player_and_pays_nothing_twice(stage):
     await player.send("/seed тайнаяфраза")
     await player.send("/bonus")
     await player.deal("KS 9H 7D KC", bet="50")
-    question = await player.send("/forget")
-    assert says(await player.press("button-forget-confirm", question), "forget-in-play")
     await player.press("action-stand")
+    question = await player.send("/forget")
     assert says(await friend.press("button-forget-confirm", question), "not-yours")
     await player.press("button-forget-confirm", question)
     assert says(question, "forget-done")
@@ -120,11 +119,12 @@ async def test_forget_gives_up_a_place_in_a_queue(stage):
 
 
 async def test_privacy_says_what_is_kept_and_leads_to_erasing_even_for_the_banned(stage, player):
-    await stage.restart(admin_ids="2", support_contact="<help@example.org>")
+    await stage.restart(admin_ids="2", backup_keep=3, support_contact="<help@example.org>")
     await player.send("/balance")
     await stage.person(2).send("/ban 1")
     screen = await player.send("/privacy")
     assert says(screen, "privacy")
+    assert says(screen, "privacy-backups", days=3)
     assert says(screen, "help-support", contact="<help@example.org>")
     await player.press("button-forget", screen)
     assert says(screen, "forget-question")
@@ -133,3 +133,58 @@ async def test_privacy_says_what_is_kept_and_leads_to_erasing_even_for_the_banne
 async def test_in_a_group_privacy_leads_to_the_private_chat(stage):
     (member,) = stage.group(1)
     assert says(await member.private.ask(link_of(await member.send("/privacy"))), "privacy")
+
+
+async def test_open_hands_are_named_and_one_press_plays_them_out(stage, player):
+    await stage.restart(admin_ids="2")
+    await player.deal("KS 9H QD 9C")
+    entrant = await enter_daily(player)
+    stage.stack("9S 8H 9D KC")
+    await player.send("/bet 50")
+    await player.press("button-deal", entrant.table)
+    await player.send("/play")
+    await stage.person(2).send("/ban 1")
+    question = await player.send("/forget")
+    assert says(question, "place-private")
+    assert says(question, "place-tournament")
+    assert faces("9S 9D — 18") in plain(question.text)
+    await player.press("button-forget-play-out", question)
+    assert says(question, "forget-done")
+    assert player.wallet == 1100
+    assert [entry.escrow for entry in stage.stored.entries()] == [0]
+    assert stage.stored.results() == []
+
+
+async def test_a_hand_that_was_dealt_after_the_question_is_named_first(stage, player):
+    question = await player.send("/forget")
+    await player.deal("KS 9H 2D")
+    await player.press("button-forget-confirm", question)
+    assert faces("KS 2D — 12") in plain(question.text)
+    assert stage.stored.moves() == []
+    assert stage.stored.player(player).name
+
+
+async def test_at_a_shared_table_erasing_waits_for_the_other_players(stage):
+    leaving, staying = stage.group(2)
+    await deal([leaving, staying], "KS QS 9H KD QD 9C")
+    question = await leaving.private.send("/forget")
+    assert says(question, "place-group")
+    await leaving.private.press("button-forget-play-out", question)
+    assert says(question, "forget-waiting")
+    assert stage.stored.moves() == ["stand"]
+    await staying.press("action-stand")
+    await leaving.private.press("button-forget-confirm", question)
+    assert says(question, "forget-done")
+    assert leaving.wallet == 1100
+
+
+async def test_an_erased_player_is_left_out_of_the_evenings_summary(stage):
+    leaving, staying = stage.group(2)
+    await deal([leaving, staying], "AS AD 9H KS KD")
+    await forget(leaving)
+    await leaving.private.send("/balance")
+    await stage.wait(130)
+    assert stage.stored.table().closed
+    summary = staying.from_bot[-1].text
+    assert staying.user.name in summary
+    assert leaving.user.name not in summary

@@ -19,7 +19,15 @@ privacy = 🔐 <b>Was der Bot über dich speichert</b>
 
     Nachrichtentexte werden nicht gespeichert. Andere sehen deinen Namen und deine Ergebnisse am Tisch und in Ranglisten; in der weltweiten kannst du dich ausblenden: /top. Wer den Bot betreibt, kann all das sehen.
 
-    Name und Verlauf löschen: /forget. ID, Guthaben, ausgeblendete Ranglistenstände und Sperren bleiben. Gesendete Nachrichten und die Backups des Betreibers ändern sich nicht.
+    Name und Verlauf löschen: /forget. ID, Guthaben, ausgeblendete Ranglistenstände und Sperren bleiben. Gesendete Nachrichten ändern sich nicht.
 button-forget-confirm = Ja, löschen
 forget-done = Erledigt: Name und Verlauf sind gelöscht.
-forget-in-play = Du hast noch einen Einsatz im Spiel. Spiel zu Ende oder verlass den Tisch: /leave.
+privacy-backups = Der Bot bewahrt Backups bis zu { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } auf. Danach sind gelöschte Daten auch dort weg.
+forget-open-rounds = Zuerst spiele ich das für dich zu Ende, wie beim Verlassen des Tisches:
+button-forget-play-out = Ausspielen und löschen
+forget-waiting = Deine Züge sind gemacht, aber andere spielen noch. Du kannst deine Daten löschen, sobald die Runde endet.
+toast-round-goes-on = Die Runde läuft noch.
+forget-balance = Dein Guthaben bleibt: { $balance }.

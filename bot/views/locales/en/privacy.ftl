@@ -17,7 +17,15 @@ privacy = 🔐 <b>What the bot keeps about you</b>
 
     The text of messages is not kept. Others see your name and results at tables and in rankings; you can hide from the global one in /top. The bot's operator can see all of it.
 
-    To erase your name and history: /forget. Your id, balance, hidden ranking scores and bans stay. Messages already sent and the operator's backups do not change.
+    To erase your name and history: /forget. Your id, balance, hidden ranking scores and bans stay. Messages already sent do not change.
 button-forget-confirm = Yes, erase
 forget-done = Done: your name and history are erased.
-forget-in-play = You have a bet in play. Finish the round, or leave the table: /leave.
+privacy-backups = The bot keeps backups for up to { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }, so erased data leaves them in that time.
+forget-open-rounds = First I will play this out for you, as when you leave a table:
+button-forget-play-out = Play it out and erase
+forget-waiting = Your moves are made, but others are still playing. You can erase your data as soon as the round ends.
+toast-round-goes-on = The round is still going.
+forget-balance = Your balance stays: { $balance }.

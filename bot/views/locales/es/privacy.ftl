@@ -19,7 +19,15 @@ privacy = 🔐 <b>Qué guarda el bot sobre ti</b>
 
     El texto de los mensajes no se guarda. Los demás ven tu nombre y tus resultados en las mesas y las clasificaciones; puedes ocultarte de la general en /top. Quien administra el bot puede verlo todo.
 
-    Para borrar tu nombre y tu historial: /forget. Se conservan el ID, el saldo, las puntuaciones ocultas y los bloqueos. Los mensajes ya enviados y las copias de seguridad del bot no cambian.
+    Para borrar tu nombre y tu historial: /forget. Se conservan el ID, el saldo, las puntuaciones ocultas y los bloqueos. Los mensajes ya enviados no cambian.
 button-forget-confirm = Sí, borrar
 forget-done = Hecho: borré tu nombre y tu historial.
-forget-in-play = Tienes una apuesta en juego. Termina la ronda o deja la mesa: /leave.
+privacy-backups = El bot guarda copias de seguridad hasta { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }; en ese plazo, los datos borrados desaparecen de ellas.
+forget-open-rounds = Primero terminaré de jugar por ti, como cuando dejas la mesa:
+button-forget-play-out = Terminar y borrar
+forget-waiting = Tus jugadas están hechas, pero otros siguen jugando. Podrás borrar tus datos en cuanto acabe la ronda.
+toast-round-goes-on = La ronda sigue en juego.
+forget-balance = Tu saldo se conserva: { $balance }.

@@ -20,7 +20,15 @@ privacy = 🔐 <b>Ce que le bot conserve sur vous</b>
 
     Le texte des messages n’est pas conservé. Les autres voient votre nom et vos résultats aux tables et dans les classements ; vous pouvez vous masquer du classement général dans /top. La personne qui gère le bot peut tout voir.
 
-    Pour effacer votre nom et votre historique : /forget. L’identifiant, le solde, les scores masqués et les blocages restent. Les messages déjà envoyés et les sauvegardes du bot ne changent pas.
+    Pour effacer votre nom et votre historique : /forget. L’identifiant, le solde, les scores masqués et les blocages restent. Les messages déjà envoyés ne changent pas.
 button-forget-confirm = Oui, effacer
 forget-done = C’est fait : votre nom et votre historique sont effacés.
-forget-in-play = Vous avez une mise en jeu. Finissez la manche ou quittez la table : /leave.
+privacy-backups = Le bot garde ses sauvegardes jusqu’à { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } : les données effacées en disparaissent dans ce délai.
+forget-open-rounds = Je termine d’abord pour vous, comme lorsque vous quittez la table :
+button-forget-play-out = Terminer et effacer
+forget-waiting = Vos coups sont joués, mais d’autres jouent encore. Vous pourrez effacer vos données dès la fin de la manche.
+toast-round-goes-on = La manche est encore en cours.
+forget-balance = Votre solde reste : { $balance }.

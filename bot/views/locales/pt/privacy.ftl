@@ -19,7 +19,15 @@ privacy = 🔐 <b>O que o bot guarda sobre você</b>
 
     O texto das mensagens não é guardado. As outras pessoas veem seu nome e seus resultados nas mesas e nos rankings; dá para se ocultar do ranking geral em /top. Quem administra o bot pode ver tudo isso.
 
-    Para apagar seu nome e histórico: /forget. Ficam o ID, o saldo, a pontuação oculta nos rankings e os bloqueios. As mensagens já enviadas e os backups do bot não mudam.
+    Para apagar seu nome e histórico: /forget. Ficam o ID, o saldo, a pontuação oculta nos rankings e os bloqueios. As mensagens já enviadas não mudam.
 button-forget-confirm = Sim, apagar
 forget-done = Pronto: seu nome e seu histórico foram apagados.
-forget-in-play = Você tem uma aposta em jogo. Termine a rodada ou saia da mesa: /leave.
+privacy-backups = O bot guarda backups por até { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }; nesse prazo, os dados apagados somem deles.
+forget-open-rounds = Primeiro termino de jogar por você, como quando você sai da mesa:
+button-forget-play-out = Terminar e apagar
+forget-waiting = Suas jogadas estão feitas, mas outros ainda estão jogando. Você poderá apagar seus dados assim que a rodada terminar.
+toast-round-goes-on = A rodada ainda não acabou.
+forget-balance = Seu saldo fica: { $balance }.

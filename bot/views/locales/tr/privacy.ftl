@@ -19,7 +19,12 @@ privacy = 🔐 <b>Bot senin hakkında neleri saklıyor</b>
 
     Mesaj metinleri saklanmaz. Adını ve sonuçlarını masada ve sıralamalarda başkaları görür; genel sıralamada gizlenebilirsin: /top. Botun sahibi bunların hepsini görebilir.
 
-    Adını ve geçmişini silmek için: /forget. Numaran, bakiyen, gizlenen sıralama puanların ve engeller kalır. Gönderilmiş mesajlar ve bot sahibinin yedekleri değişmez.
+    Adını ve geçmişini silmek için: /forget. Numaran, bakiyen, gizlenen sıralama puanların ve engeller kalır. Gönderilmiş mesajlar değişmez.
 button-forget-confirm = Evet, sil
 forget-done = Tamam: adın ve geçmişin silindi.
-forget-in-play = Oyunda bahsin var. Turu bitir ya da masadan kalk: /leave.
+privacy-backups = Bot yedekleri en çok { $days } gün saklar; silinen veriler bu sürede yedeklerden de gider.
+forget-open-rounds = Önce masadan kalkmışsın gibi şunu senin yerine bitireceğim:
+button-forget-play-out = Bitir ve sil
+forget-waiting = Hamlelerin yapıldı ama diğerleri hâlâ oynuyor. Tur biter bitmez verilerini silebilirsin.
+toast-round-goes-on = Tur hâlâ sürüyor.
+forget-balance = Bakiyen kalıyor: { $balance }.
