@@ -14,7 +14,7 @@ from prometheus_client import (
     generate_latest,
 )
 
-from bot.casino.operator import accounts
+from bot.casino.operator import overview
 from bot.casino.service import Casino
 
 
@@ -52,7 +52,7 @@ def monitoring_app(
         return web.Response(text="The blackjack bot is running.\n")
 
     async def scrape(metrics: Metrics, _: web.Request) -> web.Response:
-        metrics.live_tables.set(await casino.report(accounts.live_tables))
+        metrics.live_tables.set(await casino.report(overview.live_tables))
         return web.Response(
             body=generate_latest(metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
         )

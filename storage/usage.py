@@ -20,10 +20,6 @@ class Share(NamedTuple):
     whole: int
 
 
-def count(sql: Sql, day: int, what: Literal["players", "newcomers", "rounds", "groups"]) -> None:
-    _count(sql, day, what)
-
-
 def note_newcomer(sql: Sql, player_id: int, today: int) -> None:
     _count(sql, today, "newcomers")
     sql.execute("UPDATE players SET first_day = ? WHERE id = ?", (today, player_id))
@@ -48,7 +44,7 @@ def count_group(sql: Sql, day: int, chat_id: int) -> None:
         _count(sql, day, "groups")
 
 
-def _count(sql: Sql, day: int, what: str) -> None:
+def _count(sql: Sql, day: int, what: Literal["players", "newcomers", "groups"]) -> None:
     sql.execute(
         f"""INSERT INTO activity (day, rounds_before, back_next_day, back_in_a_week, {what})
             VALUES (?, ?, 0, 0, 1) ON CONFLICT DO UPDATE SET {what} = {what} + 1""",

@@ -1,28 +1,21 @@
 """Commands for the people in ADMIN_IDS."""
 
-import logging
-
 from bot.casino import letters
-from bot.casino.operator import accounts, announcements
-from bot.casino.operator.accounts import identify
+from bot.casino.operator import accounts, announcements, overview
 from bot.casino.players import records
 from bot.casino.session import Visit
-from bot.engine.rules import HALVES
-from bot.views.buttons import button
+from bot.engine.rules import HALVES, Halves, as_chips
 from bot.views.catalog import catalog
 from bot.views.names import display_name
-from bot.views.parsing.arguments import parse_number, parse_person
+from bot.views.parsing.arguments import parse_amount, parse_number, parse_person
 from bot.views.screen import Screen, paragraphs
 from bot.views.screens import operator as views
-from bot.views.screens.history import round_screen
 from bot.views.screens.menu import support_text
 from handlers.commands.declaration import command
 from handlers.commands.history import shown_proof
 from handlers.delivery.letters import sealed
 from handlers.request import NotServedError, Request
 from storage.players import Player
-
-logger = logging.getLogger(__name__)
 
 _MOST_CHIPS = 10**9
 
@@ -31,45 +24,32 @@ _MOST_CHIPS = 10**9
 async def status(request: Request) -> Screen:
     await request.enter()
     casino = request.casino
-    found = await request.report(accounts.status, slow=True)
+    found = await request.report(overview.status, slow=True)
+    screen = Screen(views.status_text(request.t, found, casino.database.queue_depth))
+    if not views.fits_a_caption(screen.text):
+        return screen
     today = casino.policy.local(casino.clock.wall()).date()
     plot = await request.draw("usage_picture", [tuple(day) for day in found.days], today)
-    return Screen(views.status_text(request.t, found, casino.database.queue_depth), attachment=plot)
+    return screen._replace(attachment=plot)
 
 
 @command("player", who="operators", chats="private", reads_text=True)
 async def player(request: Request) -> Screen:
-    """`/player WHO [ROUND]`, with the number that the player sees. Buttons carry a round's id."""
-    who = await _whom(request, 1, 2, 3, 4)
+    """`/player WHO [ROUND]`, with the number that the player sees."""
     await request.enter()
-    t = request.t
-    zone = request.casino.policy.zone
-    (_, word, *rest) = request.padded_words(4)
-    if not word:
-        found = await request.report(lambda session: accounts.dossier(session, who), slow=True)
-        return views.dossier_screen(t, found, zone) if found else _unknown(request)
-    player_id = await request.report(lambda session: identify(session, who))
-    if request.pressed and word != "page":
-        round_id = parse_number(word) or 0
-        played = await request.report(
-            lambda session: records.played_round(session, player_id, round_id)
-        )
-    else:
-        number = parse_number(rest[0] if request.pressed else word.lstrip("#№") or rest[0]) or 0
-        page = parse_number(rest[1]) or 1
-        shown = await request.report(
-            lambda session: records.rounds_numbered(session, player_id, number, page), slow=True
-        )
-        if request.pressed or len(shown.rounds) > 1:
-            return views.players_rounds_screen(t, player_id, shown, number, zone)
-        played = next(iter(shown.rounds), None)
-    if played is None:
-        raise NotServedError("admin-no-such-round")
-    if rest[0] == "proof":
-        return await shown_proof(request, played.round)
-    proof = button(t, "verify", "player", player_id, played.round.id, "proof")
-    keyboard = [[button(t, "back", "player", player_id), proof]]
-    return round_screen(t, played, 1, zone)._replace(keyboard=keyboard)
+    who, rest = _whom(request)
+    found = await request.report(lambda session: accounts.find(session, who)) if who else None
+    if found is None:
+        return _not_found(request)
+    if not rest:
+        dossier = await request.report(lambda session: accounts.dossier(session, found))
+        return views.dossier_screen(request.t, dossier, request.casino.policy.zone)
+    if request.pressed:
+        return await _follow_button(request, found.id)
+    number = parse_number(rest)
+    if not number:
+        return views.not_understood_screen(request.t, "admin-not-a-round", rest)
+    return await _rounds_page(request, found.id, number, page=1)
 
 
 @command("grant", who="operators", reads_text=True)
@@ -102,8 +82,9 @@ async def announce(request: Request) -> Screen:
             )
         )
     elif 0 < len(request.text.encode("utf-16-le")) // 2 <= announcements.MAX_TEXT:
+        audience = await request.report(announcements.audience, slow=True)
         found = await request.do(
-            lambda visit: announcements.draft(visit, visit.player.id, request.text)
+            lambda visit: announcements.draft(visit, visit.player.id, request.text, audience)
         )
     else:
         found = None
@@ -113,53 +94,103 @@ async def announce(request: Request) -> Screen:
     return views.progress_screen(request.t, found)
 
 
-async def _adjust(request: Request, sign: int) -> Screen:
-    who = await _whom(request, 2)
-    chips = parse_number(request.words[1]) or 0
-    if not 0 < chips <= _MOST_CHIPS:
-        await request.refuse("admin-usage")
-    amount = sign * chips * HALVES
+async def _follow_button(request: Request, player_id: int) -> Screen:
+    """After the player's id it has `page NUMBER PAGE`, or a round's id and perhaps `proof`."""
+    _, first, second, third = request.padded_words(4)
+    if first == "page":
+        page = parse_number(third) or 1
+        return await _rounds_page(request, player_id, parse_number(second) or 0, page=page)
+    round_id = parse_number(first) or 0
+    played = await request.report(
+        lambda session: records.played_round(session, player_id, round_id)
+    )
+    if played is None:
+        raise NotServedError("admin-no-such-round")
+    if second == "proof":
+        return await shown_proof(request, played.round)
+    return views.players_round_screen(request.t, played, request.casino.policy.zone)
 
-    def adjust(visit: Visit) -> tuple[Player | None, bool]:
-        player, done = accounts.adjust(visit, identify(visit, who), amount)
-        if player and done:
-            t = catalog(visit.policy.language_of(player))
-            told = t("told-adjusted", change=t.net(amount), balance=t.chips(player.balance))
-            _tell(visit, player, told)
-        return player, done
 
-    player, done = await request.do(adjust)
-    if player is None:
-        return _unknown(request)
-    if done:
-        admin = request.player.id
-        logger.info("Admin %s changed player %s by %s chips", admin, player.id, sign * chips)
+async def _rounds_page(request: Request, player_id: int, number: int, *, page: int) -> Screen:
+    """The rounds with this number; with 0, all of them."""
     t = request.t
-    key = "admin-adjusted" if done else "admin-too-much"
-    return Screen(t(key, name=display_name(t, player.name), balance=t.chips(player.balance)))
+    zone = request.casino.policy.zone
+    shown = await request.report(
+        lambda session: records.rounds_numbered(session, player_id, number, page)
+    )
+    if not shown.rounds:
+        raise NotServedError("admin-no-such-round")
+    if not number:
+        return views.players_rounds_screen(t, player_id, shown, zone)
+    if len(shown.rounds) == 1 and not request.pressed:
+        return views.players_round_screen(t, shown.rounds[0], zone)
+    places = await request.report(
+        lambda session: [records.kind_of_place(session, each.round) for each in shown.rounds]
+    )
+    return views.same_number_screen(t, shown, places, zone)
+
+
+async def _adjust(request: Request, sign: int) -> Screen:
+    who, rest = _whom(request)
+    if not (who and rest):
+        await request.refuse("admin-usage")
+
+    def adjust(visit: Visit) -> Screen | None:
+        t = catalog(visit.language)
+        player = accounts.find(visit, who)
+        if player is None:
+            return None
+        amount = _parse_halves(rest, visit.language)
+        if amount is None:
+            return views.not_understood_screen(t, "admin-not-an-amount", rest)
+        done = accounts.adjust(visit, player, sign * amount)
+        if done:
+            theirs = catalog(visit.policy.language_of(player))
+            change = theirs.net(sign * amount)
+            balance = theirs.chips(player.balance)
+            _tell(visit, player, theirs("told-adjusted", change=change, balance=balance))
+            chips = as_chips(sign * amount)
+            visit.notes.append(
+                f"Admin {visit.player.id} changed player {player.id} by {chips} chips"
+            )
+        key = "admin-adjusted" if done else "admin-too-much"
+        return Screen(t(key, name=display_name(t, player.name), balance=t.chips(player.balance)))
+
+    return await request.do(adjust) or _not_found(request)
+
+
+def _parse_halves(text: str, language: str | None) -> Halves | None:
+    """None unless it is a positive number of chips, whole or with a half."""
+    grouped = "\N{NO-BREAK SPACE}".join(text.removeprefix("+").split())
+    chips = parse_amount(grouped, language)
+    if chips is None or not 0 < chips <= _MOST_CHIPS or chips * HALVES % 1:
+        return None
+    # A Russian 1,500 is one and a half, but whoever typed it may have meant thousands.
+    if chips % 1 and text.endswith("500"):
+        return None
+    return int(chips * HALVES)
 
 
 async def _set_banned(request: Request, *, banned: bool) -> Screen:
-    who = await _whom(request, 1)
+    who, rest = _whom(request)
+    if rest or not who:
+        await request.refuse("admin-usage")
     state = "banned" if banned else "unbanned"
 
-    def set_banned(visit: Visit) -> Player | None:
-        player_id = identify(visit, who)
-        if banned and player_id in (visit.player.id, *visit.policy.admin_ids):
-            return visit.find_player(player_id)
-        player = accounts.set_banned(visit, player_id, banned=banned)
-        if player:
+    def set_banned(visit: Visit) -> Screen | None:
+        t = catalog(visit.language)
+        player = accounts.find(visit, who)
+        if player is None:
+            return None
+        if banned and player.id in visit.policy.admin_ids:
+            return Screen(t("admin-not-yourself"))
+        if player.banned != banned:
+            accounts.set_banned(visit, player, banned=banned)
             _tell(visit, player, catalog(visit.policy.language_of(player))(f"told-{state}"))
-        return player
+            visit.notes.append(f"Admin {visit.player.id} {state} player {player.id}")
+        return Screen(t(f"admin-{state}", name=display_name(t, player.name)))
 
-    player = await request.do(set_banned)
-    t = request.t
-    if player is None:
-        return _unknown(request)
-    if banned and not player.banned:
-        raise NotServedError("admin-not-yourself")
-    logger.info("Admin %s set banned=%s for player %s", request.player.id, banned, player.id)
-    return Screen(t(f"admin-{state}", name=display_name(t, player.name)))
+    return await request.do(set_banned) or _not_found(request)
 
 
 def _tell(visit: Visit, player: Player, text: str) -> None:
@@ -171,11 +202,14 @@ def _tell(visit: Visit, player: Player, text: str) -> None:
         letters.post(visit, player.id, sealed(Screen(paragraphs(text, footer))))
 
 
-def _unknown(request: Request) -> Screen:
-    who = parse_person(request.words[0])
+def _not_found(request: Request) -> Screen:
+    who, _ = _whom(request)
+    if not who:
+        return Screen(request.t("admin-usage"))
     return Screen(request.t("admin-unknown-player", id=f"<code>{who}</code>"))
 
 
-async def _whom(request: Request, *word_counts: int) -> int | str:
-    who = parse_person(request.words[0]) if len(request.words) in word_counts else None
-    return who or await request.refuse("admin-usage")
+def _whom(request: Request) -> tuple[int | str | None, str]:
+    """The id or username that the text begins with, and the rest of the text."""
+    first, _, rest = " ".join(request.text.split()).partition(" ")
+    return parse_person(first), rest

@@ -55,6 +55,7 @@ ALTER TABLE activity ADD COLUMN rounds_before INTEGER NOT NULL DEFAULT 0;
 UPDATE activity SET rounds_before =
     coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'rounds'), 0)
     - (SELECT sum(rounds) FROM activity AS later WHERE later.day >= activity.day);
+ALTER TABLE activity DROP COLUMN rounds;
 
 -- How many of a day's newcomers came back. They are null for the days before this was followed.
 ALTER TABLE activity ADD COLUMN back_next_day INTEGER;

@@ -1,10 +1,15 @@
 """Checks the books."""
 
-from bot.engine.rules import as_chips
+from typing import TypeAlias
+
+from bot.engine.rules import Halves, as_chips
 from bot.engine.tournament import START_STACK
 from storage import ledger, schema, tables, tournament_entries
 from storage.database import Sql
-from storage.tables import StoredTable
+from storage.ledger import Stakes
+
+# By tournament and player.
+_TournamentStakes: TypeAlias = dict[tuple[int, int], Halves]
 
 
 def audit(sql: Sql) -> list[str]:
@@ -17,28 +22,44 @@ def audit(sql: Sql) -> list[str]:
         f" and {as_chips(escrow)} in escrow"
         for player, wallet, escrow in ledger.mismatched_players(sql)
     ]
-    escrows = ledger.open_escrow(sql)
     try:
-        every = list(tables.every(sql))
-        staked = {
-            (stored.id, stored.table.number, player): stored.table.escrow_of(player)
-            for stored in every
-            if not stored.tournament_id
-            for player in stored.table.owners
-        }
+        staked, staked_in_tournaments = _stakes_on_tables(sql)
     except ValueError as error:
         return [*problems, f"a table cannot be read: {str(error).splitlines()[0]}"]
-    for key in dict.fromkeys([*escrows, *staked]):
-        if escrows.get(key, 0) != staked.get(key, 0):
+    return problems + _audit_escrow(sql, staked) + _audit_tournaments(sql, staked_in_tournaments)
+
+
+def _stakes_on_tables(sql: Sql) -> tuple[Stakes, _TournamentStakes]:
+    """Reads one table at a time, and keeps only its stakes: there may be very many tables."""
+    staked: Stakes = {}
+    staked_in_tournaments: _TournamentStakes = {}
+    for stored in tables.every(sql):
+        table = stored.table
+        for player in set(table.owners):
+            stake = table.escrow_of(player)
+            if stake and stored.tournament_id:
+                staked_in_tournaments[stored.tournament_id, player] = stake
+            elif stake:
+                staked[stored.id, table.number, player] = stake
+    return staked, staked_in_tournaments
+
+
+def _audit_escrow(sql: Sql, staked: Stakes) -> list[str]:
+    escrows = ledger.open_escrow(sql)
+    problems = []
+    for key in escrows | staked:
+        table_id, number, player = key
+        held = as_chips(escrows.get(key, 0))
+        in_play = as_chips(staked.get(key, 0))
+        if held != in_play:
             problems.append(
-                f"table {key[0]}, round {key[1]} holds"
-                f" {as_chips(escrows.get(key, 0))} chips in escrow"
-                f" for player {key[2]}, who has {as_chips(staked.get(key, 0))} in play there"
+                f"table {table_id}, round {number} holds {held} chips in escrow"
+                f" for player {player}, who has {in_play} in play there"
             )
-    return problems + _audit_tournaments(sql, every)
+    return problems
 
 
-def _audit_tournaments(sql: Sql, every: list[StoredTable]) -> list[str]:
+def _audit_tournaments(sql: Sql, staked: _TournamentStakes) -> list[str]:
     problems = [
         f"tournament {number}: player {player}'s stack differs from their rounds"
         f" by {as_chips(excess)} chips"
@@ -48,11 +69,6 @@ def _audit_tournaments(sql: Sql, every: list[StoredTable]) -> list[str]:
         f"tournament {number}: player {player} was paid {as_chips(excess)} chips beyond their prize"
         for number, player, excess in tournament_entries.mismatched_prizes(sql)
     ]
-    staked = {
-        (stored.tournament_id, stored.place.chat_id): stored.table.escrow_of(stored.place.chat_id)
-        for stored in every
-        if stored.tournament_id and stored.table.record
-    }
     differing = {key for key, _ in staked.items() ^ tournament_entries.in_escrow(sql).items()}
     return problems + [
         f"tournament {number}: what is held for player {player} is not what they have in play"

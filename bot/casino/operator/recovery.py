@@ -67,10 +67,8 @@ def stakes_held(session: Session, row: UnreadableRowError) -> Stakes:
     return ledger.open_escrow(session.sql, row.row_id) if row.source == "tables" else {}
 
 
-def set_aside(session: Session, row: UnreadableRowError, stakes: Stakes | None = None) -> bool:
+def set_aside(session: Session, row: UnreadableRowError, stakes: Stakes) -> bool:
     """False if it already was. What a lost table held goes back to its players."""
-    if stakes is None:
-        stakes = stakes_held(session, row)
     if row.source == "tables":
         tournament_entries.release_table(session.sql, row.row_id)
     if not bad_rows.set_aside(session.sql, row.source, row.row_id, session.wall):

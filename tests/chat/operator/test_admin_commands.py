@@ -1,5 +1,7 @@
 """The commands of the operator's admins."""
 
+from decimal import Decimal
+
 import pytest
 
 from tests.support.screens import forget
@@ -28,8 +30,10 @@ async def test_grants_and_takes_go_through_the_ledger(stage, admin, player):
 async def test_bad_arguments_and_other_people_change_nothing(admin, player):
     for command in ("/grant 1 500", "/status", "/ban 9", "/player 9", "/announce Привет"):
         assert says(await player.ask(command), "admin-only")
-    for command in ("/grant", "/grant 1 -5", "/take 1 0", f"/grant 1 {10**17}", "/ban всех"):
+    for command in ("/grant", "/grant 1", "/player", "/ban всех", "/ban 1 2"):
         assert says(await admin.ask(command), "admin-usage")
+    for amount in ("-5", "0", "37,3", "1,500", "<b>", str(10**17)):
+        assert says(await admin.ask(f"/grant 1 {amount}"), "admin-not-an-amount", text=amount)
     assert says(await admin.ask("/grant 777 5"), "admin-unknown-player")
     assert says(await admin.ask("/ban 9"), "admin-not-yourself")
     assert player.wallet == 1000
@@ -91,13 +95,46 @@ async def test_forget_erases_the_username_and_a_username_follows_its_owner(stage
     assert says(await admin.ask("/player @wanted"), "admin-unknown-player")
 
 
-async def test_status_counts_today_and_the_week(stage, admin, player):
+async def test_status_counts_today_and_thirty_days(stage, admin, player):
     await player.win()
     await deal(stage.group(2), "AS AD 9H KS KD")
-    await stage.jump_to(moment("2027-03-11 10:00"))
+    await stage.jump_to(moment("2027-04-08 10:00"))
     await player.win()
     status = await admin.send("/status")
-    today, week = texts("admin-today", "admin-week")
+    today, month = texts("admin-today", "admin-month")
     assert says(status, "admin-usage-of", period=today, players=2, newcomers=1, rounds=1, groups=0)
-    assert says(status, "admin-usage-of", period=week, players=3, newcomers=3, rounds=3, groups=1)
+    assert says(status, "admin-usage-of", period=month, players=3, newcomers=3, rounds=3, groups=1)
     assert status.file.content.startswith(b"\x89PNG")
+    await stage.jump_to(moment("2027-04-09 10:00"))
+    status = await admin.send("/status")
+    assert says(status, "admin-usage-of", period=month, players=2, newcomers=1, rounds=1, groups=0)
+
+
+async def test_status_counts_each_newcomer_who_came_back_once(stage, admin):
+    visits = {10: [1, 2, 3, 4], 11: [1], 12: [1, 5], 17: [2], 18: [3]}
+    for day, people in visits.items():
+        await stage.jump_to(moment(f"2027-03-{day} 10:00"))
+        for number in people:
+            await stage.person(number).send("/balance")
+    day = text("admin-out-of", part=1, whole=5, percent="20%")
+    week = text("admin-out-of", part=2, whole=4, percent="50%")
+    assert says(await admin.send("/status"), "admin-returns", day=day, week=week)
+
+
+@pytest.mark.parametrize(
+    ("language", "amount", "paid"),
+    [
+        ("ru", "37,5", "37.5"),
+        ("ru", "+37.5", "37.5"),
+        ("ru", "1 500", "1500"),
+        ("en", "1,500", "1500"),
+        ("de", "1.500", "1500"),
+    ],
+)
+async def test_an_amount_is_read_as_the_bot_prints_it(admin, player, language, amount, paid):
+    await player.send("/balance")
+    await admin.send(f"/language {language}")
+    await admin.send(f"/grant 1 {amount}")
+    assert player.wallet == 1000 + Decimal(paid)
+    await admin.send(f"/take 1 {amount}")
+    assert player.wallet == 1000

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.keyboards import buttons
-from tests.support.texts import says
+from tests.support.texts import says, text
 from tests.support.tournaments import WIN, enter_daily
 
 
@@ -39,4 +39,19 @@ async def test_a_number_that_two_tables_have_gives_a_choice(stage, operator, pla
     entrant = await enter_daily(player)
     stage.sql("UPDATE tournaments SET game = 'classic'")
     await entrant.play(WIN)
-    assert len(buttons(await operator.send("/player 1 1"))) == 2
+    screen = await operator.send("/player 1 1")
+    assert list(buttons(screen)) == [
+        f"1. {text('place-tournament')}",
+        f"2. {text('place-private')}",
+    ]
+    await operator.press(f"2. {text('place-private')}", screen)
+    assert says(screen, "your-bet", bets="100")
+    assert not says(screen, "history-tournament")
+
+
+async def test_what_was_not_understood_is_named(operator, player):
+    await player.win()
+    for typed in ("abc", "0", "1 abc", "page"):
+        assert says(await operator.ask(f"/player 1 {typed}"), "admin-not-a-round", text=typed)
+    for command in ("/player 77 1", "/player 77 abc", "/player @nobody_here 1"):
+        assert says(await operator.ask(command), "admin-unknown-player")

@@ -14,7 +14,23 @@ admin-usage = Gib eine ID oder einen @Namen an und, wo nötig, eine Zahl: /playe
 admin-not-yourself = Die Admins des Bots können weder sich selbst noch einander sperren.
 admin-unknown-player = { $id } kenne ich nicht. Per @Name finde ich nur, wer mir unter diesem Namen geschrieben hat.
 admin-today = Heute
-admin-week = Die letzten sieben Tage
+admin-month = Die letzten 30 Tage
+admin-returns = <b>Neue, die wiederkamen</b>
+    Am nächsten Tag: { $day }
+    Binnen einer Woche: { $week }
+admin-out-of = { $part } von { $whole } ({ $percent })
+admin-features = <b>Personen je Bereich</b>
+    Lektionen: { $lessons }
+    Tagesrätsel: { $puzzle }
+    Turniere: { $tournaments }
+    Gruppen: { $groups }
+admin-learning = <b>Genauigkeit</b>
+    Nach einem Kurs: { $graduates }
+    Die anderen: { $others }
+admin-accuracy-of = { $percent } (Personen: { $players })
+admin-not-a-round = { $text } ist keine Rundennummer.
+admin-not-an-amount = { $text } ist kein Betrag. Gib eine Zahl von 0,5 bis zu einer Milliarde an, ganz oder mit einer Hälfte: 1500 oder 37,5.
+admin-same-number = Runde { $number } gibt es an mehreren Tischen. Welche?
 admin-usage-of = <b>{ $period }</b>
     Aktive Konten: { $players }, neue: { $newcomers }
     Runden: { $rounds }, Gruppen: { $groups }

@@ -12,7 +12,23 @@ admin-usage = Give a player's id or @username, and a number where one is needed:
 admin-not-yourself = The bot's admins cannot be banned, by themselves or by each other.
 admin-unknown-player = There is no player { $id }. A @username is known once its owner writes to the bot.
 admin-today = Today
-admin-week = The last seven days
+admin-month = The last 30 days
+admin-returns = <b>Newcomers who came back</b>
+    The next day: { $day }
+    Within a week: { $week }
+admin-out-of = { $part } of { $whole } ({ $percent })
+admin-features = <b>People who used</b>
+    Lessons: { $lessons }
+    The puzzle: { $puzzle }
+    Tournaments: { $tournaments }
+    Groups: { $groups }
+admin-learning = <b>Accuracy</b>
+    After a course: { $graduates }
+    The others: { $others }
+admin-accuracy-of = { $percent } (people: { $players })
+admin-not-a-round = { $text } is not the number of a round.
+admin-not-an-amount = { $text } is not an amount. Give a number from 0.5 to a billion, whole or with a half: 1500 or 37.5.
+admin-same-number = Several tables have a round #{ $number }. Which one?
 admin-usage-of = <b>{ $period }</b>
     Active players: { $players }, new: { $newcomers }
     Rounds: { $rounds }, groups: { $groups }

@@ -14,7 +14,23 @@ admin-usage = Indica un ID o un @usuario y, si hace falta, un número: /player 1
 admin-not-yourself = No se puede bloquear a quien administra el bot: ni a ti ni a otra persona.
 admin-unknown-player = No encuentro a { $id }. Solo reconozco un @usuario si me ha escrito con ese nombre.
 admin-today = Hoy
-admin-week = Últimos siete días
+admin-month = Últimos 30 días
+admin-returns = <b>Nuevos que volvieron</b>
+    Al día siguiente: { $day }
+    En una semana: { $week }
+admin-out-of = { $part } de { $whole } ({ $percent })
+admin-features = <b>Personas que usaron</b>
+    Lecciones: { $lessons }
+    Reto del día: { $puzzle }
+    Torneos: { $tournaments }
+    Grupos: { $groups }
+admin-learning = <b>Precisión</b>
+    Tras un curso: { $graduates }
+    Los demás: { $others }
+admin-accuracy-of = { $percent } (personas: { $players })
+admin-not-a-round = { $text } no es un número de ronda.
+admin-not-an-amount = { $text } no es una cantidad. Indica un número de 0,5 a mil millones, entero o con una mitad: 1500 o 37,5.
+admin-same-number = Varias mesas tienen una ronda { $number }. ¿Cuál abro?
 admin-usage-of = <b>{ $period }</b>
     Jugadores activos: { $players }, nuevos: { $newcomers }
     Rondas: { $rounds }, grupos: { $groups }

@@ -15,7 +15,23 @@ admin-usage = Indiquez un identifiant ou un @pseudo, et un nombre si besoin : /
 admin-not-yourself = Impossible de bloquer les admins du bot, vous y compris.
 admin-unknown-player = { $id } est introuvable. Je ne connais un @pseudo que si l’on m’a écrit sous ce nom.
 admin-today = Aujourd’hui
-admin-week = Sept derniers jours
+admin-month = 30 derniers jours
+admin-returns = <b>Nouveaux qui sont revenus</b>
+    Le lendemain : { $day }
+    En une semaine : { $week }
+admin-out-of = { $part } sur { $whole } ({ $percent })
+admin-features = <b>Personnes par activité</b>
+    Leçons : { $lessons }
+    Défi du jour : { $puzzle }
+    Tournois : { $tournaments }
+    Groupes : { $groups }
+admin-learning = <b>Précision</b>
+    Après un cours : { $graduates }
+    Les autres : { $others }
+admin-accuracy-of = { $percent } (personnes : { $players })
+admin-not-a-round = { $text } n’est pas un numéro de manche.
+admin-not-an-amount = { $text } n’est pas un montant. Indiquez un nombre de 0,5 à un milliard, entier ou avec un demi : 1500 ou 37,5.
+admin-same-number = Plusieurs tables ont une manche { $number }. Laquelle ?
 admin-usage-of = <b>{ $period }</b>
     Joueurs actifs : { $players }, nouveaux : { $newcomers }
     Manches : { $rounds }, groupes : { $groups }

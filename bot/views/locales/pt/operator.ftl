@@ -14,7 +14,23 @@ admin-usage = Informe um ID ou @usuário e, se for o caso, um número: /player 1
 admin-not-yourself = Não dá para bloquear quem administra o bot: nem você, nem outra pessoa.
 admin-unknown-player = Não encontrei { $id }. Só reconheço um @usuário que já tenha me escrito com esse nome.
 admin-today = Hoje
-admin-week = Últimos sete dias
+admin-month = Últimos 30 dias
+admin-returns = <b>Novatos que voltaram</b>
+    No dia seguinte: { $day }
+    Em uma semana: { $week }
+admin-out-of = { $part } de { $whole } ({ $percent })
+admin-features = <b>Pessoas que usaram</b>
+    Lições: { $lessons }
+    Desafio do dia: { $puzzle }
+    Torneios: { $tournaments }
+    Grupos: { $groups }
+admin-learning = <b>Precisão</b>
+    Após um curso: { $graduates }
+    Os demais: { $others }
+admin-accuracy-of = { $percent } (pessoas: { $players })
+admin-not-a-round = { $text } não é um número de rodada.
+admin-not-an-amount = { $text } não é um valor. Informe um número de 0,5 a um bilhão, inteiro ou com meio: 1500 ou 37,5.
+admin-same-number = Várias mesas têm uma rodada { $number }. Qual abrir?
 admin-usage-of = <b>{ $period }</b>
     Jogadores ativos: { $players }, novos: { $newcomers }
     Rodadas: { $rounds }, grupos: { $groups }

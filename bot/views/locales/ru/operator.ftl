@@ -12,7 +12,23 @@ admin-usage = Укажите номер игрока или @имя, а где �
 admin-not-yourself = Владельца бота заблокировать нельзя: ни себя, ни другого.
 admin-unknown-player = Игрока { $id } нет. По @имени я нахожу только тех, кто писал мне под этим именем.
 admin-today = Сегодня
-admin-week = За семь дней
+admin-month = За 30 дней
+admin-returns = <b>Новички вернулись</b>
+    Назавтра: { $day }
+    За неделю: { $week }
+admin-out-of = { $part } из { $whole } ({ $percent })
+admin-features = <b>Сколько людей пользовалось</b>
+    Уроки: { $lessons }
+    Задача дня: { $puzzle }
+    Турниры: { $tournaments }
+    Группы: { $groups }
+admin-learning = <b>Точность</b>
+    Прошли курс: { $graduates }
+    Остальные: { $others }
+admin-accuracy-of = { $percent } ({ $players } чел.)
+admin-not-a-round = { $text } — не номер раздачи.
+admin-not-an-amount = { $text } — не сумма. Нужно число от 0,5 до миллиарда, целое или с половиной: 1500 или 37,5.
+admin-same-number = Раздача №{ $number } есть за несколькими столами. Какую открыть?
 admin-usage-of = <b>{ $period }</b>
     Активных игроков: { $players }, новых: { $newcomers }
     Раздач: { $rounds }, групп: { $groups }

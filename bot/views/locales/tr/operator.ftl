@@ -14,7 +14,23 @@ admin-usage = Oyuncunun numarasını ya da @kullanıcı adını, gerekiyorsa bir
 admin-not-yourself = Botun sahipleri ne kendilerini ne de birbirlerini engelleyebilir.
 admin-unknown-player = { $id } diye bir oyuncu yok. @kullanıcı adıyla yalnızca bana o adla yazmış olanları bulabilirim.
 admin-today = Bugün
-admin-week = Son yedi gün
+admin-month = Son 30 gün
+admin-returns = <b>Geri dönen yeniler</b>
+    Ertesi gün: { $day }
+    Bir hafta içinde: { $week }
+admin-out-of = { $part } / { $whole } ({ $percent })
+admin-features = <b>Kullanan kişi sayısı</b>
+    Dersler: { $lessons }
+    Günün bulmacası: { $puzzle }
+    Turnuvalar: { $tournaments }
+    Gruplar: { $groups }
+admin-learning = <b>İsabet</b>
+    Kursu bitirenler: { $graduates }
+    Diğerleri: { $others }
+admin-accuracy-of = { $percent } (kişi: { $players })
+admin-not-a-round = { $text } bir tur numarası değil.
+admin-not-an-amount = { $text } bir tutar değil. 0,5 ile bir milyar arasında, tam ya da buçuklu bir sayı yaz: 1500 ya da 37,5.
+admin-same-number = Birkaç masada { $number } numaralı tur var. Hangisi?
 admin-usage-of = <b>{ $period }</b>
     Aktif oyuncu: { $players }, yeni: { $newcomers }
     Tur: { $rounds }, grup: { $groups }

@@ -14,7 +14,23 @@ admin-usage = Вкажіть номер гравця або @ім’я, а де 
 admin-not-yourself = Власника бота заблокувати не можна: ні себе, ні іншого.
 admin-unknown-player = Гравця { $id } немає. За @іменем я знаходжу лише тих, хто писав мені під цим іменем.
 admin-today = Сьогодні
-admin-week = За сім днів
+admin-month = За 30 днів
+admin-returns = <b>Новачки повернулися</b>
+    Наступного дня: { $day }
+    За тиждень: { $week }
+admin-out-of = { $part } з { $whole } ({ $percent })
+admin-features = <b>Скільки людей користувалося</b>
+    Уроки: { $lessons }
+    Задача дня: { $puzzle }
+    Турніри: { $tournaments }
+    Групи: { $groups }
+admin-learning = <b>Точність</b>
+    Пройшли курс: { $graduates }
+    Решта: { $others }
+admin-accuracy-of = { $percent } (людей: { $players })
+admin-not-a-round = { $text } — не номер роздачі.
+admin-not-an-amount = { $text } — не сума. Потрібне число від 0,5 до мільярда, ціле або з половиною: 1500 або 37,5.
+admin-same-number = Роздача №{ $number } є за кількома столами. Яку відкрити?
 admin-usage-of = <b>{ $period }</b>
     Активних гравців: { $players }, нових: { $newcomers }
     Роздач: { $rounds }, груп: { $groups }
