@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 
+import orjson
 from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.rules import Game, Halves
@@ -126,7 +127,7 @@ def save(sql: Sql, player: Player) -> None:
 def swap_tap(player: Player, tap: Tap) -> Tap | None:
     """Keep the player's latest tap, and give the one before."""
     before = player.last_tap
-    player.last_tap = _TAP.dump_json(tap).decode()
+    player.last_tap = orjson.dumps(tap, default=list).decode()
     try:
         return _TAP.validate_json(before) if before else None
     except ValidationError:

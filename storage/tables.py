@@ -1,5 +1,6 @@
 """Each chat's table, and where its message stands."""
 
+from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from functools import partial
@@ -18,6 +19,9 @@ from storage.database import Sql
 _TABLE = TypeAdapter(Table)
 # The same JSON as the adapter writes, in a quarter of the time.
 _to_json = partial(orjson.dumps, default=list)
+# By their JSON, so that the next press need not parse it. A table never changes in place.
+_lately_saved: OrderedDict[str, Table] = OrderedDict()
+_STATES_KEPT = 2048
 
 
 class Place(NamedTuple):
@@ -110,11 +114,16 @@ _DELETED_AT_ONCE = 200
 _position = attrgetter(*_POSITION)
 
 
-def _from_row(row: Any) -> StoredTable:
-    with reading("tables", row[0]):
-        table = _TABLE.validate_json(row[5])
+def _parse(table_id: int, state: str) -> Table:
+    with reading("tables", table_id):
+        table = _TABLE.validate_json(state)
         if table.record:
             replay(table.record)
+    return table
+
+
+def _from_row(row: Any) -> StoredTable:
+    table = _lately_saved.get(row[5]) or _parse(row[0], row[5])
     table = reseeded(table, row[-1]) if row[-1] else table
     return StoredTable(row[0], Place(*row[1:5]), table, *row[6:-1])
 
@@ -202,7 +211,10 @@ def create(sql: Sql, place: Place, table: Table) -> StoredTable:
 
 def save(sql: Sql, stored: StoredTable) -> None:
     table = stored.table
-    state = _to_json(stored.table).decode()
+    state = _to_json(table).decode()
+    _lately_saved[state] = table
+    if len(_lately_saved) > _STATES_KEPT:
+        _lately_saved.popitem(last=False)
     values = (state, table.revision, table.due, *_position(stored), stored.id)
     sql.execute(f"{_UPDATE}, reseeded_with = {_SECRET} WHERE id = ?", values)
 

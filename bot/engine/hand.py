@@ -104,7 +104,7 @@ def refuse_insurance(rules: Rules, box: Box, action: Action) -> Refusal | None:
 
 
 def playable(rules: Rules, box: Box) -> tuple[Action, ...]:
-    return tuple(action for action in PLAY_ACTIONS if refuse_play(rules, box, action) is None)
+    return tuple([action for action in PLAY_ACTIONS if refuse_play(rules, box, action) is None])
 
 
 def price(box: Box, action: Action) -> Halves:

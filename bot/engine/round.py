@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bot.engine.cards import ACE, POINTS, Card, count, is_natural
 from bot.engine.hand import (
-    ACTIONS,
     DECLINE,
     DOUBLE,
     EVEN_MONEY,
+    INSURANCE_ACTIONS,
     SPLIT,
     STAND,
     SURRENDER,
@@ -57,7 +57,12 @@ class Felt(NamedTuple):
         return check(self.rules, box, action)
 
     def legal(self, index: int) -> tuple[Action, ...]:
-        return tuple(action for action in ACTIONS if self.refuse(index, action) is None)
+        box = self.boxes[index]
+        if not _waits(self.phase, box):
+            return ()
+        if self.phase is PLAY:
+            return playable(self.rules, box)
+        return tuple([each for each in INSURANCE_ACTIONS if self.refuse(index, each) is None])
 
 
 class Round(NamedTuple):

@@ -1,7 +1,6 @@
 """The one way to change a table: ask the engine, move the chips, then save it and show it."""
 
 import secrets
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -15,6 +14,7 @@ from bot.casino.table.snapshots import snapshot_of
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Game
 from bot.engine.table import betting, lifecycle
+from bot.engine.table.copying import replace
 from bot.engine.table.state import Moment, News, Table
 from bot.engine.table.step import Change, Step, apply
 from storage import tables

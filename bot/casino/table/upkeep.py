@@ -88,6 +88,10 @@ def after_an_outage(session: Session) -> list[int]:
     return tables.waiting_ids(session.sql, session.now)
 
 
+def first_answer_to_delete(session: Session) -> float | None:
+    return pending_deletes.first_due(session.sql)
+
+
 def take_read_answers(session: Session) -> list[tuple[int, int]]:
     """The chats and ids of the bot's answers that are due to be deleted."""
     read = pending_deletes.due(session.sql, session.now, _AT_ONCE)

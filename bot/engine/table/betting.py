@@ -1,11 +1,11 @@
 """A table between rounds: bets, and when they are dealt."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Chips, Halves
 from bot.engine.table import seating
+from bot.engine.table.copying import replace
 from bot.engine.table.state import Moment, News, Seat, Table, Terms, Timer, Verb
 from bot.engine.table.turns import start_round
 

@@ -1,10 +1,10 @@
 """Changes that no table button makes: deadlines, departures, closing and new terms."""
 
 import hmac
-from dataclasses import replace
 
 from bot.engine.refusal import Refusal
 from bot.engine.table import betting, seating, turns
+from bot.engine.table.copying import replace
 from bot.engine.table.state import DELIVERY_CAP_SECONDS, Moment, News, Seat, Table, Terms, Timer
 
 _PICKS_A_MINUTE = 3

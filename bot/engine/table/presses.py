@@ -1,10 +1,9 @@
 """What a table button does, and when it is too old to count."""
 
-from dataclasses import replace
-
 from bot.engine.hand import DRAWING_ACTIONS, STAND, Action
 from bot.engine.refusal import Refusal
 from bot.engine.table import betting, turns
+from bot.engine.table.copying import replace
 from bot.engine.table.double_tap import SECOND_TAP_SECONDS
 from bot.engine.table.state import ALL_BOXES, Moment, Press, Seat, Table, Verb, boxes_of
 

@@ -1,8 +1,7 @@
 """Who gets a shared table's five boxes: the queue, and taking turns."""
 
-from dataclasses import replace
-
 from bot.engine.rules import BOXES, HALVES, Chips
+from bot.engine.table.copying import replace
 from bot.engine.table.state import Moment, News, Seat, Table, Waiting
 
 MAX_QUEUE = 50

@@ -4,7 +4,7 @@ Named tuples are stored by position, so their new fields go last.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from bot.engine.hand import Action
 from bot.engine.record import Record, replay
 from bot.engine.round import Felt
 from bot.engine.rules import BOXES, HALVES, Chips, Game, Halves, HouseRule, Rules, rules_for
+from bot.engine.table.copying import replace
 from bot.engine.table.evening import Evening
 
 # How long bets wait for their table to be shown before they are returned.
@@ -105,7 +106,7 @@ class Press(NamedTuple):
     revision: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     player: int
     bets: tuple[Chips, ...] = ()
@@ -195,7 +196,7 @@ _ONE_OWNER = Seating(queue=False, timed=False, one_keyboard=False)
 _ANYONE = Seating(queue=True, timed=True, one_keyboard=True)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     # Whether anyone may sit down: see `seating`.
     group: bool

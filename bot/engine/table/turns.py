@@ -1,12 +1,11 @@
 """A table from the deal to the result. Every player decides at once, on their own boxes."""
 
-from dataclasses import replace
-
 from bot.engine.hand import DECLINE, HIT, STAND, Action, Box, price
 from bot.engine.record import Manner, Move, Record, replay
 from bot.engine.refusal import Refusal
 from bot.engine.round import INSURANCE, OVER, Felt, Phase
 from bot.engine.rules import Halves
+from bot.engine.table.copying import replace
 from bot.engine.table.state import Moment, News, Press, Result, Seat, Table, Timer
 
 ABANDONED_SECONDS = 24 * 60 * 60

@@ -10,9 +10,10 @@ from bot.engine.proof import export
 from bot.engine.record import Manner, replay
 from bot.engine.rules import HALVES
 from bot.strategy.review import Verdict, review
+from bot.strategy.situation import situation_at
 from bot.views.buttons import button, link
 from bot.views.catalog import Catalog
-from bot.views.coach.explanations import why_button
+from bot.views.coach.explanations import why_button_for
 from bot.views.formats import when
 from bot.views.hands import cards_text, dealer_line, hand_text, result_lines, total_text
 from bot.views.names import display_name, verbatim
@@ -104,7 +105,8 @@ def _why_rows(t: Catalog, verdicts: list[Verdict]) -> list[list[Button]]:
     rows = []
     for verdict in chosen[:_MOST_WHY_BUTTONS]:
         move = verdict.move
-        why = why_button(t, verdict.felt, move.box, move.action, verdict.better)
+        situation = situation_at(verdict.felt, move.box, short_of_chips=move.short_of_chips)
+        why = why_button_for(t, situation, move.action)
         if len(chosen) > 1:
             total = total_text(verdict.felt.boxes[move.box].hand, in_play=True)
             why = why._replace(text=f"{why.text} {total} → {t(f'action-{move.action}')}")

@@ -11,9 +11,10 @@ from bot.engine.rules import HALVES, Game
 from bot.engine.table.betting import is_capped
 from bot.engine.table.state import Verb
 from bot.engine.table.view import ResultView
+from bot.strategy.situation import Situation, situation_at
 from bot.views.buttons import slot_button
 from bot.views.catalog import Catalog, catalog
-from bot.views.coach.explanations import mistake_line, why_button
+from bot.views.coach.explanations import why_button_for, wrong_move_line
 from bot.views.formats import countdown
 from bot.views.hands import dealer_line, live_lines, result_lines
 from bot.views.names import display_name
@@ -25,8 +26,7 @@ from bot.views.table.shared import SharedTable
 
 
 class Misplay(NamedTuple):
-    felt: Felt
-    box: int
+    situation: Situation
     made: Action
     better: Action
 
@@ -44,7 +44,7 @@ def table_screen(snapshot: Snapshot, now: float) -> Screen:
         mistake = _mistake(view.last) if snapshot.hints else None
         text = _result(t, snapshot, view.last, mistake)
         if mistake:
-            keyboard = [[why_button(t, *mistake)], *keyboard]
+            keyboard = [[why_button_for(t, mistake.situation, mistake.made)], *keyboard]
     else:
         text = _betting(t, snapshot)
     if snapshot.instead_of is None:
@@ -102,7 +102,7 @@ def _result(t: Catalog, snapshot: Snapshot, result: ResultView, mistake: Misplay
         [
             _player_line(t, snapshot.names[standing.player], bets, result.absent),
             *result_lines(t, felt, list(felt.boxes)),
-            mistake_line(t, *mistake) if mistake else "",
+            wrong_move_line(t, *mistake) if mistake else "",
             *achievement_lines(t, standing.achievements),
             _balance(t, snapshot),
         ],
@@ -119,7 +119,8 @@ def _mistake(result: ResultView) -> Misplay | None:
     cards, _, better = standing.mistake
     for felt, move in result.decisions:
         if felt.boxes[move.box].hand.cards == cards and better in felt.legal(move.box):
-            return Misplay(felt, move.box, move.action, better)
+            situation = situation_at(felt, move.box, short_of_chips=move.short_of_chips)
+            return Misplay(situation, move.action, better)
     return None
 
 
