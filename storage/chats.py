@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from bot.engine.rules import Game, HouseRule
-from storage import letters
+from storage import command_lists, letters
 from storage.bad_rows import reading
 from storage.database import Sql
 
@@ -82,6 +82,8 @@ def move(sql: Sql, old_id: int, new_id: int) -> None:
     """A greeting that waits for the new id is dropped: the group has had one."""
     letters.cancel(sql, chat_id=new_id)
     sql.execute("UPDATE OR REPLACE chats SET id = ? WHERE id = ?", (new_id, old_id))
+    if settings_of(sql, new_id).language:
+        command_lists.check_soon(sql, new_id)
 
 
 def note_alias(sql: Sql, old_id: int, new_id: int) -> bool:

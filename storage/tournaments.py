@@ -127,14 +127,14 @@ def prolong(sql: Sql, until: float) -> None:
     sql.execute(
         "UPDATE tournaments SET ends_at = ?1, revision = revision + (chat_id != 0),"
         " prolonged = prolonged + 1"
-        " WHERE state = 'open' AND ends_at < ?1 AND prolonged < ?2",
+        " WHERE state = 'open' AND +ends_at < ?1 AND prolonged < ?2",
         (until, _MOST_PROLONGATIONS),
     )
 
 
 def mark_recounted(sql: Sql, now: float) -> None:
     """Those that may have closed since the copy was made: any but the daily one can end early."""
-    may_have_closed = f"{_UNDECIDED} AND (ends_at <= ? OR day IS NULL)"
+    may_have_closed = f"{_UNDECIDED} AND (+ends_at <= ? OR day IS NULL)"
     sql.execute(f"UPDATE tournaments SET recounted = 1 WHERE {may_have_closed}", (now,))
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from storage import chat_bans, players, rankings, schema, scores
+from storage import chat_bans, players, rankings, schema, scores, tournament_entries, tournaments
 from storage.rankings import Board
 
 NEW_PLAYER = "INSERT INTO players (id, name, balance, last_game) VALUES (?1, '', ?1, 'vegas')"
@@ -97,3 +97,12 @@ def test_a_large_groups_richest_are_the_same_but_are_counted_only_so_far(sql, mo
     monkeypatch.setattr(rankings, "DEEPEST_PLACE", 15)
     assert richest(sql, GROUP, near) == small
     assert richest(sql, GROUP, far).own_is_lower
+
+
+def test_a_tournament_place_is_counted_from_an_index_alone(sql):
+    tournament = tournaments.create(sql, "token", "classic", 10, 0, day=1)
+    queries = []
+    sql.set_trace_callback(queries.append)
+    tournament_entries.place_of(sql, tournament, tournament_entries.Entry(1, 1, 0, played=1), 0)
+    plan = [row[3] for row in sql.execute(f"EXPLAIN QUERY PLAN {queries[0]}")]
+    assert [step for step in plan if "entries" in step and "COVERING INDEX" not in step] == []

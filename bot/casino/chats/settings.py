@@ -11,7 +11,7 @@ from bot.casino.table.message_position import forget_message, post_anew
 from bot.engine.rules import GAMES, Game
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Terms
-from storage import pending_deletes, tables
+from storage import command_lists, pending_deletes, pins, tables
 from storage.chats import ChatSettings
 from storage.tables import StoredTable
 
@@ -28,6 +28,8 @@ class Configuration(NamedTuple):
     topic_id: int
     zone: str
     closure: Closure | None
+    # The table should be pinned, but the bot lacks the right.
+    pin_refused: bool
 
 
 def configuration(visit: Visit) -> Configuration:
@@ -42,6 +44,7 @@ def configuration(visit: Visit) -> Configuration:
         topic_id=visit.place.topic_id,
         zone=visit.policy.zone.key,
         closure=eligibility.closure(visit, visit.place.chat_id),
+        pin_refused=visit.settings.pinned and pins.any_refused(visit.sql, visit.place.chat_id),
     )
 
 
@@ -77,6 +80,7 @@ def configure(visit: Visit, name: str, value: str, seen_game: str) -> Configurat
 
 def set_group_language(visit: Visit, language: str) -> None:
     visit.save_settings(visit.place.chat_id, replace(visit.settings, language=language))
+    command_lists.check_soon(visit.sql, visit.place.chat_id)
     for stored in tables.in_chat(visit.sql, visit.place.chat_id):
         redraw(visit, stored)
 
@@ -111,7 +115,7 @@ def _start_a_new_message(visit: Visit, stored: StoredTable) -> None:
 
 def set_own_language(visit: Visit, language: str) -> None:
     visit.player.language = language
-    visit.save_player()
+    command_lists.check_soon(visit.sql, visit.player.id)
     stored = None if visit.place.group else visit.stored_table()
     if stored:
         redraw(visit, stored)

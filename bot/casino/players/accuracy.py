@@ -5,8 +5,8 @@ from typing import NamedTuple
 from bot.casino.coach import progress
 from bot.casino.session import Session
 from bot.strategy.review import Mark, Verdict, marks_of
-from storage import history, players, scores, stats, tables, tournaments
-from storage.history import FinishedRound, PlayedRound
+from storage import history, players, scores, stats
+from storage.history import PlayedRound
 from storage.players import Player
 from storage.stats import Review
 
@@ -80,21 +80,3 @@ def count(
         stats.add_review(sql, player.id, finished.record.game, summed_up(verdicts, marks))
     progress.note_round(session, played, verdicts)
     return "".join(["1" if mark is Mark.RIGHT else "0" for mark in marks])
-
-
-def unreviewed(session: Session, limit: int) -> list[PlayedRound]:
-    """Rounds that an earlier version stored without counting their decisions."""
-    return history.unreviewed(session.sql, limit)
-
-
-def count_old_rounds(session: Session, reviewed: list[tuple[PlayedRound, list[Verdict]]]) -> None:
-    for played, verdicts in reviewed:
-        count(session, played, verdicts, _group_of(session, played.round))
-
-
-def _group_of(session: Session, finished: FinishedRound) -> int | None:
-    """The group in whose ranking a round counts."""
-    if tournament := tournaments.by_id(session.sql, finished.tournament_id or 0):
-        return tournament.chat_id
-    stored = tables.by_id(session.sql, finished.table_id)
-    return stored.place.group_id if stored else None

@@ -15,15 +15,12 @@ def chosen_languages(session: Session) -> dict[int, str]:
 
 def set_phrase(visit: Visit, phrase: str) -> None:
     visit.player.phrase = phrase
-    visit.save_player()
 
 
 def set_unlisted(visit: Visit, *, unlisted: bool) -> None:
     visit.player.unlisted = unlisted
-    visit.save_player()
     scores.set_unlisted(visit.sql, visit.player)
 
 
 def set_announcements(visit: Visit, *, wanted: bool) -> None:
     visit.player.announcements = wanted
-    visit.save_player()

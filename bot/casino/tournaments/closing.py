@@ -11,7 +11,7 @@ from bot.casino.tournaments.entering import Standings
 from bot.engine import tournament as rules
 from bot.engine.rules import Halves
 from bot.engine.table import lifecycle
-from storage import ledger, players, tables, tournament_entries, tournaments
+from storage import ledger, tables, tournament_entries, tournaments
 from storage.players import Player
 from storage.tables import Place
 from storage.tournament_entries import Entry, Ranked
@@ -155,7 +155,6 @@ def _award(session: Session, tournament: Tournament) -> None:
                 player.trophies += 1
                 player.trophy_day = day
                 tournament.trophy = True
-                players.save(sql, player)
                 achievements.award_all_tiers(session, player)
 
 

@@ -54,6 +54,8 @@ def section_screen(
     text = t(f"settings-section-{section}", zone=shown.zone)
     if section == "when" and shown.settings.lacks_an_hour:
         text = paragraphs(text, t("settings-other-hour"))
+    if section == "when" and shown.pin_refused:
+        text = paragraphs(text, t("pin-refused"))
     return Screen(text, keyboard)
 
 

@@ -36,8 +36,8 @@ async def test_a_group_tournament_from_set_up_to_podium(stage):
     podium = host.from_bot[-1]
     assert leaders(podium)[1:] == [
         (2, "ИгрокВ", "1 100", "100%", "1/10"),
-        (2, "ИгрокГ", "1 100", "100%", "1/10"),
-        (4, "ИгрокД", text("tournament-out"), "7/10"),
+        (2, "ИгрокГ", "1 100", "1/10"),
+        (4, "ИгрокД", "0", "100%", "7/10"),
     ]
     assert podium.file.kind == "photo"
     assert list(buttons(podium)) == texts("button-another")
