@@ -43,7 +43,7 @@ def add_round(
     blackjacks: int,
     bonuses: int,
     review: Review = _NOT_REVIEWED,
-) -> tuple[int, int]:
+) -> int:
     """Gives the rounds played so far. A push does not break a run of wins."""
     ((rounds,),) = sql.execute(
         """INSERT INTO stats VALUES
@@ -66,7 +66,7 @@ def add_round(
            RETURNING rounds""",
         (player_id, game, net, blackjacks, bonuses, *review),
     )
-    return rounds, 0
+    return int(rounds)
 
 
 def add_review(sql: Sql, player_id: int, game: Game, review: Review) -> None:

@@ -62,8 +62,3 @@ def may_tell_of_closure(session: Session, chat_id: int) -> bool:
         return False
     session.save_settings(chat_id, replace(chosen, told_closed_at=session.wall))
     return True
-
-
-def heard_from(session: Session, chat_id: int, user_id: int) -> None:
-    """Whoever writes in a group is in it, though the bot may not have been told."""
-    chat_bans.lift(session.sql, chat_id, user_id, "left")

@@ -13,8 +13,8 @@ from bot.views.parsing.arguments import parse_number
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens import settings as views
 from bot.views.table.lines import closure_text
+from handlers.commands.closure import tell_of_closure
 from handlers.commands.declaration import command
-from handlers.commands.table import tell_of_closure
 from handlers.delivery.answers import owning_up
 from handlers.request import Request
 

@@ -9,8 +9,8 @@ from bot.casino.tournaments.entering import Denied, Setup, Standings
 from bot.views.parsing.arguments import parse_game, parse_number
 from bot.views.screen import Screen, Toast
 from bot.views.screens.tournaments import TournamentViews, unpacked
+from handlers.commands.closure import tell_of_closure
 from handlers.commands.declaration import command
-from handlers.commands.table import tell_of_closure
 from handlers.request import Request
 from storage.tournaments import Tournament
 

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.casino import letters
+from bot.casino import letters, pinning
 from bot.casino.chats import membership
 from bot.casino.service import Casino
-from bot.casino.session import Session
+from bot.casino.session import NOBODY, Session
 from bot.casino.table import upkeep
 from bot.views.catalog import catalog
 from bot.views.screens.menu import greeting_screen
@@ -30,7 +30,7 @@ class ChatEvents:
         match event:
             case events.Chatter():
                 with suppress(StorageUnavailableError):
-                    await casino.run(partial(_note_message, event))
+                    await casino.run(partial(_note_message, update_id, event))
             case events.Migrated():
                 await casino.run_until_stored(
                     lambda session: upkeep.move_chat(session, *event), update_id
@@ -39,6 +39,10 @@ class ChatEvents:
                 await casino.run_until_stored(partial(_note_departure, update_id, event))
             case events.MembersPresent():
                 await casino.run_until_stored(partial(_note_presence, update_id, event))
+            case events.BotRightsChanged():
+                await casino.run_until_stored(
+                    partial(pinning.note_new_rights, chat_id=event.chat_id)
+                )
             case events.BotAdded() | events.BotRemoved():
                 await casino.run_until_stored(partial(self._note_bot, update_id, event), update_id)
 
@@ -57,22 +61,25 @@ class ChatEvents:
             letters.post(session, chat_id, greeting, _GREETING_DELAY_SECONDS)
 
 
-def _note_message(message: events.Chatter, session: Session) -> None:
+def _note_message(update_id: int, message: events.Chatter, session: Session) -> None:
     upkeep.count_message(session, message.place, message.counting_id)
+    if message.user_id != NOBODY:
+        stamp = Stamp(update_id, message.date)
+        membership.wrote(session, message.place.chat_id, message.user_id, stamp)
 
 
 def _note_departure(update_id: int, news: events.MemberLeft, session: Session) -> None:
     chat_id = membership.present_id(session, news.chat_id)
-    stamp = Stamp(update_id, 0)
-    membership.left(session, chat_id, news.user_id, stamp, removed=False)
+    stamp = Stamp(update_id, news.date)
+    membership.left(session, chat_id, news.user_id, stamp, removed=news.removed)
 
 
 def _note_presence(update_id: int, news: events.MembersPresent, session: Session) -> None:
     chat_id = membership.present_id(session, news.chat_id)
-    stamp = Stamp(update_id, 0)
+    stamp = Stamp(update_id, news.date)
     for user_id in news.user_ids:
         membership.joined(session, chat_id, user_id, stamp)
         if news.muted:
             membership.muted(session, chat_id, user_id, stamp, news.until)
-        else:
+        elif news.tells_rights:
             membership.unmuted(session, chat_id, user_id, stamp)

@@ -2,11 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.casino.coach import progress
-from bot.casino.session import Session
-from bot.strategy.review import Mark, Verdict, marks_of
-from storage import history, players, scores, stats
-from storage.history import PlayedRound
+from bot.strategy.review import Mark, Verdict
 from storage.players import Player
 from storage.stats import Review
 
@@ -60,23 +56,3 @@ def summed_up(verdicts: list[Verdict], marks: list[Mark]) -> Review:
 
 def count_mistakes(verdicts: list[Verdict]) -> int:
     return sum([verdict.better is not None for verdict in verdicts])
-
-
-def count(
-    session: Session, played: PlayedRound, verdicts: list[Verdict], group_id: int | None
-) -> str:
-    """Counts a round once only. Gives a 1 for each right decision in it and a 0 for any other."""
-    sql = session.sql
-    finished = played.round
-    if not history.mark_reviewed(sql, played.player_id, finished.id, count_mistakes(verdicts)):
-        return ""
-    player = session.known_player(played.player_id)
-    marks = marks_of(verdicts)
-    week = session.policy.week(finished.at)
-    scores.add_decisions(sql, player, group_id, week, len(marks), marks.count(Mark.RIGHT))
-    note_marks(player, marks)
-    players.save(sql, player)
-    if not finished.tournament_id:
-        stats.add_review(sql, player.id, finished.record.game, summed_up(verdicts, marks))
-    progress.note_round(session, played, verdicts)
-    return "".join(["1" if mark is Mark.RIGHT else "0" for mark in marks])

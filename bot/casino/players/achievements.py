@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from bot.casino import streaks
 from bot.casino.coach.progress import puzzle_record
 from bot.casino.session import Session, Visit
 from bot.engine.hand import Box, Hand
 from bot.engine.payout import BONUS_REASONS, BONUS_TABLES, Outcome
 from bot.engine.rules import GAMES, Game
-from storage import players, stats, tournament_entries
-from storage.database import Sql
+from storage import stats, tournament_entries
 from storage.players import Player
 
 FULL_STREAK = 7
@@ -98,7 +98,7 @@ def progress(session: Session, player: Player) -> dict[Achievement, tuple[int, i
         Achievement.BLACKJACK: sum([game.blackjacks for game in games]),
         Achievement.FIVE_WINS: player.win_run,
         Achievement.VETERAN: max([game.rounds for game in games], default=0),
-        Achievement.WEEK_STREAK: player.streak if player.bonus_day >= today - 1 else 0,
+        Achievement.WEEK_STREAK: streaks.standing(player.streak, player.bonus_day, today),
     }
     return {
         name: (count, TIERS[name][min(tier_of(player, name), len(TIERS[name]) - 1)])
@@ -115,12 +115,11 @@ def tier_of(player: Player, achievement: Achievement) -> int:
     return sum([name.partition(":")[0] == achievement for name in owned(player)])
 
 
-def award(sql: Sql, player: Player, earned: Iterable[str]) -> tuple[str, ...]:
+def award(player: Player, earned: Iterable[str]) -> tuple[str, ...]:
     """Gives those that the player did not have."""
     new = tuple([str(name) for name in dict.fromkeys(earned) if name not in owned(player)])
     if new:
         player.achievements = " ".join([*owned(player), *new])
-        players.save(sql, player)
     return new
 
 
@@ -136,7 +135,7 @@ def tiers_reached(counts: dict[Achievement, int]) -> list[str]:
 def award_all_tiers(session: Session, player: Player) -> tuple[str, ...]:
     """It takes several queries, so it does not run after every round."""
     counted = progress(session, player)
-    return award(session.sql, player, tiers_reached({name: n for name, (n, _) in counted.items()}))
+    return award(player, tiers_reached({name: n for name, (n, _) in counted.items()}))
 
 
 def catch_up(visit: Visit) -> dict[Achievement, tuple[int, int]]:

@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from bot.casino import eligibility
 from bot.casino.coach import progress
-from bot.casino.players import rankings
 from bot.casino.session import Session
 from bot.engine.rules import Game, Halves
 from storage import history, scores, stats, tables, tournament_entries
 from storage.history import FinishedRound, PlayedRound
 from storage.players import Player
-from storage.scores import Score
 from storage.stats import GameStats
 from storage.tables import Place
 
@@ -51,15 +49,6 @@ class NoRecord(Enum):
 
     NEVER_PLAYED = "stats-never-played"
     HIDDEN = "stats-hidden"
-
-
-def place_this_week(session: Session, player: Player, *, accuracy: bool) -> Score | None:
-    assert accuracy
-    return rankings.place_this_week(session, player)
-
-
-def last_weeks_best(session: Session, group_id: int) -> list[int]:
-    return list(rankings.best_of_last_week(session, group_id).names)
 
 
 def public_record(session: Session, player_id: int, chat_id: int) -> PublicRecord | NoRecord:

@@ -45,7 +45,7 @@ def enter_round(
     if for_the_wallet:
         earned = _enter_in_statistics(session, played, accuracy.summed_up(verdicts, marks))
     runs = achievements.tiers_reached({Achievement.RIGHT_RUN: player.right_run})
-    earned += achievements.award(sql, player, runs)
+    earned += achievements.award(player, runs)
     if player.title > old_title:
         earned += (f"title-{player.title}",)
     return Scored(earned, len(marks), correct)
@@ -71,11 +71,11 @@ def _enter_in_statistics(session: Session, played: PlayedRound, review: Review) 
     ]
     blackjacks = sum([hand.blackjack for hand, _ in hands])
     bonuses = sum([outcome.reason in BONUS_REASONS for _, outcome in hands])
-    rounds, _ = stats.add_round(
+    rounds = stats.add_round(
         session.sql, player.id, record.game, played.net, blackjacks, bonuses, review
     )
     feats = achievements.earned_in_round(boxes, hands, rounds, player.win_run)
-    earned = achievements.award(session.sql, player, feats)
+    earned = achievements.award(player, feats)
     if blackjacks:
         earned += achievements.award_all_tiers(session, player)
     return earned

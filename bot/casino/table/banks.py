@@ -113,8 +113,8 @@ class _Stack(Bank):
     def __init__(self, session: Session, stored: StoredTable, tournament_id: int) -> None:
         self._session = session
         self._stored = stored
-        found = tournaments.by_id(session.sql, tournament_id)
-        entry = tournament_entries.find(session.sql, tournament_id, stored.place.chat_id)
+        found = session.find_tournament(tournament_id)
+        entry = session.find_entry(tournament_id, stored.place.chat_id)
         assert found and entry
         self._tournament = found
         self._entry = entry

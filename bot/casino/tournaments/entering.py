@@ -49,7 +49,7 @@ class Standings(NamedTuple):
 
 def standings(session: Session, tournament: Tournament, player_id: int = 0) -> Standings:
     sql = session.sql
-    entry = tournament_entries.find(sql, tournament.id, player_id)
+    entry = session.find_entry(tournament.id, player_id)
     own = Ranked(_place(session, tournament, entry), entry, "") if entry else None
     leaders = tournament_entries.leaders(sql, tournament, _LEADERS, session.wall)
     return Standings(tournament, leaders, tournament_entries.count(sql, tournament.id), own)
@@ -128,7 +128,7 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
     tournament = tournaments.by_token(sql, token)
     if tournament is None:
         return Denied.UNKNOWN
-    entry = tournament_entries.find(sql, tournament.id, player.id)
+    entry = visit.find_entry(tournament.id, player.id)
     if tournament.state != "open":
         return standings(visit, tournament, player.id) if entry else Denied.ENDED
     if eligibility.refusal(visit, player.id, tournament.chat_id):
@@ -152,16 +152,16 @@ def enter(visit: Visit, token: str) -> Standings | Denied | None:
 
 def view(visit: Visit, tournament_id: int) -> Standings | Denied:
     """Standings carry the link, so a tournament is shown only to those who are part of it."""
-    tournament = tournaments.by_id(visit.sql, tournament_id)
+    tournament = visit.find_tournament(tournament_id)
     player = visit.player.id
-    entered = tournament_entries.find(visit.sql, tournament_id, player)
+    entered = visit.find_entry(tournament_id, player)
     if tournament and (tournament.day or tournament.starter == player or entered):
         return standings(visit, tournament, player)
     return Denied.UNKNOWN
 
 
 def closable(visit: Visit, tournament_id: int, *, admin: bool) -> Tournament | Denied:
-    tournament = tournaments.by_id(visit.sql, tournament_id)
+    tournament = visit.find_tournament(tournament_id)
     if tournament is None or tournament.state != "open":
         return Denied.ENDED
     own_group = admin and tournament.chat_id == visit.place.group_id

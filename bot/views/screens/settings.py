@@ -9,11 +9,15 @@ from bot.casino.players.records import HistoryPage
 from bot.engine.rules import GAMES
 from bot.views.buttons import button, choice, link
 from bot.views.catalog import Catalog
-from bot.views.names import display_name, display_names
+from bot.views.fitted_names import fitted_names
+from bot.views.names import display_name
 from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Button, Screen, paragraphs, rows_of
 from bot.views.screens.history import paging
 from bot.views.table.lines import closure_text
+
+# The columns of a label, where two buttons share a row.
+_HALF_A_ROW = 17
 
 
 def settings_screen(t: Catalog, shown: Configuration, *, group: bool) -> Screen:
@@ -74,7 +78,8 @@ def steps_screen(t: Catalog, shown: Configuration, name: str) -> Screen:
 def people_screen(t: Catalog, people: dict[int, str], page: int, *, barred: bool) -> Screen:
     """Those who are `barred`, to let back; or recent players, to bar."""
     shown = "barred" if barred else "people"
-    names = display_names(t, dict(list(people.items())[:PEOPLE_A_PAGE]))
+    on_this_page = dict(list(people.items())[:PEOPLE_A_PAGE])
+    names = fitted_names(t, on_this_page, dict.fromkeys(on_this_page, _HALF_A_ROW))
     buttons = [
         Button(html.unescape(name), menu_data("settings", "unbar" if barred else "bar", person))
         for person, name in names.items()

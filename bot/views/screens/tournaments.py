@@ -6,7 +6,7 @@ from bot.casino.policy import Policy
 from bot.casino.tournaments.entering import MINUTES, Setup, Standings
 from bot.engine import tournament as rules
 from bot.engine.rules import GAMES
-from bot.views.buttons import button, button_below, choice, link, todays_row
+from bot.views.buttons import button, button_below, choice, link, next_button, todays_row
 from bot.views.catalog import Catalog
 from bot.views.formats import day_text, percent
 from bot.views.parsing.button_data import menu_data
@@ -47,15 +47,16 @@ class TournamentViews(NamedTuple):
         keyboard = []
         (today, entry), *others = listed
         for tournament, _ in others:
-            mark = "▶️" if tournament.state == "open" else "🏁"
-            label = f"{mark} {self._name(tournament)} · {t(f'game-short-{tournament.game}')}"
+            label = f"🏁 {self._name(tournament)}"
+            if tournament.state == "open":
+                label = f"▶️ {self._name(tournament)} · {t(f'game-short-{tournament.game}')}"
             keyboard.append([Button(label, menu_data("tournament", "view", tournament.id))])
         own = button(t, "own-tournament", "tournament", "new")
         text = paragraphs(self._heading(today), self._rules(today.max_bet), self._prizes())
-        first_row = [self._enter(today, "enter-daily")]
+        first_rows = [[self._enter(today, "enter-daily")]]
         if entry and entry.is_done(today.rounds):
-            first_row = [self._standings(today), button_below(t, "next", "next")]
-        return Screen(text, [first_row, *keyboard, [own, link(t, "menu")]])
+            first_rows = [[next_button(t)], [self._standings(today)]]
+        return Screen(text, [*first_rows, *keyboard, [own, link(t, "menu")]])
 
     def in_group(self, standings: Standings) -> Screen:
         t = self.t
@@ -74,7 +75,7 @@ class TournamentViews(NamedTuple):
             if not (own and own.entry.is_done(tournament.rounds)):
                 keyboard.append([self._enter(tournament, "continue" if own else "enter")])
             elif tournament.day:
-                keyboard.append([button_below(t, "next", "next")])
+                keyboard.append([next_button(t)])
             keyboard.append([Button(t("button-share"), "", url=share_link(self._link(tournament)))])
             if tournament.starter == player_id:
                 keyboard[-1].append(self._end(tournament))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.screens import change_setting
 from tests.support.telegram import BAD_GATEWAY
-from tests.support.texts import says, text
+from tests.support.texts import says, text, value_in
 
 
 async def test_only_admins_change_a_groups_settings_and_rights_are_checked_at_each_press(stage):
@@ -73,3 +73,80 @@ async def test_an_admin_need_not_be_the_creator(stage):
     second.chat.admins.add(second.user.id)
     await change_setting(second, "game-short-vegas")
     assert stage.stored.chat_settings() == {second.chat.id: {"game": "vegas"}}
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        ("setting-closes", "2:00", "setting-opens", "18:00"),
+        ("setting-opens", "18:00", "setting-closes", "2:00"),
+    ],
+)
+async def test_nothing_changes_until_both_hours_are_chosen(stage, order):
+    await stage.restart(betting_seconds=600)
+    admin, member = stage.group(2)
+    await member.send("/bet 100")
+    screen = await change_setting(admin, order[0])
+    assert await admin.press(order[1], screen) == text("toast-other-hour")
+    assert says(screen, "settings-other-hour")
+    assert member.wallet == 900
+    for key in order[2:]:
+        await admin.press(key, screen)
+    assert stage.stored.chat_settings() == {admin.chat.id: {"opens": 18, "closes": 2}}
+    assert member.wallet == 1000
+
+
+async def test_opening_the_table_outside_its_hours_says_when_it_opens(stage):
+    (admin,) = stage.group(1)
+    await change_setting(admin, "setting-always")
+    screen = await change_setting(admin, "setting-close")
+    assert says(await admin.press("setting-open", screen), "refusal-after-hours", time="18:00")
+    assert says(screen, "refusal-after-hours", time="18:00")
+    assert "closed" not in stage.stored.chat_settings()[admin.chat.id]
+
+
+async def test_two_taps_on_a_name_bar_one_person_once(stage):
+    admin, *others = stage.group(3)
+    for person in others:
+        await person.send("/balance")
+    screen = await change_setting(admin, "button-section-people")
+    spot = admin.spot("ИгрокВ", screen)
+    assert await admin.press("ИгрокВ", screen) == text("toast-barred", name="ИгрокВ")
+    admin.tap_at(spot, screen)
+    await stage.wait(6)
+    assert [row.user_id for row in stage.stored.rows("restraints")] == [2]
+
+    await admin.press("button-section-barred", screen)
+    assert await admin.press("ИгрокВ", screen) == text("toast-unbarred", name="ИгрокВ")
+    assert stage.stored.rows("restraints") == []
+
+
+async def test_an_admin_cannot_bar_themselves(stage):
+    (admin,) = stage.group(1)
+    screen = await change_setting(admin, "button-section-people")
+    assert await admin.press("ИгрокБ", screen) == text("toast-not-yourself")
+    answer = await admin.ask("/kick@demo_blackjack_bot", reply_to=admin.type("привет"))
+    assert says(answer, "toast-not-yourself")
+    assert stage.stored.rows("restraints") == []
+
+
+async def test_a_members_refused_press_is_one_line(stage):
+    admin, member = stage.group(2)
+    for opener in (admin, member):
+        screen = await opener.send("/settings")
+        assert await member.press("game-short-vegas", screen) == text("admins-only")
+    assert stage.stored.chat_settings() == {}
+
+
+async def test_an_anonymous_admins_wrong_code_is_refused(stage):
+    _, hidden = stage.group(2)
+    hidden.chat.anonymous_admins.add(hidden.user.id)
+    screen = await hidden.send("/settings")
+    command = value_in(
+        await hidden.press("game-short-vegas", screen), "admins-anonymous", "command"
+    )
+    answer = await hidden.send(f"{command}0")
+    assert says(answer, "admins-code-wrong")
+    assert not says(answer, "admins-vouched")
+    assert says(await hidden.press("game-short-vegas", answer), "admins-anonymous")
+    assert stage.stored.chat_settings() == {}

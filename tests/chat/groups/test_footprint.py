@@ -1,7 +1,7 @@
 """How much of a group's chat the bot takes, and how its admins keep people out."""
 
 from handlers.commands import COMMANDS
-from tests.support.keyboards import buttons, has_button
+from tests.support.keyboards import has_button
 from tests.support.screens import change_setting
 from tests.support.stage import deal, is_table
 from tests.support.texts import says
@@ -65,10 +65,10 @@ async def test_an_admin_bars_someone_who_only_presses_buttons_and_lets_them_back
     assert says(await troll.press("button-section-people", screen), "admins-only")
     await admin.press("button-section-people", screen)
     await admin.press(troll.user.name, screen)
-    assert says(screen, "settings-section-barred")
-    assert troll.user.name in buttons(screen)
+    assert says(screen, "kicked", name=troll.user.name)
     assert says(await troll.press("+10"), "refusal-barred")
 
+    await admin.press("button-section-barred", screen)
     await admin.press(troll.user.name, screen)
     await troll.press("+10")
     assert troll.wallet == 990

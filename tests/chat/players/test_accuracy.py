@@ -6,8 +6,8 @@ from tests.support.keyboards import has_button
 from tests.support.rankings import counted, credit, ranked
 from tests.support.screens import change_setting, forget, leaders
 from tests.support.stage import deal, moment
-from tests.support.texts import faces, says, text
-from tests.support.tournaments import WIN, enter, enter_daily, start
+from tests.support.texts import says, text
+from tests.support.tournaments import WIN, end, enter, enter_daily, start
 
 # Eleven against a six, where standing is far worse than doubling.
 ELEVEN = "5S 6C 6H KD KS KH"
@@ -57,7 +57,7 @@ async def test_a_hint_spoils_only_the_move_that_it_was_taken_for(player):
 
 
 @pytest.mark.parametrize("leaves", [False, True])
-async def test_moves_made_for_an_absent_player_count_neither_way(stage, leaves):
+async def test_right_moves_made_for_an_absent_player_count_neither_way(stage, leaves):
     (player,) = stage.group(1)
     await deal([player], "2S 9H 3D 2C KD 9C")
     await player.press("action-hit")
@@ -83,19 +83,19 @@ async def test_drills_and_the_puzzle_are_not_counted(stage, player):
 async def test_a_result_names_a_mistake_unless_hints_are_off(player):
     await blunder(player)
     better = text("action-double")
-    assert says(player.sees, "result-mistake", hand="11", up=faces("6C"), better=better)
+    assert says(player.sees, "why-mistake", better=text("why-move", move=better))
     await player.win()
-    assert not says(player.sees, "result-mistake")
+    assert not says(player.sees, "why-mistake")
     await change_setting(player, "setting-hints")
     await blunder(player)
-    assert not says(player.sees, "result-mistake")
+    assert not says(player.sees, "why-mistake")
     assert counted(player) == (3, 1)
 
 
 async def test_a_tournaments_mistake_counts_for_accuracy_only(stage, player):
     entrant = await enter_daily(player)
     await blunder(entrant)
-    assert not says(entrant.sees, "result-mistake")
+    assert not says(entrant.sees, "why-mistake")
     stats = await player.ask("/stats")
     assert says(stats, "stats-accuracy", percent="0%", count=1)
     assert says(stats, "stats-tournaments", played=1, finished=0)
@@ -222,3 +222,64 @@ async def test_a_hint_followed_by_leaving_is_one_wrong_decision(player):
     await player.press("button-hint")
     await player.send("/leave")
     assert counted(player) == (1, 0)
+
+
+async def walk_away(person, way):
+    await (person.send("/leave") if way == "leave" else person.stage.wait(40))
+
+
+@pytest.mark.parametrize("way", ["leave", "time out"])
+async def test_a_box_that_is_misplayed_in_its_players_absence_is_one_wrong_decision(stage, way):
+    (player,) = stage.group(1)
+    # Eleven should double against a nine, and thirteen should then draw.
+    await deal([player], "5S 9H 6D 2C KD")
+    await walk_away(player, way)
+    assert stage.stored.moves() == ["hit", "stand"]
+    assert counted(player) == (1, 0)
+    assert stage.stored.player(player).recent_moves == "0"
+
+
+async def test_each_box_that_is_left_counts_by_itself(player):
+    await player.deal("KS KH KD 9H 3S QH 4D KC", "10 10 10")
+    await player.send("/leave")
+    assert counted(player) == (2, 0)
+
+
+async def test_leaving_is_not_blamed_for_a_double_that_the_player_could_not_afford(player):
+    await player.deal("5S 6C 6H KD KS KH", "всё")
+    await player.send("/leave")
+    assert counted(player) == (0, 0)
+
+
+async def test_ending_ones_own_tournament_does_not_hide_a_hard_hand(stage):
+    (host,) = people = stage.group(1)
+    (entrant,) = await enter(await start(host), people)
+    await entrant.deal("KS 9H 3D KC")
+    await end(host)
+    assert counted(host) == (1, 0)
+    assert [(entry.decisions, entry.correct) for entry in stage.stored.entries()] == [(1, 0)]
+
+
+async def test_statistics_show_hinted_moves_apart(stage, player):
+    await player.win()
+    assert not says(await player.ask("/stats"), "stats-hinted")
+    await player.deal(WIN)
+    await player.press("button-hint")
+    await player.press("action-stand")
+    stats = await player.ask("/stats")
+    assert says(stats, "stats-accuracy", percent="50%", count=2)
+    assert says(stats, "stats-hinted", count=1)
+    assert [(row.decisions, row.hinted) for row in stage.stored.rows("stats")] == [(1, 1)]
+
+
+async def test_old_rounds_that_are_reviewed_during_play_count_in_the_order_of_play(stage, player):
+    for _ in range(2):
+        await blunder(player, "10")
+    await player.win()
+    await stage.stop()
+    # The two blunders are from before an upgrade, and the win was played while they waited.
+    stage.sql("UPDATE results SET counted = 0 WHERE round_id < 3")
+    stage.sql("UPDATE players SET recent_moves = '1'")
+    await stage.start()
+    await stage.wait(3)
+    assert stage.stored.player(player).recent_moves == "001"

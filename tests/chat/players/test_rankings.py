@@ -3,7 +3,7 @@
 import pytest
 
 from bot.views.parsing.button_data import menu_data
-from tests.support.rankings import ranked
+from tests.support.rankings import credit, ranked
 from tests.support.stage import deal, moment
 from tests.support.texts import says, text
 
@@ -88,7 +88,7 @@ async def test_last_week_and_the_richest(stage, in_group):
     await second.press("action-stand")
     await second.private.win("900")
     await stage.jump_to(moment("2027-03-15 10:00"))
-    assert says(await first.ask("/play"), "notice-champion", names="ИгрокБ")
+    assert says(await first.ask("/play"), "notice-top-winner", names="ИгрокБ")
     person = first if in_group else first.private
     top = await person.send("/top net")
     await person.press("top-last", top)
@@ -127,3 +127,61 @@ async def test_a_released_button_still_means_winnings(player):
     top = await player.send("/top")
     await player.press_data(menu_data("top", "all", "ever"), top)
     assert ranked(top) == [(1, "ИгрокБ", "+100")]
+
+
+async def test_a_groups_ranking_lists_those_who_have_no_place_yet(stage):
+    first, second, third, fourth = people = stage.group(4)
+    await deal(people, "AS KD KH KC 9H KS QD QH QC 9C")
+    for person in (second, third, fourth):
+        await person.press("action-stand")
+    credit(third, 49, 49)
+    top = await first.send("/top")
+    assert ranked(top) == [(1, "ИгрокГ", "100%")]
+    for name, count in (("ИгрокВ", 1), ("ИгрокД", 1), ("ИгрокБ", 0)):
+        assert says(top, "top-unplaced", name=name, count=count)
+    assert not says(await first.private.ask("/top"), "top-unplaced")
+
+
+async def test_a_groups_ranking_turns_to_all_time_while_the_week_is_empty(stage):
+    (player,) = stage.group(1)
+    await player.win()
+    await stage.jump_to(moment("2027-03-15 10:00"))
+    top = await player.ask("/top")
+    assert says(top, "top-title-skill", period=text("top-ever"))
+    assert says(top, "top-unplaced", name="ИгрокБ", count=1)
+    assert says(await player.ask("/top week"), "top-empty")
+
+
+@pytest.mark.parametrize(
+    ("decisions", "measure", "name"), [(1, "net", "ИгрокБ"), (50, "skill", "ИгрокВ")]
+)
+async def test_last_weeks_ranking_names_the_tables_best_and_says_by_what(
+    stage, decisions, measure, name
+):
+    lucky, careful = people = stage.group(2)
+    await deal(people, "AS KD 9H KS 2D 9C")
+    await careful.press("action-stand")
+    credit(careful, decisions, decisions)
+    await stage.jump_to(moment("2027-03-15 10:00"))
+    table = await lucky.ask("/play")
+    assert name in table.partition("👑")[2].partition("\n\n")[0]
+    for words in ("прошлая", "net last"):
+        assert says(await lucky.ask(f"/top {words}"), f"top-best-{measure}", names=name)
+
+
+async def test_statistics_in_reply_give_a_title_and_accuracy_unless_they_are_hidden(stage):
+    asker, asked, stranger = stage.group(3)
+    await asked.private.win()
+    message = asked.type("привет")
+    answer = await asker.ask("/stats", reply_to=message)
+    assert says(answer, "stats-title", name="ИгрокВ", title=text("title-0"))
+    assert says(answer, "stats-accuracy", percent="100%", count=1)
+
+    await asked.private.send("/top hide")
+    answer = await asker.ask("/stats", reply_to=message)
+    assert says(answer, "stats-hidden", name="ИгрокВ")
+    assert "%" not in answer
+    assert says(await asked.ask("/stats", reply_to=message), "stats-accuracy")
+    answer = await asker.ask("/stats", reply_to=stranger.type("привет"))
+    assert says(answer, "stats-never-played", name="ИгрокГ")
+    assert stage.stored.rows("players", id=stranger.user.id) == []

@@ -73,3 +73,16 @@ async def test_the_daily_tournament_has_ten_rounds_of_classic_and_spanish_in_tur
     held = [(each.game, each.rounds) for each in stage.stored.tournaments()]
     assert held[:2] == held[2:]
     assert set(held) == {("classic", 10), ("spanish", 10)}
+
+
+async def test_the_daily_tournament_leads_on_once_it_is_played(stage, player):
+    entrant = await enter_daily(player)
+    assert not has_button(await player.send("/tournament"), "button-next")
+    stage.sql("UPDATE tournaments SET rounds = 1")
+    await entrant.play(WIN)
+    assert has_button(entrant.table, "button-next")
+    listing = await player.send("/tournament")
+    assert has_button(listing, "button-next")
+    await player.press("button-standings", listing)
+    assert has_button(listing, "button-next")
+    assert says(listing, "stats-accuracy", percent="100%")

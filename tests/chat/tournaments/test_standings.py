@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.views.screen import PHONE_LINE, width
+from tests.support.screens import leaders
 from tests.support.telegram import BAD_GATEWAY, KICKED
-from tests.support.texts import says
+from tests.support.texts import says, text
 from tests.support.tournaments import WIN, end, enter, standings, start
 
 
@@ -62,3 +64,30 @@ async def test_repeated_outages_do_not_keep_a_tournament_open(stage):
         stage.telegram.down = False
         await stage.wait(23)
     assert stage.clock.time > deadline
+
+
+async def test_each_entrant_has_one_line_of_a_phone_with_chips_and_accuracy(stage):
+    (host,) = stage.group(1)
+    namesakes = [stage.person(number, "Константин Константинопольский") for number in (2, 3)]
+    for entrant in await enter(await start(host), namesakes):
+        await entrant.play(WIN, 25, rounds=2)
+        await entrant.play("5S 6C 6H KD KS KH", 25)
+    await stage.wait(12)
+    first, second = leaders(standings(host))
+    assert first[2:] == second[2:] == ("1 075", "66,6%", "3/20")
+    assert first[1] != second[1]
+    lines = [line for line in standings(host).text.splitlines() if "%" in line]
+    assert max(map(width, lines)) <= PHONE_LINE
+
+
+async def test_cancelling_takes_the_question_away_and_the_tournament_goes_on(stage):
+    host, member = stage.group(2)
+    await start(host)
+    await host.press("button-end", standings(host))
+    question = host.from_bot[-1]
+    assert says(await member.press("button-cancel", question), "not-yours")
+    await host.press("button-cancel", question)
+    assert host.from_bot[-1] is question
+    assert question.text == text("tournament-goes-on")
+    assert not question.keyboard
+    assert stage.stored.tournaments()[0].state == "open"

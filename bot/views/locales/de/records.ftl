@@ -5,7 +5,7 @@
 top-title-skill = 🎯 <b>Genauigkeit</b> · { $board } · { $period }
 top-title-net = 🏆 <b>Gewinn</b> · { $board } · { $period }
 top-title-rich = 💰 <b>Die Reichsten</b> · { $board }
-top-skill = Genauigkeit
+top-skill = Präzision
 top-net = Gewinn
 top-chat = Dieser Chat
 top-all = Alle

@@ -14,7 +14,7 @@ tournament-lasts-60 = 1 Stunde
 tournament-lasts-1440 = 1 Tag
 tournament-daily = Tagesturnier
 tournament-group = Gruppenturnier
-tournament-friends = Turnier unter Freunden
+tournament-friends = Freundesturnier
 tournament-title = 🏆 <b>{ $name }</b>
     { $game } · { $rounds }
 tournament-ends = ⏳ Ende: { $when }
@@ -60,7 +60,7 @@ button-enter = Mitspielen
 button-enter-daily = Beim Tagesturnier mitspielen
 button-continue = Weiter
 button-share = Freunde einladen
-button-own-tournament = ➕ Eigenes Turnier
+button-own-tournament = ➕ Neues Turnier
 button-end = Beenden
 button-end-confirm = Ja, beenden
 button-another = Noch ein Turnier

@@ -11,7 +11,7 @@ tournament-lasts-60 = Uma hora
 tournament-lasts-1440 = Um dia
 tournament-daily = Torneio do dia
 tournament-group = Torneio do grupo
-tournament-friends = Torneio entre amigos
+tournament-friends = Torneio de amigos
 tournament-title = 🏆 <b>{ $name }</b>
     { $game } · { $rounds }
 tournament-ends = ⏳ Termina: { $when }
