@@ -79,7 +79,7 @@ async def test_achievements_show_their_progress_and_their_games(player):
     assert special[0].startswith(f"{spanish}\n▫ {text('achievement-redouble')}")
     assert special[1].startswith(f"{spanish}, {casino}\n")
     assert says(special[1], "achievement-super-777")
-    await player.stage.jump_to(player.stage.clock.time + 2 * 24 * 3600)
+    await player.stage.jump_to(player.stage.clock.time + 3 * 24 * 3600)
     assert text("achievement-week-streak", count="0/7") in await player.ask("/achievements")
 
 

@@ -49,6 +49,5 @@ async def test_a_tournaments_hit_reads_the_tournament_and_the_entry_once(player,
     await entrant.play(WIN)
     await entrant.deal("2S 9H 3D 4C 5C 9C")
     run = await run_by_a_press(entrant, "action-hit", statements)
-    print(*run, sep="\n")
     assert count(run, "SELECT * FROM tournaments ") == 1
     assert count(run, "SELECT * FROM entries ") == 1
