@@ -56,10 +56,15 @@ def top_screen(
     if not group:
         return Screen(paragraphs(heading, lines, own, t(f"top-note-{shown.measure}")), keyboard)
 
+    def text_with(count: int) -> str:
+        # A line without a place says already how far its player has to go.
+        unplaced = [score.player_id for score in ranking.leaders[:count] if not score.place]
+        return paragraphs([*heading, *lines[:count], "" if player.id in unplaced else own])
+
     # A group gets as many leaders as fit.
-    brief = paragraphs([*heading, *lines[:_FEWEST_LEADERS], own])
+    brief = text_with(_FEWEST_LEADERS)
     for count in range(len(lines), _FEWEST_LEADERS, -1):
-        screen = Screen(paragraphs([*heading, *lines[:count], own]), keyboard, brief=brief)
+        screen = Screen(text_with(count), keyboard, brief=brief)
         if fits_a_group(screen):
             return screen
     return Screen(brief, keyboard, brief=brief)

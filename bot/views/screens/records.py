@@ -31,19 +31,23 @@ def stats_screen(t: Catalog, player: Player, games: list[GameStats], skill: Skil
     if not (games or skill.tournaments or skill.costly):
         return Screen(paragraphs(heading, t("no-rounds")), [[link(t, "play"), link(t, "menu")]])
     weeks = [_accuracy_line(t, week, *counts) for week, counts in skill.weeks.items()]
-    if hinted := sum([game.hinted for game in games]):
-        weeks.insert(1, t("stats-hinted", count=hinted))
+    hinted = sum([game.hinted for game in games])
+    all_time = [*weeks[:1], t("stats-hinted", count=hinted) if hinted else ""]
     played = skill.tournaments
     finished = skill.finished
     record = t("stats-tournaments", played=played, finished=finished, trophies=player.trophies)
     kinds = dict.fromkeys([kind_name(t, kind) for _, kind in skill.costly])
     costly = t("stats-costly", kinds=", ".join(kinds)) if kinds else ""
     text = paragraphs(
-        heading, weeks, costly, record, *[_game_lines(t, game, "-brief") for game in games]
+        heading,
+        [*all_time, *weeks[1:]],
+        costly,
+        record,
+        *[_game_lines(t, game, "-brief") for game in games],
     )
     drills = [[_drill_button(t, game, kind)] for game, kind in skill.costly]
     more = [link(t, "achievements"), link(t, "history"), button(t, "details", "stats", "games")]
-    brief = paragraphs([title, *weeks[:1]])
+    brief = paragraphs([title, *all_time])
     return Screen(
         text, [*drills, *rows_of([*more, link(t, "menu")], 2)], brief=brief, in_private="stats"
     )

@@ -44,7 +44,8 @@ tournament-closing = Ich werte das Turnier aus.
 tournament-goes-on = Das Turnier geht weiter.
 tournament-following = Wenn hier ein Turnier beginnt, schreibe ich dir privat. Öffne dafür zuerst den Chat mit mir und tippe auf „Starten“. Derselbe Button schaltet das wieder aus.
 tournament-not-following = Ich lade dich nicht mehr ein.
-contest-title = 🏆 <b>TURNIER</b> · { $game } · Runde { $number } von { $rounds }
+contest-title = 🏆 <b>TURNIER</b> · { $game }
+    Runde { $number } von { $rounds }
 contest-stack = 🪙 Turnier-{ -chips }: <b>{ $stack }</b>
 contest-place = Platz: { $place }
 contest-behind = Platz: { $place } · Rückstand: { $gap }

@@ -39,7 +39,8 @@ tournament-closing = Working out the results.
 tournament-goes-on = The tournament goes on.
 tournament-following = I will tell you in private when a tournament starts here, if you have opened a chat with me. The same button turns that off.
 tournament-not-following = I will not tell you any more.
-contest-title = 🏆 <b>TOURNAMENT</b> · { $game } · round { $number } of { $rounds }
+contest-title = 🏆 <b>TOURNAMENT</b> · { $game }
+    Round { $number } of { $rounds }
 contest-stack = 🪙 Tournament { -chips }: <b>{ $stack }</b>
 contest-place = Place: { $place }
 contest-behind = Place: { $place } · { $gap } behind the leader

@@ -41,7 +41,8 @@ tournament-closing = Calculando los resultados.
 tournament-goes-on = El torneo continúa.
 tournament-following = Te avisaré en privado cuando empiece un torneo aquí. Para eso, abre antes un chat conmigo y toca «Iniciar». Este mismo botón desactiva el aviso.
 tournament-not-following = Ya no te avisaré.
-contest-title = 🏆 <b>TORNEO</b> · { $game } · ronda { $number } de { $rounds }
+contest-title = 🏆 <b>TORNEO</b> · { $game }
+    Ronda { $number } de { $rounds }
 contest-stack = 🪙 Tus { -chips } de torneo: <b>{ $stack }</b>
 contest-place = Puesto: { $place }
 contest-behind = Puesto: { $place } · a { $gap } del 1.º

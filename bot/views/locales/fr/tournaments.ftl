@@ -42,7 +42,8 @@ tournament-closing = Calcul des résultats en cours.
 tournament-goes-on = Le tournoi continue.
 tournament-following = Je vous préviendrai en privé quand un tournoi commencera ici. Ouvrez d’abord une discussion avec moi et appuyez sur « Démarrer ». Le même bouton désactive l’alerte.
 tournament-not-following = Je ne vous préviendrai plus.
-contest-title = 🏆 <b>TOURNOI</b> · { $game } · manche { $number } sur { $rounds }
+contest-title = 🏆 <b>TOURNOI</b> · { $game }
+    Manche { $number } sur { $rounds }
 contest-stack = 🪙 Vos { -chips } de tournoi : <b>{ $stack }</b>
 contest-place = Rang : { $place }
 contest-behind = Rang : { $place } · à { $gap } de la tête

@@ -41,7 +41,8 @@ tournament-closing = Apurando os resultados.
 tournament-goes-on = O torneio continua.
 tournament-following = Vou avisar no privado quando um torneio começar aqui. Para isso, abra antes um chat comigo e toque em “Começar”. Este mesmo botão desativa o aviso.
 tournament-not-following = Não vou mais avisar.
-contest-title = 🏆 <b>TORNEIO</b> · { $game } · rodada { $number } de { $rounds }
+contest-title = 🏆 <b>TORNEIO</b> · { $game }
+    Rodada { $number } de { $rounds }
 contest-stack = 🪙 Suas { -chips } de torneio: <b>{ $stack }</b>
 contest-place = Colocação: { $place }
 contest-behind = Colocação: { $place } · a { $gap } do 1º

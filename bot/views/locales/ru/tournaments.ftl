@@ -39,7 +39,8 @@ tournament-closing = Подвожу итоги.
 tournament-goes-on = Турнир продолжается.
 tournament-following = Когда здесь начнётся турнир, я напишу вам лично. Для этого сначала откройте чат со мной и нажмите «Старт». Передумаете — нажмите эту кнопку ещё раз.
 tournament-not-following = Больше звать не буду.
-contest-title = 🏆 <b>ТУРНИР</b> · { $game } · раздача { $number } из { $rounds }
+contest-title = 🏆 <b>ТУРНИР</b> · { $game }
+    Раздача { $number } из { $rounds }
 contest-stack = 🪙 Турнирные { -chips }: <b>{ $stack }</b>
 contest-place = Место: { $place }
 contest-behind = Место: { $place } · до лидера: { $gap }

@@ -41,7 +41,8 @@ tournament-closing = Sonuçları hesaplıyorum.
 tournament-goes-on = Turnuva devam ediyor.
 tournament-following = Burada turnuva başlayınca sana özelden yazarım. Bunun için önce benimle sohbeti açıp “Başlat” düğmesine bas. Vazgeçersen bu düğmeye tekrar bas.
 tournament-not-following = Artık haber vermeyeceğim.
-contest-title = 🏆 <b>TURNUVA</b> · { $game } · tur { $number }/{ $rounds }
+contest-title = 🏆 <b>TURNUVA</b> · { $game }
+    Tur { $number }/{ $rounds }
 contest-stack = 🪙 Turnuvadaki { -chips(form: "plural") }: <b>{ $stack }</b>
 contest-place = Sıran: { $place }
 contest-behind = Sıran: { $place } · liderle fark: { $gap }

@@ -45,7 +45,8 @@ tournament-closing = Підбиваю підсумки.
 tournament-goes-on = Турнір триває.
 tournament-following = Коли тут почнеться турнір, я напишу вам особисто. Для цього спершу відкрийте чат зі мною й запустіть мене. Передумаєте — натисніть цю кнопку ще раз.
 tournament-not-following = Більше не кликатиму.
-contest-title = 🏆 <b>ТУРНІР</b> · { $game } · роздача { $number } із { $rounds }
+contest-title = 🏆 <b>ТУРНІР</b> · { $game }
+    Роздача { $number } із { $rounds }
 contest-stack = 🪙 Турнірні { -chips }: <b>{ $stack }</b>
 contest-place = Місце: { $place }
 contest-behind = Місце: { $place } · до лідера: { $gap }
