@@ -12,7 +12,9 @@ from bot.views import picture_worker
 from bot.views.catalog import OWN_TEXTS
 from bot.views.screen import Attachment
 
-Picture: TypeAlias = Literal["chart_picture", "balance_picture", "usage_picture", "stacks_picture"]
+Picture: TypeAlias = Literal[
+    "chart_picture", "mastery_picture", "balance_picture", "usage_picture", "stacks_picture"
+]
 
 _MOST_WAITING = 12
 _MOST_FOR_A_PERSON = 2

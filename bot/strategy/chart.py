@@ -1,17 +1,15 @@
 """The strategy for a set of rules as a grid, computed from action values."""
 
-from collections import Counter
 from collections.abc import Callable
-from functools import cache
-from itertools import combinations_with_replacement, groupby
-from math import factorial, prod
+from functools import cache, lru_cache
+from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.engine.cards import ACE, SPADES, card_worth, count
+from bot.engine.cards import ACE, SPADES, card_worth
 from bot.engine.hand import DOUBLE, HIT, STAND, SURRENDER, Action
 from bot.engine.round import lone_hand
 from bot.engine.rules import Rules
-from bot.strategy.dealer import CARD_POINTS
+from bot.strategy.hands import Points, hands_totalling
 from bot.strategy.values import SUITED_POINTS, action_values, best_action
 
 UP_CARDS = (*range(2, 11), ACE)
@@ -20,7 +18,6 @@ _LONGEST_HAND = 6
 _HANDS_A_CELL = 4
 _HEARTS = 1
 
-Points: TypeAlias = tuple[int, ...]
 Suits: TypeAlias = Literal["any", "suited", "spades"]
 SectionName: TypeAlias = Literal["hard", "soft", "pairs", "doubled-hard", "doubled-soft"]
 
@@ -43,6 +40,7 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
 
 
+@lru_cache(maxsize=32)
 def strategy_chart(rules: Rules) -> dict[SectionName, list[Row]]:
     pairs = [Row(n, n, tuple(_pair_cell(rules, n, up) for up in UP_CARDS)) for n in UP_CARDS]
     sections: dict[SectionName, list[Row]] = {
@@ -132,15 +130,4 @@ def _average(
 
 @cache
 def _likeliest_hands(total: int, size: int, *, soft: bool) -> dict[Points, int]:
-    return dict(_hands_of_size(size).get((total, soft), Counter()).most_common(_HANDS_A_CELL))
-
-
-@cache
-def _hands_of_size(size: int) -> dict[tuple[int, bool], Counter[Points]]:
-    """Every hand by its total, weighted by the ways to be dealt it."""
-    hands: dict[tuple[int, bool], Counter[Points]] = {}
-    for hand in combinations_with_replacement(CARD_POINTS, size):
-        orders = factorial(size) // prod(map(factorial, Counter(hand).values()))
-        total = count(card_worth(points, 0) for points in hand)
-        hands.setdefault(total, Counter())[hand] = orders * 4 ** hand.count(10)
-    return hands
+    return dict(hands_totalling(total, size, soft=soft).most_common(_HANDS_A_CELL))

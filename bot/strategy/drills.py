@@ -1,92 +1,138 @@
-"""Practice hands. A spot is the points of the dealer's card and of the hand: `10-6-10`."""
+"""The questions of a drill and of the day's puzzle."""
 
-from collections import Counter
-from collections.abc import Container, Iterable
-from functools import cache, lru_cache
-from itertools import product
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from bot.engine.cards import CARDS, POINTS, SUITS, Card, count
-from bot.engine.round import PLAY, Felt, lone_hand
-from bot.engine.rules import Rules
-from bot.strategy.values import action_values
+from bot.engine.cards import ACE, POINTS
+from bot.engine.rules import GAMES, Rules
+from bot.strategy.hands import ANY_CARD, HIGH_ACE, Hands, span
+from bot.strategy.situation import Situation
 
 # In a drill, and in the day's puzzle.
 HANDS = 10
-_PUZZLE_CANDIDATES = 3 * HANDS
+# The topic of a drill on everything. Any other is a theme, or one kind of hand.
+MIXED = "mixed"
 # In bets: four times what a review lets pass.
 _CLEAR_MARGIN = 0.02
-# With weak spots of this total weight, half of the drills come from them.
-_EVEN_WEIGHT = 2
-_MOST_FROM_WEAK_SPOTS = 0.7
-_OBVIOUS_KINDS = ("hard-5", "hard-6", "hard-7", "hard-18", "hard-19", "hard-20", "pair-10")
+_MOST_MISSED = 5
+# After this many tries a drill repeats a spot, since its topic has too few.
+_TRIES = 100
+
+_TWO_CARDS = span(2, 2)
+_HARD = Hands("hard", span(8, 17), cards=_TWO_CARDS)
+_SOFT = Hands("soft", span(13, 19), cards=_TWO_CARDS)
+_PAIRS = Hands("pair", ANY_CARD)
+_LONG_HARD = Hands("hard", span(10, 17), cards=span(3, 5))
+_LONG_SOFT = Hands("soft", span(16, 19), cards=span(3, 5))
+_SURRENDER = Hands("hard", span(12, 17), span(9, HIGH_ACE), _TWO_CARDS)
+_INSURANCE = Hands("insurance", span(8, 20), [HIGH_ACE])
+_EVEN_MONEY = Hands("insurance", [21], [HIGH_ACE])
+_SPLIT = Hands("hard", span(9, 17), cards=_TWO_CARDS, split=True)
+_DOUBLED = Hands("doubled", span(9, 17))
+_DOUBLED_SOFT = Hands("doubled-soft", span(14, 19))
+_TRIPLES = Hands("hard", dealer=span(2, 7), triple=True)
+_NEARLY_FIVE = Hands("hard", span(13, 16), span(2, 6), span(4, 5))
+_NEARLY_FIVE_SOFT = Hands("soft", span(17, 19), span(2, 8), span(4, 5))
 
 
-def spot_of(felt: Felt, index: int) -> str | None:
-    """None for a decision that a drill cannot pose: insurance, or a doubled hand."""
-    if felt.phase is not PLAY or felt.boxes[index].hand.doubles:
-        return None
-    return _spot(felt.dealer[0], felt.boxes[index].hand.cards)
+def themes(rules: Rules) -> dict[str, list[Hands]]:
+    """Those that these rules have. A family that is listed twice is dealt twice as often."""
+    offered = {
+        "pairs": [_PAIRS],
+        "soft": [_SOFT, _SOFT, _LONG_SOFT],
+        "long": [_LONG_HARD, _LONG_HARD, _LONG_SOFT],
+        "split": [_SPLIT],
+        "insurance": [_INSURANCE, _INSURANCE, _EVEN_MONEY],
+    }
+    if rules.surrender:
+        offered["surrender"] = [_SURRENDER]
+    if rules.max_doubles > 1:
+        offered["doubled"] = [_DOUBLED, _DOUBLED, _DOUBLED_SOFT]
+    elif rules.surrender_after_double:
+        offered["doubled"] = [_DOUBLED]
+    if rules.bonuses != "none":
+        offered["bonus"] = [_TRIPLES, _TRIPLES, _NEARLY_FIVE, _NEARLY_FIVE_SOFT]
+    return offered
 
 
-def kind_of(spot: str) -> str:
-    """The player's hand, whatever the dealer shows: `hard-16`, `soft-18` or `pair-8`."""
-    _, *points = map(int, spot.split("-"))
-    total, soft = count([POINTS.index(each) for each in points])
-    if len(points) == 2 and points[0] == points[1]:
-        return f"pair-{points[0]}"
-    return f"{'soft' if soft else 'hard'}-{total}"
+def is_topic(text: str) -> bool:
+    return text == MIXED or text in themes(GAMES["spanish"]) or bool(_families_of_kind(text))
 
 
-def pick(
-    rules: Rules,
-    weak_spots: dict[str, int],
-    random: Random,
-    asked: Container[str] = (),
-    kind: str = "",
-) -> tuple[Card, ...]:
-    """The dealer's card, then the hand's: of this `kind`, if given, and no spot already `asked`."""
-    weak = {s: n for s, n in weak_spots.items() if s not in asked and kind in ("", kind_of(s))}
-    weight = sum(weak.values())
-    from_weak = random.random() < min(weight / (weight + _EVEN_WEIGHT), _MOST_FROM_WEAK_SPOTS)
-    dealt = _spots_by_kind().get(kind) or _spots_by_kind()[""]
-    spots = weak if from_weak else {s: n for s, n in dealt.items() if s not in asked} or dealt
-    (spot,) = random.choices(list(spots), list(spots.values()))
-    return tuple(
-        random.choice([card for card in rules.deck if POINTS[card] == int(points)])
-        for points in spot.split("-")
-    )
+def drill(rules: Rules, topic: str, missed: Sequence[Situation], random: Random) -> list[Situation]:
+    """It begins with those of the player's `missed` hands that are on its topic.
+
+    It is empty if no hand is on this topic.
+    """
+    own = [situation for situation in missed if _is_on(topic, situation)][:_MOST_MISSED]
+    asked = {situation.spot for situation in own}
+    questions = list(own)
+    while len(questions) < HANDS:
+        families = _families(rules, topic, random)
+        dealt = _tries(rules, families, random)
+        new = next((each for each in dealt if each.spot not in asked), None)
+        question = new or next(_tries(rules, families, random), None)
+        if question is None:
+            break
+        asked.add(question.spot)
+        questions.append(question)
+    return questions
 
 
-@cache
-def _spots_by_kind() -> dict[str, Counter[str]]:
-    """With how often each is dealt. Under "" are those of every kind that is worth asking."""
-    suit = range(0, len(POINTS), len(SUITS))
-    # A hard 20 that is no pair takes three cards.
-    hands = [*product(suit, suit), (CARDS["4S"], CARDS["6S"], CARDS["KS"])]
-    spots: dict[str, Counter[str]] = {}
-    for hand in [hand for hand in hands if count(hand)[0] < 21]:
-        against_each = [_spot(up, hand) for up in suit]
-        kind = kind_of(against_each[0])
-        for name in (kind,) if kind in _OBVIOUS_KINDS else (kind, ""):
-            spots.setdefault(name, Counter()).update(against_each)
-    return spots
-
-
-@lru_cache(maxsize=4)
-def puzzle(rules: Rules, day: int) -> list[tuple[Card, ...]]:
+def puzzle(rules: Rules, day: int) -> list[Situation]:
     """A day's hands, from easy to close, each with one clearly best move."""
     random = Random(day)
-    margins: dict[tuple[Card, ...], float] = {}
-    asked: set[str] = set()
-    while len(margins) < _PUZZLE_CANDIDATES:
-        up, *hand = cards = pick(rules, {}, random, asked)
-        asked.add(_spot(up, hand))
-        *_, second, best = sorted(action_values(lone_hand(rules, tuple(hand), up), 0).values())
-        if best - second >= _CLEAR_MARGIN:
-            margins[cards] = best - second
-    return sorted(margins, key=margins.__getitem__)[:: _PUZZLE_CANDIDATES // HANDS][::-1]
+    one_of_each = [random.choice(families) for families in themes(rules).values()]
+    wanted = [*one_of_each, _HARD, _HARD, _PAIRS, _LONG_HARD, _HARD][:HANDS]
+    margins: dict[Situation, float] = {}
+    for family in wanted:
+        for situation in _tries(rules, [family], random):
+            *_, second, best = sorted(situation.values().values())
+            repeated = any(is_same_hand(situation, other) for other in margins)
+            if best - second >= _CLEAR_MARGIN and not repeated:
+                margins[situation] = best - second
+                break
+    return sorted(margins, key=margins.__getitem__, reverse=True)
 
 
-def _spot(up: Card, hand: Iterable[Card]) -> str:
-    return "-".join(map(str, (POINTS[up], *sorted(POINTS[card] for card in hand))))
+def is_same_hand(asked: Situation, held: Situation) -> bool:
+    """Whether to ask about the one is to ask about the other. Any 16 is "16", but 8-8 is a pair."""
+    if asked.pair and asked.pair != held.pair and asked.pair != 10:
+        return False
+    same_total = (asked.total, asked.soft) == (held.total, held.soft)
+    return same_total and POINTS[asked.up] == POINTS[held.up]
+
+
+def _tries(rules: Rules, families: list[Hands], random: Random) -> Iterator[Situation]:
+    for _ in range(_TRIES if families else 0):
+        if situation := random.choice(families).deal(rules, random):
+            yield situation
+
+
+def _families(rules: Rules, topic: str, random: Random) -> list[Hands]:
+    offered = themes(rules)
+    if topic == MIXED:
+        # Plain totals are most of the game, so they come up more often than any theme.
+        return random.choice([[_HARD], [_HARD], *offered.values()])
+    return offered.get(topic) or _families_of_kind(topic)
+
+
+def _families_of_kind(kind: str) -> list[Hands]:
+    shape, _, number = kind.partition("-")
+    points = int(number) if number.isdecimal() else 0
+    if shape == "pair" and ACE <= points <= 10:
+        return [Hands("pair", [HIGH_ACE if points == ACE else points])]
+    if shape == "doubled":
+        return [Hands("doubled", [points]), Hands("doubled-soft", [points])]
+    if shape == "hard":
+        return [Hands("hard", [points])]
+    return [Hands("soft", [points])] if shape == "soft" else []
+
+
+def _is_on(topic: str, situation: Situation) -> bool:
+    if topic == "split":
+        return situation.split
+    if topic == "bonus" and len(situation.cards) == 2:
+        return situation.draws_to_triple
+    families = themes(situation.rules).get(topic, [])
+    return topic in (MIXED, situation.kind) or any(each.covers(situation) for each in families)

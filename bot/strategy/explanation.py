@@ -125,7 +125,8 @@ def _tempting(situation: Situation, values: dict[Action, float], best: Action) -
     runner_up = _best_except(values, best)
     if values[best] - values[runner_up] < CLOSE:
         return runner_up
-    if best in (HIT, STAND) and SPLIT in values and situation.pair != 5:
+    # Nobody thinks of fives or tens as a pair: they are a 10 and a 20.
+    if best in (HIT, STAND) and SPLIT in values and situation.pair not in (5, 10):
         return SPLIT
     if best is HIT and runner_up is DOUBLE and 9 <= situation.total <= 11:
         return DOUBLE

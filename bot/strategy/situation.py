@@ -54,6 +54,10 @@ class Situation(NamedTuple):
         return _SETUPS[self.rules].game
 
     @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        return _SETUPS[self.rules].house_rules
+
+    @property
     def total(self) -> int:
         return count(self.cards)[0]
 
@@ -133,7 +137,7 @@ class Situation(NamedTuple):
             words.append("split")
         if self.short_of_chips:
             words.append("short")
-        return " ".join([*words, *_SETUPS[self.rules].house_rules])
+        return " ".join([*words, *self.house_rules])
 
     @property
     def code(self) -> str:
@@ -169,6 +173,17 @@ def situation_at(felt: Felt, index: int, *, short_of_chips: bool = False) -> Sit
         short_of_chips=short_of_chips,
         seen=tuple(seen),
     )
+
+
+def kind_and_dealer(spot: str) -> tuple[str, int]:
+    kind, up, *_ = spot.split()
+    return kind, int(up)
+
+
+def from_stored(code: str) -> Situation:
+    situation = from_code(code)
+    assert situation, f"{code} is not a situation"
+    return situation
 
 
 def from_code(code: str) -> Situation | None:

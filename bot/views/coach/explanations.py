@@ -4,7 +4,7 @@ from collections.abc import Collection
 from decimal import Decimal
 
 from bot.engine.cards import POINTS
-from bot.engine.hand import ACTIONS, Action, price
+from bot.engine.hand import ACTIONS, EVEN_MONEY, Action, price
 from bot.engine.round import Felt
 from bot.strategy.chances import chances_by_move
 from bot.strategy.explanation import CLOSE, Explanation, explain, is_blunder
@@ -47,6 +47,9 @@ def mistake_line(t: Catalog, felt: Felt, box: int, made: Action, better: Action)
 
 
 def wrong_move_line(t: Catalog, situation: Situation, made: Action, better: Action) -> str:
+    if situation.insurance:
+        key = "why-mistake-even-money" if made is EVEN_MONEY else "why-mistake-insured"
+        return t(key, better=move_name(t, situation, better))
     return t(
         "why-mistake",
         matchup=matchup(t, situation),

@@ -39,7 +39,8 @@ def _hand_name(t: Catalog, situation: Situation) -> str:
     total = situation.total
     if situation.insurance and total == 21:
         return t("hand-name-blackjack")
-    if situation.pair and not situation.insurance:
+    # A king and a queen are a 20 to a player, and not a pair.
+    if situation.pair and situation.pair != 10 and not situation.insurance:
         return t("hand-name-pair", points=situation.pair)
     name = t("hand-name-soft", total=total) if situation.soft else str(total)
     if size > 2 and not situation.doubles:

@@ -8,8 +8,6 @@ drill-number = <b>Hand { $number } von { $hands }</b>
 drill-hand = Du: { $hand }
 
     Dein Zug?
-drill-right = ✅ Richtig: mit { $hand } gegen { $up } „{ $action }“.
-drill-odds = <i>Mittleres Ergebnis bei einem Einsatz von { $bet }: { $values }.</i>
 drill-score = Richtig: { $right } von { $hands }
 puzzle-title = 🧩 <b>Tagesrätsel vom { $date }</b> · { $game }
 puzzle-about = Zehn Hände, für alle dieselben, von leicht bis knifflig. Du hast einen Versuch.
@@ -19,7 +17,6 @@ puzzle-others = { $count ->
     *[other] Die anderen schaffen im Schnitt { $average } von { $hands }. Teilnahmen: { $count }.
     }
 puzzle-boast = 🧩 Blackjack, Tagesrätsel vom { $date } – wie viele schaffst du?
-drill-wrong = ⚠️ Mit { $hand } gegen { $up } ist <b>„{ $best }“</b> besser als „{ $action }“.
 
 chart-caption = 🧭 <b>{ $game }</b>: die Strategie für die Regeln dieses Tisches. Die Zeile ist deine Hand, die Spalte die Karte des Dealers. In einer weichen Hand zählt das Ass 11.
 chart-dealer = Dealer
@@ -44,12 +41,6 @@ chart-note-insurance = Versicherung und Even Money lohnen sich nicht.
 words-command-chart = strategie, tabelle, strategietabelle
 words-command-train = training, üben, ueben, uben
 words-command-puzzle = rätsel, raetsel, ratsel, tagesrätsel, tagesraetsel, tagesratsel
-result-mistake = ⚠️ Mit { $hand } gegen { $up } ist „{ $better }“ besser.
-toast-hint = 💡 Bester Zug: { $best }.
-
-    Im Schnitt, in { -chips(form: "dative") }:
-    { $values }
-toast-hint-value = { $action }{"\u00A0"}{ $value }
 command-chart = Strategietabelle
 command-train = Training ohne { -chips }
 command-puzzle = Tagesrätsel

@@ -14,8 +14,7 @@ hand-name-pair = A pair of { $points ->
     [6] sixes
     [7] sevens
     [8] eights
-    [9] nines
-   *[10] tens
+   *[9] nines
   }
 hand-name-soft = Soft { $total }
 hand-name-long = { $hand } in { $cards } cards
@@ -33,7 +32,12 @@ kind-insurance = insurance
 explanation = { $matchup }: <b>{ $best }</b>.
 why-move = “{ $move }”
 why-move-again = “{ $move }” again
-why-mistake = ⚠️ { $matchup }: { $better } is better than { $made }.
+why-mistake = ⚠️ { $matchup }:
+    { $better } is better than { $made }.
+why-mistake-insured = ⚠️ Insurance does not pay:
+    { $better } is better.
+why-mistake-even-money = ⚠️ Even money does not pay:
+    { $better } is better.
 why-close = “{ $move }” comes close.
 why-just-as-good = “{ $move }” is right too.
 why-close-slip = “{ $move }” is barely worse.

@@ -8,8 +8,6 @@ drill-number = <b>Mano { $number } de { $hands }</b>
 drill-hand = Tienes: { $hand }
 
     ¿Qué haces?
-drill-right = ✅ Correcto: con { $hand } contra { $up }, «{ $action }».
-drill-odds = <i>Resultado promedio con una apuesta de { $bet }: { $values }.</i>
 drill-score = Aciertos: { $right } de { $hands }
 puzzle-title = 🧩 <b>Reto del día { $date }</b> · { $game }
 puzzle-about = Diez manos, las mismas para todos, de menor a mayor dificultad. Tienes un solo intento.
@@ -19,7 +17,6 @@ puzzle-others = { $count ->
    *[other] Promedio de los demás: { $average } de { $hands }. Lo terminaron: { $count }.
   }
 puzzle-boast = 🧩 Blackjack, reto del día { $date }. ¿Puedes superarme?
-drill-wrong = ⚠️ Con { $hand } contra { $up }, mejor <b>«{ $best }»</b> que «{ $action }».
 
 chart-caption = 🧭 <b>{ $game }</b>: la estrategia para las reglas de esta mesa. La fila es tu mano; la columna, la carta del crupier. En una mano suave el as vale 11.
 chart-dealer = crupier
@@ -44,12 +41,6 @@ chart-note-insurance = No conviene tomar el seguro ni cobrar 1:1.
 words-command-chart = estrategia, tabla
 words-command-train = práctica, practica, practicar, entrenar, entrenamiento
 words-command-puzzle = reto, reto del día, reto del dia, desafío, desafio
-result-mistake = ⚠️ Con { $hand } contra { $up }, mejor «{ $better }».
-toast-hint = 💡 Mejor jugada: { $best }.
-
-    Promedio, en { -chips }:
-    { $values }
-toast-hint-value = { $action }{"\u00A0"}{ $value }
 command-chart = tabla de estrategia
 command-train = practicar sin { -chips }
 command-puzzle = reto del día

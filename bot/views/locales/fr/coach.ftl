@@ -9,8 +9,6 @@ drill-number = <b>Main { $number } sur { $hands }</b>
 drill-hand = Vous avez : { $hand }
 
     Que faites-vous ?
-drill-right = ✅ Exact : avec { $hand } contre { $up }, « { $action } ».
-drill-odds = <i>Résultat moyen pour une mise de { $bet } : { $values }.</i>
 drill-score = Bonnes réponses : { $right } sur { $hands }
 puzzle-title = 🧩 <b>Défi du { $date }</b> · { $game }
 puzzle-about = Dix mains, les mêmes pour tout le monde, de la plus simple à la plus délicate. Un seul essai.
@@ -20,7 +18,6 @@ puzzle-others = { $count ->
    *[other] Moyenne des autres : { $average } sur { $hands }. Participations : { $count }.
   }
 puzzle-boast = 🧩 Blackjack, défi du { $date }. Ferez-vous mieux ?
-drill-wrong = ⚠️ Avec { $hand } contre { $up }, mieux vaut <b>« { $best } »</b> que « { $action } ».
 
 chart-caption = 🧭 <b>{ $game }</b> : la stratégie pour les règles de cette table. En ligne, votre main ; en colonne, la carte du croupier. Dans une main souple, l’as vaut 11.
 chart-dealer = croupier
@@ -45,12 +42,6 @@ chart-note-insurance = L’assurance et le gain 1:1 ne sont pas rentables.
 words-command-chart = stratégie, strategie, tableau
 words-command-train = entraînement, entrainement, s’entraîner, s'entraîner, s’entrainer, s'entrainer
 words-command-puzzle = défi, defi, défi du jour, defi du jour
-result-mistake = ⚠️ Avec { $hand } contre { $up }, mieux vaut « { $better } ».
-toast-hint = 💡 Meilleur coup : { $best }.
-
-    En moyenne, en { -chips } :
-    { $values }
-toast-hint-value = { $action }{"\u00A0"}{ $value }
 command-chart = tableau de stratégie
 command-train = s’entraîner sans { -chips }
 command-puzzle = défi du jour

@@ -8,8 +8,6 @@ drill-number = <b>Mão { $number } de { $hands }</b>
 drill-hand = Você tem: { $hand }
 
     Qual é a jogada?
-drill-right = ✅ Certo: com { $hand } contra { $up }, “{ $action }”.
-drill-odds = <i>Resultado médio com aposta de { $bet }: { $values }.</i>
 drill-score = Acertos: { $right } de { $hands }
 puzzle-title = 🧩 <b>Desafio do dia { $date }</b> · { $game }
 puzzle-about = Dez mãos, iguais para todos, da mais fácil à mais difícil. Você só tem uma tentativa.
@@ -19,7 +17,6 @@ puzzle-others = { $count ->
    *[other] Média dos outros: { $average } de { $hands }. Já terminaram: { $count }.
   }
 puzzle-boast = 🧩 Blackjack, desafio do dia { $date }. Consegue fazer melhor?
-drill-wrong = ⚠️ Com { $hand } contra { $up }, o melhor é <b>“{ $best }”</b>, e não “{ $action }”.
 
 chart-caption = 🧭 <b>{ $game }</b>: a estratégia para as regras desta mesa. A linha é a sua mão; a coluna, a carta do crupiê. Na mão macia (soft), o ás vale 11.
 chart-dealer = crupiê
@@ -44,12 +41,6 @@ chart-note-insurance = Não compensa fazer seguro nem receber 1:1.
 words-command-chart = estratégia, estrategia, tabela
 words-command-train = treino, treinar, praticar
 words-command-puzzle = desafio, desafio do dia
-result-mistake = ⚠️ Com { $hand } contra { $up }, o melhor é “{ $better }”.
-toast-hint = 💡 Melhor jogada: { $best }.
-
-    Na média, em { -chips }:
-    { $values }
-toast-hint-value = { $action }{"\u00A0"}{ $value }
 command-chart = tabela de estratégia
 command-train = treinar sem { -chips }
 command-puzzle = desafio do dia

@@ -6,8 +6,6 @@ drill-number = <b>Рука { $number } из { $hands }</b>
 drill-hand = У вас: { $hand }
 
     Ваш ход?
-drill-right = ✅ Верно: с { $hand } против { $up } — «{ $action }».
-drill-odds = <i>Средний итог при ставке { $bet }: { $values }.</i>
 drill-score = Верно: { $right } из { $hands }
 puzzle-title = 🧩 <b>Задача дня { $date }</b> · { $game }
 puzzle-about = Десять рук, одни и те же для всех: от простых к трудным. Попытка одна.
@@ -17,7 +15,6 @@ puzzle-others = { $count ->
     *[other] У других в среднем { $average } из { $hands }. Решивших: { $count }.
     }
 puzzle-boast = 🧩 Блэкджек, задача дня { $date }. А у вас сколько?
-drill-wrong = ⚠️ С { $hand } против { $up } лучше <b>«{ $best }»</b>, а не «{ $action }».
 
 chart-caption = 🧭 <b>{ $game }</b>: стратегия для правил этого стола. Строка — ваша рука, столбец — карта дилера. В мягкой руке туз считается за 11.
 chart-dealer = дилер
@@ -42,12 +39,6 @@ chart-note-insurance = Страховка и равные деньги невы�
 words-command-chart = стратегия, таблица
 words-command-train = тренировка
 words-command-puzzle = задача, задача дня
-result-mistake = ⚠️ С { $hand } против { $up } лучше «{ $better }».
-toast-hint = 💡 Лучший ход: { $best }.
-
-    В среднем, в { -chips(form: "prepositional") }:
-    { $values }
-toast-hint-value = { $action }{"\u00A0"}{ $value }
 command-chart = таблица стратегии
 command-train = тренировка без { -chips(form: "genitive") }
 command-puzzle = задача дня
@@ -61,3 +52,82 @@ stats-costly = Дороже всего ошибки с руками: { $kinds }.
 kind-hard = жёсткие { $points }
 kind-soft = мягкие { $points }
 kind-pair = пара { $points }-{ $points }
+
+
+drill-topic = Тема: { $topic }
+review-title = 🔁 <b>Работа над ошибками</b> · { $game }
+review-about = Здесь вы уже ошибались. Ответите верно — рука вернётся завтра, а потом всё реже.
+review-left = { $count ->
+    [0] На сегодня всё повторили.
+   *[other] Ещё ждут повторения: { $count }.
+  }
+review-nothing = Повторять пока нечего. Если ошибётесь за столом или в тренировке, рука появится здесь.
+drill-right = ✅ Верно. { $matchup }: { $move }.
+quiz-split = Вы разделили пару, это одна из рук.
+quiz-doubled = Вы уже удвоили и получили карту.
+quiz-insurance = У дилера туз: сначала страховка.
+quiz-short-of-chips = На вторую ставку не хватает { -chips(form: "genitive") }.
+quiz-house-rules = Правила стола: { $rules }.
+quiz-mistakes-return = Руки с ошибками ещё повторим.
+quiz-over = Вопросы закончились, и за столом это слово ничего не сделало.
+quiz-not-a-move = Сейчас открыт вопрос, и такого хода в нём нет. Выберите ответ ниже или вернитесь к столу.
+quiz-no-hints = Здесь без подсказок: ответьте, а потом нажмите «Почему?».
+quiz-none = Сейчас нет открытого вопроса.
+quiz-gone = Этого вопроса уже нет. Можно начать новую тренировку.
+refusal-puzzle-closed = Та задача уже закрыта. Вот сегодняшняя.
+puzzle-streak-late = 🔥 Дней подряд: { $days }. Новая задача уже ждёт.
+
+day-card-title = 🧩 <b>Задача дня { $date }</b> · { $game }
+day-card-empty = Сегодня здесь ещё никто не решал. Десять рук, одна попытка.
+day-card-unsolved = задача ещё впереди
+day-card-streak = 🔥{ $days }
+day-card-place = 🏆 { $place }-е место
+day-card-more = …и другие
+
+themes-about = Десять рук, без { -chips(form: "genitive") }. Что потренируем?
+theme-pairs = Пары
+theme-soft = Мягкие руки
+theme-long = От трёх карт
+theme-split = После разделения
+theme-insurance = Про страховку
+theme-surrender = Когда сдаваться
+theme-doubled = После удвоения
+theme-bonus = Игра на бонус
+
+mastery-caption = 📈 <b>{ $game }</b>: ваши успехи за столом и в тренировках.
+    ✓ Освоено клеток: { $mastered }. Это два верных хода подряд.
+    ✗ С ошибкой: { $missed }.
+mastery-missed = Ошибки в руках: { $kinds }.
+mastery-note-mastered = освоено
+mastery-note-begun = раз верно
+mastery-note-missed = ошибка
+mastery-note-unmet = ещё не было
+
+chart-text-title = 🧭 <b>{ $game }</b>: стратегия словами. Сначала ваша рука, затем ход против карты дилера.
+chart-text-against = против { $up } — { $advice }
+chart-text-else = иначе { $advice }
+chart-text-always = всегда { $advice }
+chart-text-else-stand = если нельзя — «Хватит»
+chart-text-cards = с { $cards } карт — «Ещё»
+chart-text-any = на 6-7-8 или 7-7-7 — «Ещё»
+chart-text-suited = на 6-7-8 или 7-7-7 одной масти — «Ещё»
+chart-text-spades = на 6-7-8 или 7-7-7 в пиках — «Ещё»
+chart-text-otherwise = Если удвоить или сдаться нельзя и не сказано иного, берите карту.
+words-chart-text = текст, текстом, словами
+
+command-learn = уроки и работа над ошибками
+command-hint = как сыграть руку: 16 против 10
+command-term = словарь игры
+words-command-learn = учиться, учёба, обучение, научи, научи играть, научиться, тренер
+words-command-lessons = уроки, урок, курс
+words-command-review = работа над ошибками, ошибки, мои ошибки
+words-command-term = словарь, термины
+button-learn = 🎓 Учиться
+button-review = 🔁 Работа над ошибками: { $count }
+button-train-mixed = Всё вперемешку
+button-themes = Другая тема
+button-mastery = 📈 Мои успехи
+button-chart-text = То же словами
+button-solve-puzzle = 🧩 Решить задачу
+button-practise = Потренировать
+button-resume = Продолжить ›

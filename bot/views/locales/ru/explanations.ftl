@@ -14,8 +14,7 @@ hand-name-pair = Пара { $points ->
     [6] шестёрок
     [7] семёрок
     [8] восьмёрок
-    [9] девяток
-   *[10] десяток
+   *[9] девяток
   }
 hand-name-soft = Мягкие { $total }
 hand-name-long = { $hand } из { $cards } карт
@@ -40,7 +39,12 @@ kind-insurance = страховка
 explanation = { $matchup }: <b>{ $best }</b>.
 why-move = «{ $move }»
 why-move-again = снова «{ $move }»
-why-mistake = ⚠️ { $matchup }: лучше { $better }, а не { $made }.
+why-mistake = ⚠️ { $matchup }:
+    лучше { $better }, а не { $made }.
+why-mistake-insured = ⚠️ Страховка невыгодна:
+    лучше { $better }.
+why-mistake-even-money = ⚠️ Равные деньги невыгодны:
+    лучше { $better }.
 why-close = «{ $move }» — почти то же.
 why-just-as-good = «{ $move }» — тоже верно.
 why-close-slip = «{ $move }» — лишь чуть хуже.

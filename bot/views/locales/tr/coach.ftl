@@ -8,8 +8,6 @@ drill-number = <b>El { $number }/{ $hands }</b>
 drill-hand = Elin: { $hand }
 
     Hamlen ne?
-drill-right = ✅ Doğru: elde { $hand }, krupiyede { $up } varken “{ $action }”.
-drill-odds = <i>Bahis { $bet } iken ortalama sonuç: { $values }.</i>
 drill-score = Doğru: { $right }/{ $hands }
 puzzle-title = 🧩 <b>Günün bulmacası { $date }</b> · { $game }
 puzzle-about = Herkes için aynı on el, kolaydan zora. Tek hakkın var.
@@ -19,7 +17,6 @@ puzzle-others = { $count ->
     *[other] Diğerlerinin ortalaması { $average }/{ $hands }. { $count } kişi çözdü.
     }
 puzzle-boast = 🧩 Blackjack, günün bulmacası ({ $date }). Sen kaç yaparsın?
-drill-wrong = ⚠️ Elde { $hand }, krupiyede { $up } varken “{ $action }” yerine <b>“{ $best }”</b> daha iyi.
 
 chart-caption = 🧭 <b>{ $game }</b>: bu masanın kurallarına göre strateji. Satır senin elin, sütun krupiyenin kartı. Yumuşak elde as 11 sayılır.
 chart-dealer = krupiye
@@ -44,12 +41,6 @@ chart-note-insurance = Sigorta da bire bir almak da kârlı değil.
 words-command-chart = strateji, tablo, strateji tablosu
 words-command-train = alıştırma, alistirma, antrenman, pratik
 words-command-puzzle = bulmaca, günün bulmacası, gunun bulmacasi
-result-mistake = ⚠️ Elde { $hand }, krupiyede { $up } varken “{ $better }” daha iyi.
-toast-hint = 💡 En iyi hamle: { $best }.
-
-    Ortalama sonuç ({ -chips }):
-    { $values }
-toast-hint-value = { $action }{"\u00A0"}{ $value }
 command-chart = strateji tablosu
 command-train = { -chips } harcamadan alıştırma
 command-puzzle = günün bulmacası

@@ -8,8 +8,6 @@ drill-number = <b>Рука { $number } із { $hands }</b>
 drill-hand = У вас: { $hand }
 
     Ваш хід?
-drill-right = ✅ Правильно: з { $hand } проти { $up } — «{ $action }».
-drill-odds = <i>Середній результат за ставки { $bet }: { $values }.</i>
 drill-score = Правильно: { $right } із { $hands }
 puzzle-title = 🧩 <b>Задача дня { $date }</b> · { $game }
 puzzle-about = Десять рук, однакових для всіх: від простих до складних. Спроба одна.
@@ -19,7 +17,6 @@ puzzle-others = { $count ->
     *[other] В інших у середньому { $average } із { $hands }. Уже розв’язали: { $count }.
     }
 puzzle-boast = 🧩 Блекджек, задача дня { $date }. А скільки у вас?
-drill-wrong = ⚠️ З { $hand } проти { $up } краще <b>«{ $best }»</b>, а не «{ $action }».
 
 chart-caption = 🧭 <b>{ $game }</b>: стратегія для правил цього столу. Рядок — ваша рука, стовпець — карта дилера. У м’якій руці туз дає 11.
 chart-dealer = дилер
@@ -44,12 +41,6 @@ chart-note-insurance = Страховка й рівні гроші невигі�
 words-command-chart = стратегія, таблиця
 words-command-train = тренування
 words-command-puzzle = задача, задача дня
-result-mistake = ⚠️ З { $hand } проти { $up } краще «{ $better }».
-toast-hint = 💡 Найкращий хід: { $best }.
-
-    У середньому, у { -chips(form: "prepositional") }:
-    { $values }
-toast-hint-value = { $action }{"\u00A0"}{ $value }
 command-chart = таблиця стратегії
 command-train = тренування без { -chips(form: "genitive") }
 command-puzzle = задача дня
