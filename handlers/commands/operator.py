@@ -82,9 +82,10 @@ async def announce(request: Request) -> Screen:
             )
         )
     elif 0 < len(request.text.encode("utf-16-le")) // 2 <= announcements.MAX_TEXT:
+        author = await request.enter()
         audience = await request.report(announcements.audience, slow=True)
-        found = await request.do(
-            lambda visit: announcements.draft(visit, visit.player.id, request.text, audience)
+        found = await request.casino.run(
+            lambda session: announcements.draft(session, author.id, request.text, audience)
         )
     else:
         found = None
