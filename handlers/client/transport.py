@@ -75,12 +75,11 @@ class AiohttpRequest(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        # Unlike orjson, this takes half a surrogate pair, which a name can end with.
         try:
-            parsed = json.loads(payload.decode(errors="replace"))
+            parsed = orjson.loads(payload)
         except ValueError:
-            raise TelegramError("the server's reply is not JSON") from None
-        if not isinstance(parsed, dict) or not parsed.keys() & {"result", "description"}:
+            parsed = _parse_leniently(payload)
+        if not isinstance(parsed, dict) or not ("result" in parsed or "description" in parsed):
             raise TelegramError("the server's reply is not the Bot API's")
         return parsed
 
@@ -121,6 +120,14 @@ class AiohttpRequest(BaseRequest):
                 raise NetworkError(f"HTTP {response.status} from something that is not the Bot API")
             self._on_refusal(response.status)
         return response.status, payload
+
+
+def _parse_leniently(payload: bytes) -> object:
+    """Unlike orjson, this takes half a surrogate pair, which a name can end with."""
+    try:
+        return json.loads(payload.decode(errors="replace"))
+    except ValueError:
+        raise TelegramError("the server's reply is not JSON") from None
 
 
 def _kind_of_call(url: str, parameters: dict[str, Any]) -> str:

@@ -5,7 +5,7 @@ import pytest
 from tests.support.keyboards import is_table
 from tests.support.screens import change_setting
 from tests.support.telegram import BAD_GATEWAY
-from tests.support.texts import faces, says
+from tests.support.texts import faces, plain, says
 from tests.support.tournaments import WIN
 
 
@@ -97,7 +97,7 @@ async def test_tidying_that_keeps_failing_holds_up_no_table(stage, method):
     stage.stack(WIN)
     await player.send("/bet 100")
     await player.press("button-deal")
-    assert faces("KS QD") in player.sees
+    assert any(faces("KS QD") in plain(message.text) for message in player.from_bot)
     assert [call for call in stage.telegram.calls if call.method == method]
 
 
