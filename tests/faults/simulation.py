@@ -474,12 +474,14 @@ class Simulation:
         def lagging():
             return checks.chats(self.database, self.rooms.values())
 
+        def at_rest():
+            return self.letters.are_all_sent() and not lagging()
+
         # Calls that were left hanging time out in real time.
         await asyncio.sleep(bot_process.READ_SECONDS)
-        caught_up = await self._pass(
-            10 if self.planted else 600,
-            unless=lambda: self.letters.are_all_sent() and not lagging(),
-        )
+        caught_up = await self._pass(10, unless=at_rest)
+        if not caught_up and not self.planted:
+            caught_up = await self._pass(600, unless=at_rest, step=5 * STEP)
         # A second look could catch a table that has just closed for want of players.
         return (not caught_up and lagging()) or await self._try_the_buttons()
 
