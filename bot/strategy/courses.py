@@ -118,8 +118,6 @@ _SPANISH_BASICS = _lesson(
     _STAND_ON_17,
     _rule("hard", span(15, 16), span(2, 6), STAND, "weak-dealer-no-tens"),
 )
-_STAND_DOUBLED = _rule("doubled", ANY_TOTAL, ANY_CARD, STAND, "doubled-stand")
-_RESCUE = _rule("doubled", span(12, 16), span(8, _ACE), SURRENDER, "rescue")
 _SPANISH_DOUBLES = _lesson(
     "double",
     _rule("hard", [11], ANY_CARD, DOUBLE, "double-eleven"),
@@ -150,8 +148,8 @@ _SPANISH = (
     _SPANISH_DOUBLES,
     _lesson(
         "doubled",
-        _STAND_DOUBLED,
-        _RESCUE,
+        _rule("doubled", span(12, 21), ANY_CARD, STAND, "doubled-stand"),
+        _rule("doubled", span(12, 16), span(8, _ACE), SURRENDER, "rescue"),
         _rule("doubled", span(9, 11), ANY_CARD, DOUBLE, "redouble"),
     ),
     _SOFT_HANDS,
@@ -168,7 +166,11 @@ _SPANISH = (
 _SPANISH_CASINO = (
     _SPANISH_BASICS,
     _SPANISH_DOUBLES,
-    _lesson("doubled", _STAND_DOUBLED, _RESCUE),
+    _lesson(
+        "doubled",
+        _rule("doubled", ANY_TOTAL, ANY_CARD, STAND, "doubled-stand"),
+        _rule("doubled", span(4, 16), span(8, _ACE), SURRENDER, "rescue"),
+    ),
     _SOFT_HANDS,
     _SPANISH_PAIRS,
     _SPANISH_EXCEPTIONS,

@@ -64,7 +64,7 @@ def drill(rules: Rules, topic: str, missed: Sequence[Situation], random: Random)
 
     It is empty if no hand is on this topic.
     """
-    own = [situation for situation in missed if _is_on(topic, situation)][:_MOST_MISSED]
+    own = [situation for situation in missed if is_on(topic, situation)][:_MOST_MISSED]
     asked = {situation.spot for situation in own}
     questions = list(own)
     while len(questions) < HANDS:
@@ -93,6 +93,15 @@ def puzzle(rules: Rules, day: int) -> list[Situation]:
                 margins[situation] = best - second
                 break
     return sorted(margins, key=margins.__getitem__, reverse=True)
+
+
+def is_on(topic: str, situation: Situation) -> bool:
+    if topic == "split":
+        return situation.split
+    if topic == "bonus" and len(situation.cards) == 2:
+        return situation.draws_to_triple
+    families = themes(situation.rules).get(topic, [])
+    return topic in (MIXED, situation.kind) or any(each.covers(situation) for each in families)
 
 
 def is_same_hand(asked: Situation, held: Situation) -> bool:
@@ -127,12 +136,3 @@ def _families_of_kind(kind: str) -> list[Hands]:
     if shape == "hard":
         return [Hands("hard", [points])]
     return [Hands("soft", [points])] if shape == "soft" else []
-
-
-def _is_on(topic: str, situation: Situation) -> bool:
-    if topic == "split":
-        return situation.split
-    if topic == "bonus" and len(situation.cards) == 2:
-        return situation.draws_to_triple
-    families = themes(situation.rules).get(topic, [])
-    return topic in (MIXED, situation.kind) or any(each.covers(situation) for each in families)

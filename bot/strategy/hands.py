@@ -27,7 +27,7 @@ LONGEST_HAND = 21
 _SIZE_WEIGHTS = (6, 3, 1)
 # Nobody draws to more than a soft 18, or doubles a hard total outside this range.
 _HIGHEST_DRAWN_TO = 18
-_WORTH_DOUBLING = range(6, 12)
+_WORTH_DOUBLING = range(4, 12)
 # The commonest 12 is a ten and a two, which plays differently from the others against a 4.
 _TYPICAL_TWELVE = (9, 3)
 _TRIPLE_DRAWS = ((6, 7), (6, 8), (7, 8), (7, 7))

@@ -87,8 +87,51 @@ def test_a_bad_line_names_its_cause_and_the_rest_go_on(change, cause):
 def test_hint_on_a_finished_hand():
     lines = [json.dumps(HAND | {"hand": hand}) for hand in (["AS", "KS"], ["KS", "KS", "KS"])]
     blackjack, bust = answers(hint_line, "\n".join(lines).encode())
-    assert blackjack == {"best": "stand", "values": {"stand": 1.5}}
+    assert blackjack["values"] == {"stand": 1.5}
+    assert blackjack["chances"] == {"stand": {"win": 1, "push": 0, "lose": 0}}
     assert "bust" in bust["error"]
+
+
+def hint(**line):
+    (answer,) = answers(hint_line, json.dumps(HAND | line).encode())
+    return answer
+
+
+def test_hints_chances_sum_to_one_and_give_the_values():
+    answer = hint(hand=["AS", "6H"], up="3C")
+    assert answer["chances"].keys() == {"hit", "stand", "double"}
+    for move, chances in answer["chances"].items():
+        stake = 2 if move == "double" else 1
+        assert sum(chances.values()) == pytest.approx(1)
+        assert stake * (chances["win"] - chances["lose"]) == pytest.approx(
+            answer["values"][move], abs=1e-4
+        )
+
+
+def test_hint_takes_doubled_and_split_hands():
+    doubled = hint(rules="spanish", hand=["6S", "4H", "5D"], up="KC", doubles=1)
+    assert doubled["best"] == "surrender"
+    assert doubled["values"]["surrender"] == -1
+    assert doubled["chances"].keys() == {"stand", "double"}
+    assert hint(rules="classic", hand=["8S", "7H"], up="AC")["best"] == "surrender"
+    assert hint(rules="classic", hand=["8S", "7H"], up="AC", split=True)["best"] == "hit"
+    assert hint(hand=["AS", "KH"], split=True)["values"]["stand"] < 1
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ({"doubles": 1}, "at least 3 cards"),
+        ({"doubles": 2, "hand": ["2S", "2H", "2D", "2C"]}, "allows 1"),
+        ({"doubles": 1, "hand": ["2S", "2H", "2D", "2C"]}, "only on two cards"),
+        ({"doubles": -1}, "doubles"),
+        ({"doubles": True}, "doubles"),
+        ({"split": "yes"}, "split"),
+        ({"split": True, "hand": ["AS", "2H", "2D"]}, "one card"),
+    ],
+)
+def test_hint_refuses_a_hand_that_cannot_come_up(line, cause):
+    assert cause in hint(**line)["error"]
 
 
 anything = st.recursive(

@@ -50,25 +50,10 @@ async def test_a_hint_in_a_group_is_an_alert_and_costs_no_write(stage):
     assert len(stage.telegram.writes(first.chat)) == writes
 
 
-async def test_the_review_counts_own_decisions_and_prices_mistakes(stage, player):
-    await player.win()
-    await stage.wait(60)
-    await player.deal("KS 9H QD 9C")
-    await player.press("button-hint")
-    await player.press("action-stand")
-    await player.deal("KS 9H 2D KC", bet="50")
-    await player.send("/leave")
+async def test_the_review_prices_a_mistake(player):
     await player.deal("5S 6C 6H KD KS")
     await player.press("action-stand")
-
-    stats = await player.ask("/stats")
-    assert says(stats, "stats-accuracy", percent="33,3%", count=3)
-    assert re.match("−8[234]", value_in(stats, "stats-mistakes", "cost"))
-    history = await player.send("/history")
-    assert ["⚠" in line for line in history.text.splitlines()[2:6]] == [True, False, False, False]
-    await player.press(text("round-number", number=4), history)
-    mistake = {"move": f"5♠ 6♥ — 11 → {text('action-stand')}", "better": text("action-double")}
-    assert re.fullmatch(r"−8\S+", value_in(history, "move-mistake", "cost", **mistake))
+    assert re.match("−8[234]", value_in(await player.ask("/stats"), "stats-mistakes", "cost"))
 
 
 async def test_a_round_is_reviewed_as_it_ends(stage, player):

@@ -72,9 +72,8 @@ async def test_stored_tournament_rounds_leave_the_statistics_of_winnings(stopped
     assert stage.stored.rows("stats", player_id=3) == []
     assert "ИгрокГ" not in str(ranked(await entrant.ask("/top net ever")))
     assert says(await entrant.ask("/stats"), "stats-tournaments", played=2, trophies=1)
-    assert [spot.weight for spot in stage.stored.rows("weak_spots")] == [
-        spot.weight for spot in weak_spots
-    ]
+    due = [spot for spot in stage.stored.rows("spots") if spot.due_day == 0]
+    assert {spot.player_id for spot in due} == {spot.player_id for spot in weak_spots}
     assert says(await stage.person(5).ask("/stats"), "stats-costly")
 
 
@@ -86,6 +85,7 @@ async def test_stored_rounds_list_nobody_who_is_barred_or_being_forgotten(stoppe
     stage.sql("INSERT INTO erasures VALUES (5, 1000)")
     await stage.start()
     await stage.wait(3)
-    assert {row.unlisted for row in stage.stored.rows("scores", player_id=3, chat_id=-100)} == {1}
+    assert counted(stage.person(3), -100) != (0, 0)
+    assert "ИгрокГ" not in await stage.group(1)[0].ask("/top ever")
     assert counted(stage.person(5)) == (0, 0)
     assert all(result.counted for result in stage.stored.results())
