@@ -27,7 +27,6 @@ class Player:
     banned: bool = False
     reminders: bool = False
     reminded_day: int = 0
-    drill: str = ""
     # In lower case, without the @.
     username: str | None = None
     active_day: int = 0
@@ -51,10 +50,6 @@ class Player:
     recent_moves: str = ""
     # An index into `accuracy.LADDER`.
     title: int = 0
-    # The drill under way: the kind of hand that it keeps to, its marks, and the spots it has asked.
-    drill_kind: str = ""
-    drill_marks: str = ""
-    drill_spots: str = ""
     # The tips for newcomers that they have been shown, with spaces between.
     tips_seen: str = ""
     # As JSON, which only the next press reads.
@@ -101,10 +96,6 @@ def named(sql: Sql, username: str) -> Player | None:
 def release_username(sql: Sql, username: str) -> None:
     """Take it from its old owner: usernames change hands."""
     sql.execute("UPDATE players SET username = NULL WHERE username = ?", (username,))
-
-
-def forget_tap(sql: Sql, player_id: int) -> None:
-    sql.execute("UPDATE players SET last_tap = NULL WHERE id = ?", (player_id,))
 
 
 def create(sql: Sql, player_id: int, name: str) -> Player:

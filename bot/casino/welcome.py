@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.casino import daily
 from bot.casino.coach import progress
 from bot.casino.players import free_chips
 from bot.casino.session import Gift, Visit
@@ -11,7 +12,7 @@ from bot.casino.table.outcomes import PressOutcome
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HALVES, Chips, Game
 from bot.engine.table.state import Press, Verb
-from storage import history, tables, tournament_entries, tournaments
+from storage import history, tables
 
 FIRST_GAME: Game = "classic"
 _FIRST_BET_IN_MINIMUMS = 5
@@ -28,33 +29,27 @@ class Welcome(NamedTuple):
     # The tournament's link, if the round in play is there.
     token: str
     # Whether they have played before, and which of "puzzle" and "tournament" they can do today.
-    returning: bool = False
-    waiting: tuple[str, ...] = ()
+    returning: bool
+    waiting: tuple[str, ...]
+    due_for_review: int
 
 
 def offer(visit: Visit) -> Welcome:
     own = tables.at(visit.sql, visit.place)
-    opened = visit.stored_table()
-    live = next((stored for stored in (opened, own) if stored and stored.table.record), None)
-    tournament = live and tournaments.by_id(visit.sql, live.tournament_id or 0)
-    gift = free_chips.available(visit, visit.player)
-    number = own.table.number if own else 1
-    offer = Welcome(
-        _modest_bet(visit), number, gift, live is not None, tournament.token if tournament else ""
+    candidates = (visit.stored_table(), own)
+    live = next((stored for stored in candidates if stored and stored.table.record), None)
+    tournament = visit.find_tournament(live.tournament_id) if live and live.tournament_id else None
+    steps = daily.steps_left(visit)
+    return Welcome(
+        bet=_modest_bet(visit),
+        number=own.table.number if own else 1,
+        gift=free_chips.available(visit, visit.player),
+        in_round=live is not None,
+        token=tournament.token if tournament else "",
+        returning=bool(history.newest(visit.sql, visit.player.id, 0, 1)),
+        waiting=tuple([step for step in steps if step in ("puzzle", "tournament")]),
+        due_for_review=progress.due_count(visit, visit.player.id),
     )
-    returning = bool(history.newest(visit.sql, visit.player.id, 0, 1))
-    return offer._replace(returning=returning, waiting=_waiting(visit))
-
-
-def _waiting(visit: Visit) -> tuple[str, ...]:
-    sql = visit.sql
-    player = visit.player.id
-    today = visit.policy.day(visit.wall)
-    daily = tournaments.of_day(sql, today)
-    entry = daily and tournament_entries.find(sql, daily.id, player)
-    solved = progress.has_solved_todays_puzzle(visit, player)
-    done = {"puzzle": solved, "tournament": daily and entry and entry.is_done(daily.rounds)}
-    return tuple([name for name in done if not done[name]])
 
 
 def deal_first_hand(visit: Visit, bet: Chips, number: int) -> PressOutcome:

@@ -20,7 +20,6 @@ LANGUAGES = sorted(
 FALLBACK = "en"
 # Clients in these languages have no catalog, and are likelier to read Russian than English.
 NEAREST = {"be": "ru", "kk": "ru"}
-_NEAREST = NEAREST
 # The operator's entries by language, as they were checked at the start.
 OWN_TEXTS: dict[str, str] = {}
 

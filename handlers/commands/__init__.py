@@ -10,7 +10,10 @@ __all__ = ["COMMANDS", "INLINE_COMMANDS", "UNKNOWN", "Command"]
 _ORDER = (
     "table",
     "typed_words",
+    "lessons",
+    "questions",
     "coach",
+    "daily",
     "tournaments",
     "wallet",
     "records",

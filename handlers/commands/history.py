@@ -1,15 +1,12 @@
 """Past rounds, their proofs, and the shuffle."""
 
-from functools import partial
-
 from bot.casino.players import profile, records
 from bot.casino.session import Visit
 from bot.casino.table.shuffles import Shuffle, shuffles
 from bot.views.names import one_line
 from bot.views.parsing.arguments import parse_number
-from bot.views.parsing.button_data import menu_data
 from bot.views.screen import Screen, Toast, paragraphs
-from bot.views.screens.history import history_screen, proof_screen, round_screen, rounds_screen
+from bot.views.screens.history import history_screen, proof_screen, proofs_to_choose, round_screen
 from bot.views.screens.seed import NO_PHRASE, seed_screen
 from handlers.commands.declaration import command
 from handlers.delivery.answers import owning_up
@@ -55,7 +52,10 @@ async def verify(request: Request) -> Screen | Toast:
             lambda session: records.rounds_numbered(session, own, number), slow=True
         )
         if len(page.rounds) > 1:
-            return rounds_screen(request.t, page, zone, partial(menu_data, "proof"))
+            places = await request.report(
+                lambda session: [records.kind_of_place(session, each.round) for each in page.rounds]
+            )
+            return proofs_to_choose(request.t, page, places, zone)
         if page.rounds:
             return await shown_proof(request, page.rounds[0].round)
     finished = await request.report(

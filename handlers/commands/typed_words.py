@@ -10,13 +10,14 @@ from bot.casino.table.outcomes import HintAsked, Refused
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.table.state import Verb
-from bot.views.buttons import slot_button
+from bot.views.buttons import link, slot_button
 from bot.views.catalog import Catalog, catalog
 from bot.views.parsing import arguments
 from bot.views.parsing.arguments import BadBet
-from bot.views.screen import Screen, Toast
+from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.screens.menu import leave_screen
 from bot.views.table.toasts import bad_bet_text, press_toast, refusal_buttons, refusal_text
+from handlers.commands import coach
 from handlers.commands.closure import tell_of_closure
 from handlers.commands.declaration import command, menu_for
 from handlers.request import Request
@@ -59,6 +60,8 @@ async def say(meanings: Sequence[Verb | Action], request: Request) -> Screen | T
             first, second = (t(f"action-{action}") for action in outcome[:2])
             return Toast(t("word-ambiguous", first=first, second=second))
         if isinstance(outcome, Refused):
+            if outcome.reason is Refusal.WRONG_PHASE and Verb.HINT in meanings:
+                return Toast(t("what-next"), keyboard=[[link(t, "play"), link(t, "learn")]])
             return _refusal(t, outcome)
         # The table that comes down says the rest.
         return Toast(press_toast(t, outcome)) if isinstance(outcome, HintAsked) else None
@@ -95,25 +98,38 @@ async def leave(request: Request) -> Screen | Toast | None:
 @command("slot", chats="private", reads_text=True, in_help=False)
 async def call_down(request: Request) -> Screen | Toast | None:
     """The button for the other table or quiz, under one that a word has brought down."""
+    if request.text == str(cursor.QUIZ):
+        return await request.do(lambda visit: coach.open_quiz_screen(request, visit))
     slot = arguments.parse_number(request.text) or cursor.WALLET
     refused = await request.do(lambda visit: typed_moves.call_down(visit, slot))
     return refused and _refusal(request.t, refused)
 
 
 def _at_the_cursor(
-    _request: Request,
+    request: Request,
     visit: Visit,
     at_a_table: Callable[[Visit], _Outcome],
-    _meanings: Sequence[Verb | Action],
+    meanings: Sequence[Verb | Action],
 ) -> _Outcome | Screen | Toast | None:
-    if visit.place.group or cursor.is_in_sight(visit):
+    if visit.place.group:
         return at_a_table(visit)
+    if not cursor.is_in_sight(visit):
+        return _bring_down_last_touched(request, visit)
+    if visit.player.slot == cursor.QUIZ:
+        return coach.answer_open_quiz(request, visit, meanings)
+    return at_a_table(visit)
+
+
+def _bring_down_last_touched(request: Request, visit: Visit) -> Screen | Toast | None:
     t = catalog(visit.language)
+    player = visit.player
+    other = [] if player.lowest_slot == player.slot else [[slot_button(t, player.lowest_slot)]]
+    if player.slot == cursor.QUIZ:
+        quiz = coach.open_quiz_screen(request, visit)
+        text = paragraphs(t("brought-down-quiz"), quiz.text)
+        return quiz._replace(text=text, keyboard=[*other, *quiz.keyboard])
     refused = typed_moves.bring_down_last_touched(visit)
-    if refused is None:
-        return None
-    other = slot_button(t, visit.player.lowest_slot)
-    return Toast(refusal_text(t, refused), keyboard=[[other]])
+    return refused and Toast(refusal_text(t, refused), keyboard=other)
 
 
 def _refusal(t: Catalog, refused: Refused) -> Toast:

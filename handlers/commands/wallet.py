@@ -30,7 +30,7 @@ async def balance(request: Request) -> Screen:
 
 @command("bonus", in_menu=True, listed="everywhere")
 async def bonus(request: Request) -> Screen:
-    claimed = await request.do(partial(_claim, free_chips.claim_bonus))
+    claimed = await request.do(partial(claim, free_chips.claim_bonus))
     player = request.player
     own = await request.report(lambda session: rankings.place_this_week(session, player))
     screen = views.bonus_screen(request.t, player, claimed, own, group=request.group)
@@ -39,7 +39,7 @@ async def bonus(request: Request) -> Screen:
 
 @command("rescue")
 async def rescue(request: Request) -> Screen:
-    claimed = await request.do(partial(_claim, free_chips.claim_rescue))
+    claimed = await request.do(partial(claim, free_chips.claim_rescue))
     t = request.t
     keyboard = [[link(t, "bonus" if claimed.bonus_waits else "play"), link(t, "menu")]]
     if not request.group:
@@ -62,8 +62,8 @@ async def switch(request: Request, save: _Saver) -> None:
     await request.do(lambda visit: None if wanted is None else save(visit, wanted=wanted))
 
 
-def _claim(claim: Callable[[Visit], _Claimed], visit: Visit) -> _Claimed:
-    claimed = claim(visit)
+def claim(free_chips_of: Callable[[Visit], _Claimed], visit: Visit) -> _Claimed:
+    claimed = free_chips_of(visit)
     if claimed.paid:
         redraw_own_table(visit, visit.player.id)
     return claimed

@@ -41,3 +41,9 @@ UNION ALL SELECT json_extract(value, '$[0]'), shared.id, 0
 
 CREATE INDEX tables_idle_inline ON tables (iif(json_valid(state), json_extract(state, '$.changed_at'), 0))
 WHERE inline_id != '' AND due IS NULL;
+
+-- A drill is a stored quiz now.
+ALTER TABLE players DROP COLUMN drill;
+ALTER TABLE players DROP COLUMN drill_kind;
+ALTER TABLE players DROP COLUMN drill_marks;
+ALTER TABLE players DROP COLUMN drill_spots;

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 from fluent.syntax import FluentParser, ast
@@ -78,3 +79,9 @@ def test_every_key_that_the_code_names_exists():
 )
 def test_names_cannot_ping_or_break_the_layout(name, shown):
     assert display_name(catalog("ru"), name) == shown
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_in_two_files(language):
+    keys = Counter(re.findall(r"(?m)^([a-z-][\w-]*) =", built_in_source(language)))
+    assert [key for key, count in keys.items() if count > 1] == []

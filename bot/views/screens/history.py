@@ -52,6 +52,15 @@ def rounds_screen(
     return Screen(t("history-choose"), keyboard)
 
 
+def proofs_to_choose(t: Catalog, page: HistoryPage, places: list[str], zone: ZoneInfo) -> Screen:
+    """Rounds that have the same number at different tables."""
+    keyboard = []
+    for played, place in zip(page.rounds, places, strict=True):
+        label = f"{t(f'place-{place}')} · {when(t, played.round.at, zone)} · {t.net(played.net)}"
+        keyboard.append([Button(label, menu_data("proof", played.round.id))])
+    return Screen(t("history-choose"), keyboard)
+
+
 def _cards_label(t: Catalog, played: PlayedRound) -> str:
     felt = replay(played.round.record).felt
     first, *others = [hand for box in played.boxes for hand in felt.boxes[box].hands]

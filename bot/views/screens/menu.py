@@ -19,14 +19,15 @@ def welcome_screen(t: Catalog, player: Player, offer: Welcome, *, invites: bool)
     *choices, last_row = games.keyboard
     extras = [*([link(t, offer.gift)] if offer.gift else []), *_other_language(t, player)]
     today = [todays_row(t, offer.waiting)] if offer.returning and offer.waiting else []
-    keyboard = [[_way_in(t, offer)], *today, *choices, [*extras, *last_row]]
+    keyboard = [[_way_in(t, offer)], [link(t, "learn")], *today, *choices, [*extras, *last_row]]
     news = t("welcome-in-round") if offer.in_round else ""
     bonus = t("welcome-bonus") if offer.gift == "bonus" else ""
+    review = t("welcome-review", count=offer.due_for_review) if offer.due_for_review else ""
     if not offer.returning:
-        return Screen(paragraphs([t("welcome"), wallet, bonus], games.text, news), keyboard)
+        return Screen(paragraphs([t("welcome"), wallet, bonus, review], games.text, news), keyboard)
     name = display_name(t, player.name)
     title = t(f"title-{player.title}")
-    waiting = [bonus, *[t(f"welcome-{name}") for name in offer.waiting]]
+    waiting = [bonus, review, *[t(f"welcome-{name}") for name in offer.waiting]]
     text = paragraphs([t("welcome-back", name=name, title=title), wallet], waiting, news)
     return Screen(text, keyboard)
 

@@ -72,3 +72,9 @@ def _reminder_switch(t: Catalog, *, on: bool) -> Button:
 
 def _owner(t: Catalog, player: Player, *, group: bool) -> str:
     return f"👤 {display_name(t, player.name)}" if group else ""
+
+
+def day_done_screen(t: Catalog, due_for_review: int) -> Screen:
+    due = t("welcome-review", count=due_for_review) if due_for_review else ""
+    keyboard = [[link(t, "learn"), link(t, "top")], [link(t, "play"), link(t, "menu")]]
+    return Screen(paragraphs(t("day-done"), due), keyboard)

@@ -90,7 +90,7 @@ async def test_the_command_menu_fits_the_chat_and_the_person(stage, language):
     menus = [stage.world.menu(p.user, p.chat, language) for p in (admin.private, member, admin)]
     private, group, admins = ({entry["command"] for entry in menu} for menu in menus)
     assert {menu[0]["description"] for menu in menus} == {text("command-play", language or "ru")}
-    assert "puzzle" in private - admins
+    assert "learn" in private - admins
     assert "kick" in admins - group - private
     for command in sorted(group - {"play", "bet"}):
         assert not says(await member.ask(f"/{command}{BOT}"), "private-only")

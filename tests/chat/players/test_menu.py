@@ -33,7 +33,7 @@ async def test_every_screen_opens_from_the_menu_and_by_its_command(stage, player
     await player.send(f"/language {language}")
     commands = [entry["command"] for entry in stage.world.commands[None]]
     assert {"play", "puzzle", "balance", "bonus", "rules", "help"} <= set(commands)
-    assert len(commands) <= 10
+    assert len(commands) <= 11
     assert len(buttons(await player.send("/menu"))) <= 10
     for command in commands:
         assert await player.send(f"/{command}"), command
@@ -58,12 +58,13 @@ async def test_help_leads_to_every_command(player):
     await player.press("button-all-commands", page)
     listed = set(re.findall(r"(?m)^/(\w+) —", page.text))
     by_button = set()
-    for name in ("menu", "stats", "bonus", "history", "games"):
+    for name in ("menu", "stats", "bonus", "history", "games", "learn"):
         by_button |= {
             data.split(":")[1] for data in buttons(await player.send(f"/{name}")).values()
         }
-    # Telegram sends /start, and a round's own screen has the button for its proof.
-    assert set(offered(group=False)) - listed - by_button == {"start", "proof", "slot"}
+    # Telegram sends /start. The others have their buttons further in.
+    deeper = {"start", "proof", "slot", "quiz", "why", "review"}
+    assert set(offered(group=False)) - listed - by_button == deeper
 
 
 async def test_the_rules_start_with_a_beginners_needs_and_have_the_rest_a_press_deeper(player):

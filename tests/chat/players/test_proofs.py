@@ -112,7 +112,7 @@ async def test_a_number_means_the_players_round_at_any_table_or_gives_a_choice(s
     await stage.group(1)[0].win()
     choice = await player.send("/verify 1")
     assert len(buttons(choice)) == 2
-    await player.press("🏆", choice)
+    await player.press(text("place-tournament"), choice)
     assert says(player.from_bot[-1], "place-tournament")
     assert player.from_bot[-1].file.kind == "document"
 

@@ -49,7 +49,7 @@ async def test_a_welcome_that_the_wallet_has_fallen_behind_deals_nothing(stage, 
 
 async def test_the_other_games_are_a_press_deeper(player):
     welcome = await player.send("/start")
-    assert list(buttons(welcome))[1:3] == texts("game-short-classic", "game-short-spanish")
+    assert list(buttons(welcome))[2:4] == texts("game-short-classic", "game-short-spanish")
     assert not has_button(welcome, "game-short-vegas")
     await player.press("button-more-games", welcome)
     await player.press("game-short-spanish-casino", welcome)

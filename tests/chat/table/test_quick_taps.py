@@ -5,6 +5,7 @@ import pytest
 from bot.engine.rules import HouseRule
 from bot.views.parsing.button_data import menu_data
 from tests.support.keyboards import button, buttons
+from tests.support.quizzes import latest_attempt, move_for
 from tests.support.screens import change_setting
 from tests.support.stage import deal
 from tests.support.telegram import flood_wait
@@ -118,16 +119,15 @@ async def test_a_double_tap_on_the_last_move_leaves_the_result(player, key):
 
 async def test_a_double_tap_on_other_screens_is_one_press(stage, player):
     drill = await player.send("/train")
-    first = stage.stored.player(player).drill
-    player.tap("action-stand", drill)
-    spot = player.spot("action-stand", drill)
+    move = f"action-{move_for(player, '1')}"
+    player.tap(move, drill)
+    spot = player.spot(move, drill)
     await stage.wait(0.2)
-    second = stage.stored.player(player).drill
     player.tap_at(spot, drill)
     await stage.wait(1)
-    assert second != first
-    assert second == stage.stored.player(player).drill
+    assert latest_attempt(player).marks == "1"
 
+    await player.send("/play")
     await player.send("/bet 100")
     await double_tap(player, "button-menu")
     assert says(player.from_bot[-1], "menu-title")

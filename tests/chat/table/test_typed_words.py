@@ -192,3 +192,25 @@ async def test_words_are_those_of_the_players_language_russian_and_english(stage
         await player.send(word)
     assert says(await player.ask(turkish), "unknown-command", "de")
     assert stage.stored.moves() == ["hit"] * 3
+
+
+@pytest.mark.parametrize("typed", ["дай карту", "ну давай ещё", "ещё, пожалуйста"])
+async def test_a_move_among_small_words_is_made(stage, player, typed):
+    await player.deal("2S 9H 3D 2C")
+    await player.send(typed)
+    assert stage.stored.moves() == ["hit"]
+
+
+@pytest.mark.parametrize("typed", ["удвоить?", "а удвоить?", "что такое удвоить", "16 против 10"])
+async def test_a_question_is_answered_and_stakes_nothing(stage, player, typed):
+    await player.deal("5S 9H 6D 2C")
+    assert not says(await player.ask(typed), "unknown-command")
+    assert stage.stored.moves() == []
+    assert player.wallet == 900
+
+
+async def test_asking_what_to_do_or_how_to_play(player):
+    assert says(await player.ask("а как играть"), "rules-goal")
+    assert says(await player.ask("что делать?"), "what-next")
+    await player.deal("5S 9H 6D 2C")
+    assert says(await player.ask("что делать"), "toast-hint-reason", best=text("action-double"))

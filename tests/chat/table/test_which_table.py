@@ -152,3 +152,39 @@ async def test_each_inline_table_keeps_its_language(stage):
     await stage.wait(10)
     assert says(sent[0], "group-bet-prompt")
     assert says(sent[1], "group-bet-prompt", language="en")
+
+
+@pytest.mark.parametrize("quiz", ["/train", "/puzzle"])
+async def test_a_word_answers_the_quiz_and_leaves_the_real_hand_alone(stage, player, quiz):
+    await player.deal("KS 9H 6D KC", "500")
+    await player.send(quiz)
+    for word in ("без страховки", "хватит", "100", "/leave"):
+        await player.send(word)
+    assert stage.stored.moves() == []
+    assert player.wallet == 500
+    (attempt,) = stage.stored.rows("attempts")
+    assert attempt.answers
+
+
+async def test_a_word_after_a_press_on_the_quiz_above_brings_the_quiz_down(stage, player):
+    quiz = await player.send("/puzzle")
+    await player.send("/play")
+    await player.deal("KS 9H 6D KC", "500")
+    await player.press("button-learn", quiz)
+    lowered = await player.send("ещё")
+    assert says(lowered, "brought-down-quiz")
+    assert stage.stored.moves() == []
+    assert not stage.stored.rows("attempts")[0].answers
+
+    await player.press("button-to-wallet", lowered)
+    await player.send("ещё")
+    assert stage.stored.moves() == ["hit"]
+
+
+async def test_a_word_after_a_press_on_the_table_above_a_quiz_plays_nothing(stage, player):
+    await player.deal("2S 9H 3D 2C 2H", "500")
+    await player.send("/puzzle")
+    await player.press("action-hit")
+    await player.send("ещё")
+    assert stage.stored.moves() == ["hit"]
+    assert has_button(player.table, "button-to-quiz")

@@ -1,7 +1,7 @@
 ## Menu and help
 
 welcome = 👋 <b>Welcome to the table!</b>
-    We play blackjack for play-money { -chips }, one on one or with friends in a group.
+    We play blackjack for play-money { -chips }. Never played? I can teach you in a quarter of an hour.
 welcome-wallet = Your balance: { $balance }.
 welcome-bonus = 🎁 Your daily bonus is waiting.
 welcome-back = 👋 <b>Welcome back, { $name }!</b>
@@ -9,6 +9,7 @@ welcome-back = 👋 <b>Welcome back, { $name }!</b>
 welcome-puzzle = 🧩 Today's puzzle is still to be solved.
 welcome-tournament = 🏆 The daily tournament is on, with a prize for everyone who finishes.
 welcome-in-round = ▶️ <b>You have a round in play.</b>
+welcome-review = 🎓 Hands due for review: { $count }.
 button-first-hand = 🃏 Play a hand for { $count } { $count ->
     [one] { -chips(form: "one") }
     *[other] { -chips }
@@ -24,7 +25,7 @@ menu-title = ☰ <b>Menu</b>
     Every command: /help
 help-title = ❓ <b>Commands</b>
 help-brief = /play{ $mention } opens the table, and /tournament{ $mention } starts a contest. The rest is done with buttons.
-help-words = In private, plain words work too: “100”, “deal”, “hit”, “stand”, “bonus”.
+help-words = In a private chat, plain words work too: “100”, “deal”, “hit”, “16 vs 10”, “what is a split”.
 help-groups = To play with friends, add me to a group and send /play there. The table seats five, and everyone moves at once.
 help-chips = The { -chips } are play money: they cannot be bought, sold or transferred.
 help-id = Your id: <code>{ $id }</code>

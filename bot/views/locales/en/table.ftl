@@ -230,6 +230,8 @@ text-unread = I did not understand the text after the command, so I ran it witho
 text-too-long = That is too long: I read messages of up to { $limit } characters.
 brought-down = ↓ You last played at this table.
     Say it again if you meant it here.
+brought-down-quiz = ↓ You were last at these questions.
+    Say it again if you meant it here.
 tip-aim = <i>Aim: beat the dealer, not over 21.</i>
 tip-spanish = <i>No tens here, only J, Q and K.</i>
     <i>Long and rare 21s pay bonuses.</i>
@@ -241,3 +243,4 @@ tip-pair = <i>A pair can be split in two hands,</i>
 tip-insurance = <i>It is a bet on a dealer's blackjack.</i>
     <i>It does not pay: better decline.</i>
 turn-ends = ⏳ Time runs out { $when }
+what-next = There is no move to make now: place a bet, such as 100. To ask about any hand: “16 vs 10”.
