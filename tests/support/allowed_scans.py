@@ -20,6 +20,8 @@ NARROW_COLUMNS = {
     "token",
     "facts.name",
     "tournaments.day",
+    # A day has one puzzle.
+    "quizzes.day",
     # Only the states before "over" are ever asked for.
     "tournaments.state",
 }
@@ -33,6 +35,7 @@ STAYS_SMALL = {
     "erasures": "A row goes once its player's rounds are erased.",
     "inbox": "A row goes once its update is handled.",
     "ledger_totals": "It has one row.",
+    "set_aside": "A row goes there only when it is found damaged.",
     "sqlite_sequence": "It has one row for each table.",
     "results_to_review": "A round leaves it once it is reviewed.",
     "tables_due": "It has only the tables with a running timer.",
@@ -46,12 +49,13 @@ _STATUS = "It is the operator's /status, which has a reading connection of its o
 _AT_A_CLOSE = "It runs once for each prize place, when a tournament closes."
 _AT_THE_START = "It runs once, when the bot starts."
 _FOR_ANOTHER_BOT = "It runs once, at a start with another bot's token."
-_TO_MEND = "It has no good reason, and is being mended."
 
 # By the function in `storage`, and the table that it reads.
 ALLOWED = {
-    ("scores.leaders", "scores"): _FIRST_ROWS,
-    ("scores.richest", "players"): _FIRST_ROWS,
+    ("rankings.leaders", "scores"): _FIRST_ROWS,
+    ("rankings.unplaced", "scores"): _FIRST_ROWS,
+    ("rankings.richest", "players"): f"{_FIRST_ROWS} {_A_PLACE}",
+    ("rankings.richest", "scores"): "It reads a group's players only if it is not a large group.",
     ("tournament_entries.leaders", "entries"): _FIRST_ROWS,
     ("letters.first", "letters"): _FIRST_ROWS,
     ("pins.waiting", "pins"): _FIRST_ROWS,
@@ -69,12 +73,15 @@ ALLOWED = {
     ("tables.delete_idle_inline", "tables"): _A_BATCH,
     ("tournament_entries.after", "entries"): _A_BATCH,
     ("updates.prune", "updates"): _A_BATCH,
-    ("scores.score_of", "scores"): _A_PLACE,
+    ("rankings.score_of", "scores"): _A_PLACE,
     ("tournament_entries.place_of", "entries"): _A_PLACE,
     ("ledger.totals", "transfers"): "It adds at most a thousand transfers to the stored sums.",
     ("ledger.open_escrow", "transfers"): "It runs once for a table that can no longer be read.",
     ("tables.forget_messages", "tables"): _FOR_ANOTHER_BOT,
     ("tournaments.forget_messages", "tournaments"): _FOR_ANOTHER_BOT,
+    ("usage.people_in_groups", "visitors"): _STATUS,
+    ("usage.people_in_tournaments", "entries"): _STATUS,
+    ("usage.people_in_tournaments", "tournaments"): _STATUS,
     ("usage.over", "players"): _STATUS,
     ("usage.over", "group_activity"): _STATUS,
     ("tournament_entries.count_finishers", "entries"): _AT_A_CLOSE,
@@ -83,10 +90,11 @@ ALLOWED = {
     ("players.chosen_languages", "players"): _AT_THE_START,
     ("tournaments.mark_recounted", "tournaments"): "It runs once, after a restore.",
     ("players.forget_future_reminders", "players"): "It finds rows only after a wrong clock.",
-    ("announcements.audience", "players"): _TO_MEND,
-    ("tournaments.prolong", "tournaments"): _TO_MEND,
-    ("puzzles.others", "puzzles"): _TO_MEND,
-    ("scores.richest", "scores"): _TO_MEND,
+    ("announcements.audience", "players"): "It counts on the operator's reading connection.",
+    ("letters.cancel", "letters"): "An announcement has only a few letters in the queue at a time.",
+    ("quizzes.delete", "attempts"): "A drill, a lesson or a review has only its player's attempt.",
+    ("practice_usage.people_since", "attempts"): _STATUS,
+    ("practice_usage.people_since", "quizzes"): _STATUS,
     ("scores.move_chat", "scores"): "It reads one group's scores, when that becomes a supergroup.",
-    ("tournament_entries.count", "entries"): _TO_MEND,
+    ("tournament_entries.count", "entries"): "Standings count one tournament's entries.",
 }
