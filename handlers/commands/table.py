@@ -12,7 +12,7 @@ from bot.views.screens.rules import basics_screen, rules_screen
 from bot.views.table.lines import limits
 from bot.views.table.toasts import refusal_text
 from handlers.commands import typed_words
-from handlers.commands.closure import tell_of_closure as tell_of_closure
+from handlers.commands.closure import tell_of_closure
 from handlers.commands.declaration import command
 from handlers.request import Request
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.keyboards import has_button, is_table
+from tests.support.quizzes import latest_attempt
 from tests.support.texts import says
 from tests.support.tournaments import WIN, end, enter, start
 
@@ -162,8 +163,7 @@ async def test_a_word_answers_the_quiz_and_leaves_the_real_hand_alone(stage, pla
         await player.send(word)
     assert stage.stored.moves() == []
     assert player.wallet == 500
-    (attempt,) = stage.stored.rows("attempts")
-    assert attempt.answers
+    assert latest_attempt(player).marks
 
 
 async def test_a_word_after_a_press_on_the_quiz_above_brings_the_quiz_down(stage, player):
@@ -174,7 +174,7 @@ async def test_a_word_after_a_press_on_the_quiz_above_brings_the_quiz_down(stage
     lowered = await player.send("ещё")
     assert says(lowered, "brought-down-quiz")
     assert stage.stored.moves() == []
-    assert not stage.stored.rows("attempts")[0].answers
+    assert not latest_attempt(player).marks
 
     await player.press("button-to-wallet", lowered)
     await player.send("ещё")
