@@ -83,12 +83,10 @@ def add_result(
     boxes: list[int],
     net: Halves,
     balance: Halves,
-    mistakes: int | None = None,
+    mistakes: int,
 ) -> None:
-    """Without `mistakes`, the round waits to be reviewed."""
-    counted = mistakes is not None
-    values = (player_id, round_id, boxes[0], len(boxes), net, balance, mistakes, counted)
-    sql.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
+    values = (player_id, round_id, boxes[0], len(boxes), net, balance, mistakes)
+    sql.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, 1)", values)
 
 
 def round_at(sql: Sql, table_id: int, number: int) -> FinishedRound | None:

@@ -4,8 +4,10 @@ from typing import Literal, NamedTuple
 
 from storage import history
 from storage.database import Sql
+from storage.practice_usage import GRADUATES
 
 _WEEK = 7
+_SAMPLE = 5000
 
 
 class Usage(NamedTuple):
@@ -18,6 +20,11 @@ class Usage(NamedTuple):
 class Share(NamedTuple):
     part: int
     whole: int
+
+
+class Accuracy(NamedTuple):
+    players: int
+    right_decisions: Share
 
 
 def note_newcomer(sql: Sql, player_id: int, today: int) -> None:
@@ -104,6 +111,20 @@ def people_in_groups(sql: Sql, since: float) -> int:
     query = """SELECT count(DISTINCT player_id) FROM visitors INDEXED BY visitors_by_time
                WHERE seen_at >= ?"""
     return _number(sql, query, since)
+
+
+def accuracy(sql: Sql, first_day: int, *, after_a_course: bool) -> Accuracy:
+    """Of each one's latest decisions. A sample of the players seen last keeps it quick."""
+    players, right, decisions = sql.execute(
+        f"""SELECT count(*), total(length(replace(recent_moves, '0', ''))),
+                total(length(recent_moves))
+            FROM (
+                SELECT id, recent_moves FROM players WHERE active_day >= ?
+                ORDER BY active_day DESC LIMIT ?
+            ) WHERE recent_moves != '' AND EXISTS ({GRADUATES} AND player_id = id) = ?""",
+        (first_day, _SAMPLE, after_a_course),
+    ).fetchone()
+    return Accuracy(players, Share(int(right), int(decisions)))
 
 
 def _number(sql: Sql, query: str, value: float) -> int:

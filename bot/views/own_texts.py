@@ -110,7 +110,9 @@ class _FileCheck:
         for entry in _ShallowParser().parse(self._source).body:
             if isinstance(entry, ast.Junk):
                 problem = entry.annotations[0]
-                raise EntryError(f"syntax error: {problem.message}", _extent(problem)[0])
+                has_one = "\N{NO-BREAK SPACE}" in (entry.content or "")
+                hint = "; a no-break space does not count as a space" if has_one else ""
+                raise EntryError(f"syntax error: {problem.message}{hint}", _extent(problem)[0])
             if isinstance(entry, ast.Message | ast.Term):
                 key = _key_of(entry)
                 if key in self._own:

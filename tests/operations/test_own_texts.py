@@ -105,6 +105,7 @@ async def test_the_picture_process_has_them_too():
     [
         ("welcome Привет", 1, "syntax error"),
         ("welcome = Привет\nвторая строка без отступа", 2, "syntax error"),
+        ("welcome\u00a0= Привет", 1, "a no-break space"),
         ("welcome = Привет { $", 1, "syntax error"),
         ("welcome = A\nwelcome = B", 1, "given again"),
         ("welcome =\n    .title = A", 1, "welcome has no text"),

@@ -17,7 +17,7 @@ from tests.operations.test_maintenance import command
 from tests.support.keyboards import button
 from tests.support.program import DATA, until
 from tests.support.screens import forget
-from tests.support.stage import deal
+from tests.support.stage import deal, moment
 from tests.support.tournaments import WIN, enter_daily
 
 ID = 987654321
@@ -118,6 +118,8 @@ async def veteran(stage, monkeypatch):
 
 async def test_every_table_with_a_players_id_is_erased_or_listed(stage, veteran):
     """Tables are found in the schema, and given a row of the player's if play has left none."""
+    # Today's puzzle would keep its marks, so that erasing gives no second attempt.
+    await stage.jump_to(moment("2027-03-11 09:00"))
     filled = holding_the_id(stage)
     with closing(sqlite3.connect(stage.path)) as sql, sql:
         for table, column in columns(sql):

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bot.casino.session import Session
-from storage import history, ledger, tables, usage
+from storage import history, ledger, practice_usage, tables, usage
 from storage.ledger import Totals
-from storage.usage import Share, Usage
+from storage.usage import Accuracy, Share, Usage
 
 _DAYS = 30
 
@@ -21,6 +21,8 @@ class Status(NamedTuple):
     back_in_a_week: Share
     # How many people used each feature.
     people: dict[str, int]
+    graduates: Accuracy
+    others: Accuracy
 
 
 def status(session: Session) -> Status:
@@ -37,9 +39,13 @@ def status(session: Session) -> Status:
         back_next_day=usage.back_next_day(sql, days),
         back_in_a_week=usage.back_in_a_week(sql, days),
         people={
+            "lessons": practice_usage.people_since(sql, "lesson", days[0]),
+            "puzzle": practice_usage.people_since(sql, "puzzle", days[0]),
             "tournaments": usage.people_in_tournaments(sql, since),
             "groups": usage.people_in_groups(sql, since),
         },
+        graduates=usage.accuracy(sql, days[0], after_a_course=True),
+        others=usage.accuracy(sql, days[0], after_a_course=False),
     )
 
 

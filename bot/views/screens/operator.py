@@ -17,7 +17,7 @@ from bot.views.screen import Button, Screen, paragraphs
 from bot.views.screens.history import paging, round_screen, rounds_screen
 from storage.announcements import Announcement
 from storage.history import PlayedRound
-from storage.usage import Share
+from storage.usage import Accuracy, Share
 
 _LONGEST_CAPTION = 1024
 _LONGEST_QUOTE = 40
@@ -39,11 +39,18 @@ def status_text(t: Catalog, status: Status, queue: int) -> str:
         day=_out_of(t, status.back_next_day),
         week=_out_of(t, status.back_in_a_week),
     )
+    learning = t(
+        "admin-learning",
+        graduates=_accuracy_of(t, status.graduates),
+        others=_accuracy_of(t, status.others),
+    )
     return paragraphs(
         totals,
         t("admin-usage-of", period=t("admin-today"), **status.days[-1]._asdict()),
         t("admin-usage-of", period=t("admin-month"), **status.month._asdict()),
         returns,
+        t("admin-features", **status.people),
+        learning,
     )
 
 
@@ -126,10 +133,17 @@ def progress_screen(t: Catalog, announcement: Announcement) -> Screen:
 def _out_of(t: Catalog, share: Share) -> str:
     if not share.whole:
         return _NO_FIGURE
-    return t("admin-out-of", part=share.part, whole=share.whole, percent=_percent(t, share, 2))
+    return t(
+        "admin-out-of", part=share.part, whole=share.whole, percent=_percent(t, share, digits=2)
+    )
 
 
-def _percent(t: Catalog, share: Share, digits: int) -> str:
-    if not share.whole:
+def _accuracy_of(t: Catalog, accuracy: Accuracy) -> str:
+    if not accuracy.players:
         return _NO_FIGURE
+    percent = _percent(t, accuracy.right_decisions, digits=3)
+    return t("admin-accuracy-of", percent=percent, players=accuracy.players)
+
+
+def _percent(t: Catalog, share: Share, *, digits: int) -> str:
     return t.percent(round(Decimal(share.part) / share.whole, digits))

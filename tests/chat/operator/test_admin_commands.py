@@ -4,9 +4,15 @@ from decimal import Decimal
 
 import pytest
 
+from bot.casino.operator.overview import Status
+from bot.views.catalog import LANGUAGES, catalog
+from bot.views.screens.operator import fits_a_caption, status_text
+from storage.ledger import Totals
+from storage.usage import Accuracy, Share, Usage
 from tests.support.screens import forget
 from tests.support.stage import deal, moment
 from tests.support.texts import chips, says, text, texts
+from tests.support.tournaments import enter_daily
 
 
 @pytest.fixture
@@ -138,3 +144,38 @@ async def test_an_amount_is_read_as_the_bot_prints_it(admin, player, language, a
     assert player.wallet == 1000 + Decimal(paid)
     await admin.send(f"/take 1 {amount}")
     assert player.wallet == 1000
+
+
+async def test_status_tells_who_used_what_and_whether_a_course_helps(stage, admin):
+    pupil, other = stage.group(2)
+    await deal([pupil, other], "KS 5S 9H QD 4D 9C")
+    await pupil.press("action-stand")
+    await other.press("action-stand")
+    await enter_daily(other.private)
+    await other.private.press("action-stand", await other.private.send("/puzzle"))
+    stage.sql("INSERT INTO lessons_done VALUES (1, 'classic', 'last', 0, 1)")
+    status = await admin.send("/status")
+    assert says(status, "admin-features", lessons=0, puzzle=1, tournaments=1, groups=2)
+    graduates = text("admin-accuracy-of", percent="100%", players=1)
+    others = text("admin-accuracy-of", percent="0%", players=1)
+    assert says(status, "admin-learning", graduates=graduates, others=others)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_large_bots_status_fits_a_caption(language):
+    many = 10**7
+    usage = Usage(many, many, many, many)
+    share = Share(many - 10**4, many)
+    status = Status(
+        totals=Totals(many, 10**12 + 1, many),
+        live_tables=many,
+        rounds=many,
+        days=[usage],
+        month=usage,
+        back_next_day=share,
+        back_in_a_week=share,
+        people=dict.fromkeys(["lessons", "puzzle", "tournaments", "groups"], many),
+        graduates=Accuracy(many, share),
+        others=Accuracy(many, share),
+    )
+    assert fits_a_caption(status_text(catalog(language), status, many))
