@@ -136,12 +136,8 @@ _SPANISH_EXCEPTIONS = _lesson(
     _rule("hard", [13], [6], STAND, "thirteen"),
     _rule("hard", span(16, 17), [_ACE], SURRENDER, "surrender-ace"),
 )
-_BONUS_DRAWS = _lesson(
-    "bonus",
-    _rule("soft", [18], ANY_CARD, HIT, "bonus-soft", from_cards=4),
-    _rule("hard", span(13, 14), span(2, 4), HIT, "bonus-four", from_cards=4),
-    _rule("hard", span(13, 15), span(2, 5), HIT, "bonus-five", from_cards=5),
-)
+_FOUR_CARDS = _rule("hard", span(13, 14), span(2, 4), HIT, "bonus-four", from_cards=4)
+_FIVE_CARDS = _rule("hard", span(13, 15), span(2, 3), HIT, "bonus-five", from_cards=5)
 
 _SPANISH = (
     _SPANISH_BASICS,
@@ -161,7 +157,12 @@ _SPANISH = (
     ),
     _SPANISH_PAIRS,
     _SPANISH_EXCEPTIONS,
-    _BONUS_DRAWS,
+    _lesson(
+        "bonus",
+        _rule("soft", [18], span(2, 6), HIT, "bonus-soft", from_cards=4),
+        _FOUR_CARDS,
+        _FIVE_CARDS,
+    ),
 )
 _SPANISH_CASINO = (
     _SPANISH_BASICS,
@@ -179,7 +180,12 @@ _SPANISH_CASINO = (
         _rule("hard", [9], [6], DOUBLE, "double-weak-dealer"),
         _rule("soft", span(17, 18), span(4, 6), DOUBLE, "soft-double"),
     ),
-    _BONUS_DRAWS,
+    _lesson(
+        "bonus",
+        _rule("soft", [18], span(2, 4), HIT, "bonus-soft", from_cards=4),
+        _FOUR_CARDS,
+        _FIVE_CARDS,
+    ),
 )
 
 COURSES: dict[Game, Course] = {

@@ -18,6 +18,7 @@ _MOST_MISSED = 5
 # After this many tries a drill repeats a spot, since its topic has too few.
 _TRIES = 100
 
+_TOTALS = {str(total): total for total in span(1, 20)}
 _TWO_CARDS = span(2, 2)
 _HARD = Hands("hard", span(8, 17), cards=_TWO_CARDS)
 _SOFT = Hands("soft", span(13, 19), cards=_TWO_CARDS)
@@ -55,8 +56,12 @@ def themes(rules: Rules) -> dict[str, list[Hands]]:
     return offered
 
 
+# Spanish blackjack has every one.
+THEMES = tuple(themes(GAMES["spanish"]))
+
+
 def is_topic(text: str) -> bool:
-    return text == MIXED or text in themes(GAMES["spanish"]) or bool(_families_of_kind(text))
+    return text in (MIXED, *THEMES) or bool(_families_of_kind(text))
 
 
 def drill(rules: Rules, topic: str, missed: Sequence[Situation], random: Random) -> list[Situation]:
@@ -88,7 +93,7 @@ def puzzle(rules: Rules, day: int) -> list[Situation]:
     for family in wanted:
         for situation in _tries(rules, [family], random):
             *_, second, best = sorted(situation.values().values())
-            repeated = any(is_same_hand(situation, other) for other in margins)
+            repeated = _outline(situation) in map(_outline, margins)
             if best - second >= _CLEAR_MARGIN and not repeated:
                 margins[situation] = best - second
                 break
@@ -108,8 +113,11 @@ def is_same_hand(asked: Situation, held: Situation) -> bool:
     """Whether to ask about the one is to ask about the other. Any 16 is "16", but 8-8 is a pair."""
     if asked.pair and asked.pair != held.pair and asked.pair != 10:
         return False
-    same_total = (asked.total, asked.soft) == (held.total, held.soft)
-    return same_total and POINTS[asked.up] == POINTS[held.up]
+    return _outline(asked) == _outline(held)
+
+
+def _outline(situation: Situation) -> tuple[int, bool, int]:
+    return situation.total, situation.soft, POINTS[situation.up]
 
 
 def _tries(rules: Rules, families: list[Hands], random: Random) -> Iterator[Situation]:
@@ -128,7 +136,9 @@ def _families(rules: Rules, topic: str, random: Random) -> list[Hands]:
 
 def _families_of_kind(kind: str) -> list[Hands]:
     shape, _, number = kind.partition("-")
-    points = int(number) if number.isdecimal() else 0
+    points = _TOTALS.get(number)
+    if points is None:
+        return []
     if shape == "pair" and ACE <= points <= 10:
         return [Hands("pair", [HIGH_ACE if points == ACE else points])]
     if shape == "doubled":

@@ -42,7 +42,7 @@ _COLOURS = {
 _MASTERY = {
     Mastery.MASTERED: _Tile("✓", "#8fd3bd", _INK),
     Mastery.BEGUN: _Tile("•", "#dcdcdc", _INK),
-    Mastery.MISSED: _Tile("✗", "#2b2b2b", "white"),
+    Mastery.MISSED: _Tile("!", "#2b2b2b", "white"),
 }
 _UNMET = _Tile("", "#f7f7f7", "#8a8a8a", "normal")
 _LINE_COLOURS = ("#e69f00", _BLUE, "#009e73", "#cc79a7", "#2b2b2b")

@@ -19,8 +19,9 @@ from bot.views.catalog import Catalog, catalog
 from bot.views.coach.day_card import day_card_screen
 from bot.views.coach.lessons import nothing_due_screen, only_in_private_screen
 from bot.views.coach.quizzes import quiz_screen
-from bot.views.parsing.arguments import parse_game, parse_number
+from bot.views.parsing.arguments import parse_number
 from bot.views.parsing.links import start_link
+from bot.views.parsing.questions import parse_drill
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.table.lines import achievement_lines
 from handlers.commands.declaration import command
@@ -57,14 +58,14 @@ async def puzzle(request: Request) -> Screen | Toast:
 
 @command("train", correctable=True, link="with argument")
 async def train(request: Request) -> Screen | Toast:
-    """A button or a link gives a game and a topic. Otherwise the drill under way goes on."""
-    first, _, topic = request.text.replace("_", " ").partition(" ")
-    if move := _pressed_move(request, topic):
-        return await _press_old_drill(request, first, move)
-    game = parse_game(first) if drills.is_topic(topic) else None
-    if game is None:
-        topic = ""
-        game = await request.named_game()
+    """It takes a game and a topic. With no topic, the drill under way goes on."""
+    cards, _, word = request.text.partition(" ")
+    if move := _pressed_move(request, word):
+        return await _press_old_drill(request, cards, move)
+    asked = parse_drill(request.text)
+    if asked is None:
+        await request.refuse("refusal-no-such-drill")
+    game, topic = asked
     if request.group:
         return await link_to_private(request, "train", game)
 
@@ -203,8 +204,3 @@ def _pressed_move(request: Request, word: str) -> Action | None:
 
 def _link(request: Request, command: str) -> str:
     return start_link(request.telegram.bot.username, command)
-
-
-# Until they are listed with the other features.
-__import__("handlers.commands.lessons")
-__import__("handlers.commands.questions")

@@ -16,13 +16,13 @@ from bot.strategy.explanation import explain
 from bot.strategy.review import review
 from bot.strategy.situation import Situation, from_code, situation_at
 from bot.views.buttons import button, link
-from bot.views.coach.explanations import averages_text, explanation_text, why_arguments
+from bot.views.coach.explanations import MOST_LINES, averages_text, explanation_text, why_arguments
 from bot.views.coach.glossary import glossary_screen, term_screen
 from bot.views.parsing.arguments import parse_number
 from bot.views.parsing.hands import AskedHand, parse_hand
 from bot.views.parsing.links import start_link
 from bot.views.parsing.questions import term_in
-from bot.views.screen import Button, Screen, paragraphs
+from bot.views.screen import Button, Screen, height, paragraphs
 from handlers.commands.declaration import command
 from handlers.request import NotServedError, Request
 
@@ -52,7 +52,8 @@ async def hint(request: Request) -> Screen:
         return Screen(paragraphs(t(question) if question else "", usage), [[link(t, "learn")]])
     screen = _explanation_screen(request, question, None, averages=False)
     game = t("hint-game", game=t(f"game-{question.situation.game}"))
-    return screen._replace(text=paragraphs([screen.text, game]))
+    with_game = paragraphs([screen.text, game])
+    return screen._replace(text=with_game) if height(Screen(with_game)) <= MOST_LINES else screen
 
 
 @command(
@@ -170,7 +171,7 @@ def _explanation_screen(
         practise = Button(practise.text, "", url=url)
     keyboard = [[*row, practise]]
     if quiz_id:
-        keyboard.append([button(t, "resume", "quiz", quiz_id, style="primary")])
+        keyboard.append([button(t, "back-to-quiz", "quiz", quiz_id, style="primary")])
     note = t("hint-own-hand") if question.hinted else ""
     # An inline table's chat cannot be written to, so its button opens this in private.
     in_private = " ".join(["why", *arguments]) if request.origin.place.inline else ""

@@ -13,7 +13,7 @@ from bot.strategy.review import TOLERANCE
 from bot.strategy.situation import from_code, situation_at
 from bot.strategy.values import action_values
 from bot.views.catalog import LANGUAGES, catalog
-from bot.views.coach.explanations import explanation_text, hint_text, reason_text, why_button
+from bot.views.coach.explanations import explanation_text, hint_text, reason_text, why_button_for
 from bot.views.markup import length
 from bot.views.parsing.button_data import owned, placed
 from bot.views.screen import Screen, height
@@ -55,7 +55,7 @@ def test_any_decision_is_explained_within_the_limits(game):
         hint = hint_text(t, felt, box, felt.legal(box))
         assert "%" in hint
         assert length(hint) <= 200
-        data = why_button(t, felt, box, made or explanation.best).data
+        data = why_button_for(t, situation_at(felt, box), made).data
         assert len(placed(owned(data, 2**52 - 1), Spot(1, 1, 2))) <= 64
 
         if "ours" in explanation.chances:

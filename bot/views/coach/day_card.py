@@ -5,7 +5,7 @@ from bot.views.catalog import Catalog
 from bot.views.coach.quizzes import marks_row
 from bot.views.formats import day_text
 from bot.views.names import display_names
-from bot.views.screen import Button, Screen, paragraphs
+from bot.views.screen import Button, Screen, fits_a_group, paragraphs
 
 # So many get two lines each. More get one, which has room for little of a name.
 _MOST_IN_FULL = 5
@@ -14,6 +14,15 @@ _NAME_IN_BRIEF = 7
 
 
 def day_card_screen(t: Catalog, card: DayCard, url: str) -> Screen:
+    screen = _screen(t, card, url)
+    # Long numbers, or the marks that tell namesakes apart, can make a line wrap.
+    while card.members and not fits_a_group(screen):
+        card = card._replace(members=card.members[:-1], has_more=True)
+        screen = _screen(t, card, url)
+    return screen
+
+
+def _screen(t: Catalog, card: DayCard, url: str) -> Screen:
     in_full = len(card.members) <= _MOST_IN_FULL
     longest = _NAME_IN_FULL if in_full else _NAME_IN_BRIEF
     names = display_names(t, {each.player_id: each.name[:longest] for each in card.members})

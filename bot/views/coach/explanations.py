@@ -4,34 +4,25 @@ from collections.abc import Collection
 from decimal import Decimal
 
 from bot.engine.cards import POINTS
-from bot.engine.hand import ACTIONS, EVEN_MONEY, Action, price
+from bot.engine.hand import ACTIONS, EVEN_MONEY, Action
 from bot.engine.round import Felt
 from bot.strategy.chances import chances_by_move
 from bot.strategy.explanation import CLOSE, Explanation, explain, is_blunder
 from bot.strategy.review import shortfall
 from bot.strategy.situation import Situation, situation_at
-from bot.strategy.values import Outlook, best_action
+from bot.strategy.values import Outlook
 from bot.views.buttons import button_below
 from bot.views.catalog import Catalog
 from bot.views.coach.wording import matchup, move_name, percents
 from bot.views.markup import length
 from bot.views.screen import Button, paragraphs
 
+# Of a phone, for an explanation.
+MOST_LINES = 6
 _EXAMPLE_BET = 100
 _LONGEST_TOAST = 200
 # In a button, for a question in which no move was made.
 NO_MOVE = "x"
-
-
-def why_button(
-    t: Catalog, felt: Felt, box: int, made: Action, better: Action | None = None
-) -> Button:
-    """`better` is the review's advice, which keeps to what the player could afford."""
-    situation = situation_at(felt, box)
-    if better and not _costs_chips(felt, box, better):
-        unaffordable = _costs_chips(felt, box, best_action(situation.values()))
-        situation = situation._replace(short_of_chips=unaffordable)
-    return why_button_for(t, situation, made)
 
 
 def why_button_for(t: Catalog, situation: Situation, made: Action | None) -> Button:
@@ -42,10 +33,6 @@ def why_arguments(situation: Situation, made: Action | None) -> tuple[str, str]:
     return situation.code, str(ACTIONS.index(made)) if made else NO_MOVE
 
 
-def mistake_line(t: Catalog, felt: Felt, box: int, made: Action, better: Action) -> str:
-    return wrong_move_line(t, situation_at(felt, box), made, better)
-
-
 def wrong_move_line(t: Catalog, situation: Situation, made: Action, better: Action) -> str:
     if situation.insurance:
         key = "why-mistake-even-money" if made is EVEN_MONEY else "why-mistake-insured"
@@ -54,7 +41,7 @@ def wrong_move_line(t: Catalog, situation: Situation, made: Action, better: Acti
         "why-mistake",
         matchup=matchup(t, situation),
         better=move_name(t, situation, better),
-        made=move_name(t, situation, made),
+        made=t("why-move", move=t(f"action-{made}")),
     )
 
 
@@ -74,7 +61,7 @@ def hint_text(t: Catalog, felt: Felt, box: int, choices: Collection[Action]) -> 
 
 
 def explanation_text(t: Catalog, explanation: Explanation, made: Action | None) -> str:
-    """The move, the reason, and how near the alternative came: at most six lines of a phone."""
+    """The move, the reason, and how near the alternative came, within `MOST_LINES`."""
     lines = [reason_text(t, explanation), _remark(t, explanation, made)]
     return paragraphs([_heading(t, explanation), *lines])
 
@@ -131,7 +118,3 @@ def _remark(t: Catalog, explanation: Explanation, made: Action | None) -> str:
         close = shortfall(values, made) < CLOSE
         return t("why-close-slip" if close else "why-slip", move=name)
     return t("why-close", move=t(f"action-{explanation.runner_up}")) if explanation.close else ""
-
-
-def _costs_chips(felt: Felt, box: int, move: Action) -> bool:
-    return price(felt.boxes[box], move) > 0

@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+from bot.engine.rules import Game
+from bot.strategy import drills
+from bot.views.parsing.arguments import parse_game, says
 from bot.views.parsing.hands import has_two_sides
 from bot.views.parsing.phrases import has_any, words_of
 
@@ -54,3 +57,23 @@ def term_in(text: str, language: str | None) -> Term | None:
         return Term(text)
     words = words_of(text)[:_MOST_WORDS]
     return next((term for term in Term if has_any(words, f"words-term-{term}", language)), None)
+
+
+def parse_drill(text: str) -> tuple[Game | None, str | None] | None:
+    """A game, a topic, or one and then the other. None if the text is anything else."""
+    if not text:
+        return None, None
+    if game := parse_game(text):
+        return game, None
+    if topic := _topic(text):
+        return None, topic
+    first, _, rest = text.replace("_", " ").partition(" ")
+    game = parse_game(first)
+    topic = _topic(rest)
+    return (game, topic) if game and topic else None
+
+
+def _topic(text: str) -> str | None:
+    if drills.is_topic(text):
+        return text
+    return next((theme for theme in drills.THEMES if says(text, f"theme-{theme}")), None)

@@ -53,7 +53,9 @@ async def test_a_drill_keeps_its_theme_and_its_place(stage, player):
 async def test_a_drill_in_another_game_leaves_the_table_alone(player):
     assert says(await answer(player, await player.send("/train vegas"), "1"), "game-vegas")
     assert says(await player.ask("/play"), "game-classic")
-    assert says(await player.ask("/train покер"), "no-such-game")
+    assert says(await player.ask("/train покер"), "refusal-no-such-drill")
+    drill = await player.send("/train испанский после удвоения")
+    assert says(drill, "quiz-doubled")
 
 
 async def test_a_split_hand_that_was_misplayed_is_drilled_as_a_split_hand(stage, player):

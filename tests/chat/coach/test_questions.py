@@ -53,7 +53,7 @@ async def test_why_follows_a_quizs_answer_and_leads_back_to_it(player):
     why = player.from_bot[-1]
     assert why is not drill
     assert (await player.send("а почему так")).text == why.text
-    await player.press("button-resume", why)
+    await player.press("button-back-to-quiz", why)
     assert says(why, "drill-number", number=2)
 
 

@@ -56,7 +56,7 @@ kind-pair = pair { $points }-{ $points }
 
 drill-topic = Theme: { $topic }
 review-title = 🔁 <b>Your mistakes</b> · { $game }
-review-about = You have missed these before. Get one right, and it comes back tomorrow, then less and less often.
+review-about = You have missed these before. With each right answer, a hand comes back less often.
 review-left = { $count ->
     [0] That is all for today.
    *[other] Still due: { $count }.
@@ -74,6 +74,7 @@ quiz-not-a-move = A question is open, and it has no such move. Choose an answer 
 quiz-no-hints = There are no hints here: answer, and then press “Why?”.
 quiz-none = No question is open now.
 quiz-gone = That question is gone. You can start a new drill.
+refusal-no-such-drill = There is no such game or theme. The themes are in /learn, under “Practice”.
 refusal-puzzle-closed = That puzzle has closed. Here is today's.
 puzzle-streak-late = 🔥 Days in a row: { $days }. The next puzzle is already waiting.
 
@@ -95,8 +96,8 @@ theme-doubled = After a double
 theme-bonus = Bonus draws
 
 mastery-caption = 📈 <b>{ $game }</b>: your progress, at tables and in practice.
-    ✓ Cells mastered: { $mastered }. That takes two right moves in a row.
-    ✗ Missed: { $missed }.
+    ✓ Hands mastered: { $mastered }. That takes two right moves in a row.
+    ! Missed: { $missed }.
 mastery-missed = You miss: { $kinds }.
 mastery-note-mastered = mastered
 mastery-note-begun = right once
@@ -121,6 +122,7 @@ command-term = the game's terms
 words-command-learn = teach me, coach, tutorial
 words-command-lessons = lesson, course
 words-command-review = mistakes, my mistakes
+words-command-why = explain, explain that
 words-command-term = glossary, terms
 button-learn = 🎓 Learn
 button-review = 🔁 Go over mistakes: { $count }
@@ -130,4 +132,4 @@ button-mastery = 📈 My progress
 button-chart-text = The same in words
 button-solve-puzzle = 🧩 Solve the puzzle
 button-practise = Practise this
-button-resume = Carry on ›
+button-back-to-quiz = Carry on ›

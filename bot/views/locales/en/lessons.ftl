@@ -33,7 +33,7 @@ lesson-title-doubled = After a double
 lesson-title-more-doubles = Bolder doubles
 lesson-title-bonus = Playing for a bonus
 
-lesson-about-basics = The aim is to get more than the dealer, but not over 21: that is a bust, and loses. Pictures (J, Q, K) count 10, and an ace (A) 11 or 1. “Hit” takes a card, and “Stand” stops. You see one of the dealer's cards, and play against that.
+lesson-about-basics = The aim is to get more than the dealer, but not over 21: that is a bust, and loses. Pictures (J, Q, K) count 10, and an ace (A) 11 or 1. “Hit” takes a card, and “Stand” stops. One of the dealer's cards is face up: “against 2–6” means that one. Hands with an ace as 11 come later.
 lesson-about-surrender = “Surrender” gives up half of the bet and ends the hand. It works only on the first two cards; with more, play as before.
 lesson-about-double = “Double” stakes as much again, for exactly one card. If there is no such button, just hit. Insurance is a side bet that the dealer's ace makes a blackjack: 21 in two cards.
 lesson-about-soft = While an ace counts 11, the hand is <i>soft</i>: A and 6 make 7/17. One card cannot bust it, since the ace turns into a 1. The earlier rules were for the other hands, the <i>hard</i> ones.
@@ -41,7 +41,7 @@ lesson-about-pairs = “Split” makes two hands of two equal cards, each with i
 lesson-about-exceptions = A few common hands on which the general rule is slightly wrong.
 lesson-about-soft-double = A soft hand cannot bust, so against a weak dealer it is doubled. If it is too late to double, play as before.
 lesson-about-more-pairs = The last three rules on pairs. Otherwise, play a pair as an ordinary total.
-lesson-about-doubled = In this game a double is not the end. You cannot simply hit any more, but you still have a choice.
+lesson-about-doubled = In this game a double is not the end. You cannot simply hit any more, but you can “Surrender”: end the hand and get half of the whole stake back.
 lesson-about-more-doubles = The dealer busts most often with a 4, 5 or 6. Then a more modest hand is worth raising too.
 lesson-about-bonus = A 21 of five cards or more pays at least 3:2. So a long hand sometimes draws where a short one would stand.
 
@@ -59,7 +59,7 @@ thumb-from = { $total } or more
 thumb-and = { $first } and { $last }
 
 thumb-draw = The dealer draws to at least 17. With less than that, you win only if the dealer busts.
-thumb-stop = Almost any card would bust you.
+thumb-stop = Another card would most likely bust you.
 thumb-weak-dealer = This is the exception: with a small card the dealer often busts. Leave the risk there.
 thumb-weak-dealer-no-tens = This is the exception: with a small card the dealer often busts, and your own risk is high by now.
 thumb-surrender = Such a hand loses about three times in four. Half of the bet is cheaper.
@@ -90,7 +90,7 @@ thumb-thirteen = A 6 is the card with which the dealer busts most often.
 thumb-doubled-stand = The stake is already double: mostly all that is left is to wait for the dealer.
 thumb-rescue = Such a hand loses about three times in four. Save half of it.
 thumb-redouble = A small card came, and the total is again a good one to double.
-thumb-redouble-soft = As it is, the hand seldom wins, and one more card cannot bust it.
+thumb-redouble-soft = As it is, the hand wins only if the dealer busts, and one more card cannot bust it.
 thumb-bonus-soft = It cannot bust, and an ace, a 2 or a 3 leads towards a bonus.
 thumb-bonus-four = The fifth card may make a 21 with a bonus, which outweighs the risk.
 thumb-bonus-five = And a 21 of six cards pays 2:1.

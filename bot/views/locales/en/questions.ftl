@@ -67,8 +67,8 @@ words-ask-doubled = after a double, after doubl*, doubled
 words-ask-split = after a split, after split*
 words-ask-suited = suited
 words-ask-not-cards = a, as, at
-words-ask-why = why, explain, what was wrong, how come
-words-ask-meaning = what, whats, who, how, when, mean*, define, tell me
+words-ask-why = why, what was wrong, how come
+words-ask-meaning = what, whats, who, how, when, mean*, define, explain, tell me
 # From two to twenty, in order. Spaces separate the forms of one word.
 words-ask-numbers = two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
 # From the ace to the king, in order.

@@ -56,7 +56,7 @@ kind-pair = пара { $points }-{ $points }
 
 drill-topic = Тема: { $topic }
 review-title = 🔁 <b>Работа над ошибками</b> · { $game }
-review-about = Здесь вы уже ошибались. Ответите верно — рука вернётся завтра, а потом всё реже.
+review-about = Здесь вы уже ошибались. С каждым верным ответом рука возвращается всё реже.
 review-left = { $count ->
     [0] На сегодня всё повторили.
    *[other] Ещё ждут повторения: { $count }.
@@ -74,6 +74,7 @@ quiz-not-a-move = Сейчас открыт вопрос, и такого ход
 quiz-no-hints = Здесь без подсказок: ответьте, а потом нажмите «Почему?».
 quiz-none = Сейчас нет открытого вопроса.
 quiz-gone = Этого вопроса уже нет. Можно начать новую тренировку.
+refusal-no-such-drill = Такой игры или темы нет. Все темы — в /learn, под кнопкой «Тренировка».
 refusal-puzzle-closed = Та задача уже закрыта. Вот сегодняшняя.
 puzzle-streak-late = 🔥 Дней подряд: { $days }. Новая задача уже ждёт.
 
@@ -95,8 +96,8 @@ theme-doubled = После удвоения
 theme-bonus = Игра на бонус
 
 mastery-caption = 📈 <b>{ $game }</b>: ваши успехи за столом и в тренировках.
-    ✓ Освоено клеток: { $mastered }. Это два верных хода подряд.
-    ✗ С ошибкой: { $missed }.
+    ✓ Освоено рук: { $mastered }. Это два верных хода подряд.
+    ! С ошибкой: { $missed }.
 mastery-missed = Ошибки в руках: { $kinds }.
 mastery-note-mastered = освоено
 mastery-note-begun = раз верно
@@ -121,6 +122,7 @@ command-term = словарь игры
 words-command-learn = учиться, учёба, обучение, научи, научи играть, научиться, тренер
 words-command-lessons = уроки, урок, курс
 words-command-review = работа над ошибками, ошибки, мои ошибки
+words-command-why = объясни, объясните
 words-command-term = словарь, термины
 button-learn = 🎓 Учиться
 button-review = 🔁 Работа над ошибками: { $count }
@@ -130,4 +132,4 @@ button-mastery = 📈 Мои успехи
 button-chart-text = То же словами
 button-solve-puzzle = 🧩 Решить задачу
 button-practise = Потренировать
-button-resume = Продолжить ›
+button-back-to-quiz = Продолжить ›
