@@ -44,7 +44,7 @@ class _Writer(Protocol):
 class Switch(NamedTuple):
     read: Callable[[ChatSettings], bool]
     write: _Writer
-    offered: Callable[[Scene], bool] = lambda _: True
+    offered: Callable[[Scene], bool]
 
 
 Option: TypeAlias = Number | Switch
