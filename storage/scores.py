@@ -42,8 +42,8 @@ def add(
     group_id: int | None,
     week: int,
     net: Halves | None,
-    decisions: int = 0,
-    correct: int = 0,
+    decisions: int,
+    correct: int,
 ) -> None:
     """To the week and to all time, on everyone's board and the group's.
 

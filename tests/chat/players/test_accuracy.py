@@ -283,3 +283,13 @@ async def test_old_rounds_that_are_reviewed_during_play_count_in_the_order_of_pl
     await stage.start()
     await stage.wait(3)
     assert stage.stored.player(player).recent_moves == "001"
+
+
+async def test_mistakes_in_practice_are_not_among_the_costliest(player):
+    await player.win()
+    puzzle = await player.send("/puzzle")
+    for _ in range(4):
+        await player.press("action-stand", puzzle)
+    stats = await player.ask("/stats")
+    assert says(stats, "stats-accuracy", percent="100%", count=1)
+    assert not says(stats, "stats-costly")
