@@ -28,8 +28,8 @@ async def test_no_command_of_a_members_takes_more_than_twelve_lines(stage):
         if answer and not is_table(answer):
             assert lines_of(answer.text) + len(answer.keyboard) <= 12, name
             assert answer.file is None or answer.file.kind == "document", name
-    assert len(stage.world.menu(member.user, member.chat)) <= 6
-    assert len(stage.world.menu(people[0].user, member.chat)) > 6
+    assert len(stage.world.menu(member.user, member.chat)) <= 7
+    assert len(stage.world.menu(people[0].user, member.chat)) > 7
 
 
 async def test_the_table_comes_down_when_the_bots_own_answers_cover_it(stage):

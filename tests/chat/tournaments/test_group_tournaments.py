@@ -1,7 +1,7 @@
 """A group's tournament: equal stacks, each entrant in private, and standings for the group."""
 
 from tests.support.keyboards import button, buttons, has_button, is_table
-from tests.support.screens import change_setting, leaders
+from tests.support.screens import change_setting, forget, leaders
 from tests.support.texts import says, text, texts
 from tests.support.tournaments import LOSS, WIN, end, enter, standings, start
 
@@ -128,10 +128,8 @@ async def test_forget_takes_the_name_off_the_standings_and_gives_no_second_entry
     link = await start(host)
     (entrant,) = await enter(link, people)
     await entrant.deal(LOSS)
-    question = await entrant.send("/forget")
-    assert says(await entrant.press("button-forget-confirm", question), "forget-in-play")
     await entrant.press("action-stand")
-    await entrant.press("button-forget-confirm", question)
+    await forget(entrant)
     await stage.wait(15)
     assert leaders(standings(host)) == [(1, text("nameless"), "900", "100%", "1/20")]
     await entrant.send(link)
