@@ -119,8 +119,7 @@ async def serve(settings: Settings, clock: Clock) -> None:
             await db_jobs.tell_admins("alarm-new-database", settings.database_path.absolute())
         background.start(describe(telegram, casino))
         background.start(_keep_warm(telegram, clock))
-        if settings.backup_keep:
-            background.start(db_jobs.back_up_daily(settings.backups, settings.backup_keep))
+        background.start(db_jobs.back_up_daily(settings.backups, settings.backup_keep))
         start_jobs(casino, telegram, outbox, dispatcher, background)
 
         if settings.webhook_url:

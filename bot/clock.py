@@ -24,7 +24,7 @@ class Clock:
 
     def wall(self) -> float:
         """For the calendar: it follows when the host's clock is set."""
-        return self.now() + (time.time() - time.monotonic() - _EPOCH)
+        return time.time()
 
     async def sleep(self, seconds: float) -> None:
         await self.wait(asyncio.Event(), seconds)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Container
+from collections.abc import Callable, Container
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -55,7 +55,7 @@ class Casino:
             session = Session(sql, self.policy, now, wall, self._unreachable)
             return use_case(session), session
 
-        return await self._past_bad_rows(partial(self._commit, work))
+        return await self._commit(work)
 
     async def serve(
         self,
@@ -81,7 +81,7 @@ class Casino:
             outcome = answer(visit) if answer else turned_away or use_case(visit)
             return Served(outcome, visit.player, visit.language), visit
 
-        return await self._past_bad_rows(partial(self._commit, work))
+        return await self._commit(work)
 
     async def run_once(self, update_id: int, use_case: Callable[[Session], T]) -> T | None:
         """For an update that comes from Telegram itself, not from a player."""
@@ -113,7 +113,11 @@ class Casino:
             unreachable=self._unreachable,
         )
         read = self.database.read_slowly if slow else self.database.read
-        return await self._past_bad_rows(lambda: read(lambda sql: query(session(sql))))
+        while True:
+            try:
+                return await read(lambda sql: query(session(sql)))
+            except UnreadableRowError as row:
+                await self._set_aside(row)
 
     def turn_of(self, person: int) -> asyncio.Lock:
         """Held while a person's report is made, so that a hundred of theirs delay others by one."""
@@ -138,16 +142,12 @@ class Casino:
             self._saved_listened_at = listened_at
         return _SAVE_BACKLOG_SECONDS
 
-    async def _past_bad_rows(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        while True:
-            try:
-                return await attempt()
-            except UnreadableRowError as row:
-                stakes = await self.report(partial(recovery.stakes_held, row=row), slow=True)
-                if await self.run(partial(recovery.set_aside, row=row, stakes=stakes)):
-                    logger.error("Set aside: %s", row)
-                    for alarm in self.alarms:
-                        alarm(row)
+    async def _set_aside(self, row: UnreadableRowError) -> None:
+        stakes = await self.report(partial(recovery.stakes_held, row=row), slow=True)
+        if await self.run(partial(recovery.set_aside, row=row, stakes=stakes)):
+            logger.error("Set aside: %s", row)
+            for alarm in self.alarms:
+                alarm(row)
 
     async def _commit(self, work: Callable[[Sql], tuple[T, Session]]) -> T:
         def watched(sql: Sql) -> tuple[T, Session, bool]:
@@ -156,7 +156,12 @@ class Casino:
             session.finish()
             return result, session, sql.total_changes != before
 
-        result, session, changed = await self.database.write(watched)
+        while True:
+            try:
+                result, session, changed = await self.database.write(watched)
+                break
+            except UnreadableRowError as row:
+                await self._set_aside(row)
         if changed:
             self.bell.ring()
         for note in session.notes:

@@ -11,6 +11,8 @@ from handlers.delivery.replies import Reply
 from handlers.delivery.sender import Sender
 from handlers.tasks import Tasks
 
+_DISMISS_SECONDS = 10
+
 
 class Outbox:
     def __init__(self, telegram: Telegram, casino: Casino, notes: DeliveryNotes) -> None:
@@ -24,7 +26,7 @@ class Outbox:
 
     @property
     def active_chats(self) -> int:
-        return len(self._senders)
+        return sum(map(self._is_at_work, self._senders))
 
     def crowded(self, chat_id: int) -> bool:
         """Whether replies are waiting there."""
@@ -48,6 +50,15 @@ class Outbox:
             self._notes.shown = {}
             await self._casino.run(lambda session: upkeep.note_shown(session, shown))
 
+    async def dismiss_rested(self) -> float | None:
+        """Senders wait for more work, since that costs a press less than making a new one."""
+        now = self._casino.clock.now()
+        for chat_id, sender in list(self._senders.items()):
+            if sender.is_rested(now):
+                sender.stop_when_idle()
+                del self._senders[chat_id]
+        return _DISMISS_SECONDS if self._senders else None
+
     async def finish(self, seconds: float) -> None:
         """A table that is not delivered by then is redrawn at the next start."""
         for sender in self._senders.values():
@@ -56,17 +67,21 @@ class Outbox:
 
     def _sender(self, chat_id: int) -> Sender:
         # An inline table's sender that is at work finishes, even once its group is known.
+        if chat_id in self._groups and not self._is_at_work(chat_id):
+            chat_id = self._groups[chat_id]
         if chat_id not in self._senders:
-            chat_id = self._groups.get(chat_id, chat_id)
-        if chat_id not in self._senders:
-            self._senders[chat_id] = Sender(
-                chat_id, self._telegram, self._casino, self._notes, self.reply
-            )
-            self._tasks.start(self._run(chat_id))
+            sender = Sender(chat_id, self._telegram, self._casino, self._notes, self.reply)
+            self._senders[chat_id] = sender
+            self._tasks.start(self._run(chat_id, sender))
         return self._senders[chat_id]
 
-    async def _run(self, chat_id: int) -> None:
+    def _is_at_work(self, chat_id: int) -> bool:
+        sender = self._senders.get(chat_id)
+        return sender is not None and not sender.is_rested(self._casino.clock.now())
+
+    async def _run(self, chat_id: int, sender: Sender) -> None:
         try:
-            await self._senders[chat_id].run()
+            await sender.run()
         finally:
-            del self._senders[chat_id]
+            if self._senders.get(chat_id) is sender:
+                del self._senders[chat_id]

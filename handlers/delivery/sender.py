@@ -55,14 +55,22 @@ class Sender:
         self._old = OldMessages(chat_id, telegram)
         self._turns = Turns()
         self._wake = asyncio.Event()
+        self._idle = False
         self._stopping = False
 
     @property
     def crowded(self) -> bool:
         return bool(self._replies)
 
+    def is_rested(self, now: float) -> bool:
+        """Whether it has nothing to send, and nothing to remember that a new sender would lack."""
+        idle = self._idle and not self._wake.is_set()
+        return idle and max(self._pace.rested_at, self._replies.rested_at) <= now
+
     def show(self, snapshot: Snapshot | StandingsSnapshot) -> None:
         now = self._clock.now()
+        if self.is_rested(now):
+            self._forget(*self._live.values())
         key, fresh = live_message(snapshot, now)
         self._live.setdefault(key, fresh).update(snapshot, now)
         self._pace.note_table(key, has_bets=self._live[key].has_bets)
@@ -82,22 +90,25 @@ class Sender:
         self._wake.set()
 
     async def run(self) -> None:
-        """Returns once the queue is empty and the chat's allowance of writes is back."""
+        """Returns once it has been told to stop and has nothing left to send."""
         while True:
             self._wake.clear()
             now = self._clock.now()
-            if writes := self._waiting_writes(now):
-                write = self._turns.choose(writes, now)
-                ready_at = self._turns.ready_at(write)
-                if ready_at <= now:
-                    await self._attempt(write)
-                    continue
-            else:
-                ready_at = max(self._pace.rested_at, self._replies.rested_at)
-                if ready_at <= now or self._stopping:
-                    self._note_reach(reachable=True)
+            writes = self._waiting_writes(now)
+            if not writes:
+                self._note_reach(reachable=True)
+                if self._stopping:
                     return
-            await self._clock.wait(self._wake, ready_at - now)
+                self._idle = True
+                await self._wake.wait()
+                self._idle = False
+                continue
+            write = self._turns.choose(writes, now)
+            ready_at = self._turns.ready_at(write)
+            if ready_at <= now:
+                await self._attempt(write)
+            else:
+                await self._clock.wait(self._wake, ready_at - now)
 
     def _waiting_writes(self, now: float) -> list[Write]:
         behind = []
@@ -303,6 +314,8 @@ class Sender:
             del self._live[key]
 
     def _note_reach(self, *, reachable: bool) -> None:
+        if reachable and not self._notes.unreachable:
+            return
         chats = {self._chat_id, *[live.snapshot.place.chat_id for live in self._live.values()]}
         if reachable:
             self._notes.unreachable -= chats

@@ -13,8 +13,7 @@ def audience(session: Session) -> int:
     return announcements.audience(session.sql)
 
 
-def draft(session: Session, author: int, text: str, size: int | None = None) -> Announcement:
-    size = audience(session) if size is None else size
+def draft(session: Session, author: int, text: str, size: int) -> Announcement:
     return announcements.create(session.sql, author, text, size)
 
 
