@@ -18,7 +18,6 @@ from handlers.jobs.tables import TableJobs
 from handlers.jobs.tournaments import TournamentJobs
 from handlers.limits import FloodGuard
 from handlers.tasks import Tasks
-from storage import pending_deletes
 
 # Rows that come due close together are dealt with together.
 _BETWEEN_BATCHES_SECONDS = 2
@@ -53,7 +52,7 @@ def start_jobs(
 
 
 async def _delete_read_answers(casino: Casino, outbox: Outbox) -> float | None:
-    due = await casino.database.read(pending_deletes.first_due)
+    due = await casino.report(upkeep.first_answer_to_delete)
     if due is None:
         return None
     if due <= casino.clock.now():
