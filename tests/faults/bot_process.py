@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import math
 import multiprocessing
 import os
@@ -15,7 +16,7 @@ from pathlib import Path
 from telegram.error import TelegramError
 
 from bot.app import run_until_signalled, serve
-from bot.casino import eligibility, letters
+from bot.casino import cursor, eligibility, letters
 from bot.casino.backlog import Backlog
 from bot.casino.service import Casino
 from bot.casino.session import Visit
@@ -128,15 +129,12 @@ def unpaced_letters():
 
 def words_stay_behind():
     """A press does not turn words to its table."""
-    honest = Visit.table_for
+    swap(Visit, "touch", lambda *_: None)
 
-    def table_for(self, table_id=0):
-        slot = self.player.slot
-        found = honest(self, table_id)
-        self.turn_to(slot)
-        return found
 
-    swap(Visit, "table_for", table_for)
+def words_for_an_upper_table():
+    """A word acts on the table that was last touched, wherever that is."""
+    swap(cursor, "is_in_sight", lambda _: True)
 
 
 def toothless_bans():
@@ -203,6 +201,7 @@ PLANTED = {
         lost_letters,
         unpaced_letters,
         words_stay_behind,
+        words_for_an_upper_table,
         toothless_bans,
         careless_settling,
         no_move_to_a_supergroup,
@@ -215,14 +214,26 @@ PLANTED = {
 
 
 def report_changed_tables(log):
-    """For each update in a private chat, the tables that it changed and their rounds' numbers."""
+    """For each message or press in private: the tables that it drew, and those that it acted on."""
     honest = Casino.serve
+
+    def state_of(table):
+        """A view of a table has these too."""
+        return table.number, table.felt, [seat.bets for seat in table.seats if seat.bets]
 
     def serve(self, origin, use_case, *arguments, **keywords):
         def reporting(visit):
+            in_chat = tables.in_chat(visit.sql, origin.place.chat_id)
+            before = {stored.id: state_of(stored.table) for stored in in_chat}
             outcome = use_case(visit)
-            changed = [f"{shot.table_id} {shot.view.number}" for shot in visit.snapshots]
-            print(origin.update_id, *changed, file=log, flush=True)
+            views = {shot.table_id: shot.view for shot in visit.snapshots}
+            drawn = [(table_id, view.number) for table_id, view in views.items()]
+            acted_on = [
+                table_id
+                for table_id, view in views.items()
+                if state_of(view) != before.get(table_id, (view.number, None, []))
+            ]
+            print(json.dumps([origin.update_id, visit.now, drawn, acted_on]), file=log, flush=True)
             return outcome
 
         chosen = use_case if origin.place.group else reporting
@@ -269,7 +280,7 @@ def die_while_paying_prizes():
 
 
 def shorten_the_days_last_tournament(clock):
-    """Only finishers win prizes, and a run begins too near midnight for twenty rounds."""
+    """Only finishers win prizes, and a run begins too near midnight for all of its rounds."""
     honest = tournaments.create
 
     def create(sql, token, game, rounds, ends_at, **details):

@@ -17,7 +17,7 @@ from bot.views.parsing import button_data
 from bot.views.table.message import table_screen
 from storage import history, schema, tables
 from storage.tables import Place
-from tests.faults.wording import has_any, is_accepted_move, lines_apart_from_the_wallet
+from tests.faults.wording import has_any, is_accepted_move, lines_of_the_table_alone
 from tests.support.keyboards import buttons
 from tests.support.texts import plain
 
@@ -240,7 +240,7 @@ def chats(database, rooms):
                 int(data.split(":")[2]) for data in buttons(message).values() if data[0] == "t"
             }
             texts = ("".join(run.text for run in runs), message.text)
-            due, shown = map(lines_apart_from_the_wallet, texts)
+            due, shown = map(lines_of_the_table_alone, texts)
             current = set() if stored.table.closed else {stored.table.revision}
             if revisions != current or due != shown:
                 problems.append(

@@ -55,7 +55,7 @@ class Letters:
         now = self._world.clock.now()
         chat = self._world.chat(operator.id)
         if now >= self._next_at:
-            self._drafts = self._drafts + 1
+            self._drafts += 1
             self._next_at = now + self._every
             self._world.say(operator, chat, f"/announce News {self._drafts}")
         for message in list(chat.messages.values())[-10:]:
@@ -76,10 +76,10 @@ class Letters:
 
     def see(self, message):
         """Telegram serves one call at a time, so this is the message that was being sent."""
-        (chat, answered) = self._sending
+        chat, answered = self._sending
         self._sending = (None, False)
         if message.chat is chat and not message.author and (letter := _as_letter(message)):
-            self.count = self.count + 1
+            self.count += 1
             self.last_at = self._world.clock.now()
             self.copies[letter].append(Copy(self.last_at, answered))
             self._simulation.injected[letter.kind] += 1

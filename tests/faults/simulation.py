@@ -439,6 +439,8 @@ class Simulation:
         if room and (change.author is None or change.inline_id):
             self.players.see(room, change)
             self.tournaments.see(room, change)
+            if not room.group:
+                self.words.see(change)
 
     async def _come_to_rest(self):
         """A last burst of faults, then none: every chat must catch up and take a press."""

@@ -10,6 +10,7 @@ EXPECTED = {
     *("429", "5xx", "dropped connection", "dropped after landing", "timed out after landing"),
     *("SIGKILL", "SIGKILL at a close", "repeated update", "time-out"),
     *("double tap", "late tap", "tap ahead of the redraw", "word with two tables open"),
+    *("word with a quiz below them", "press on the upper message", "stake or move by a word"),
     *("block", "deleted message", "deleted inline table", "migration"),
     *("ban", "bar", "restricted chat", "move for an unseen hand"),
     *("tournament round", "prize", "announcement", "invitation", "result"),
@@ -20,9 +21,10 @@ IN_PRIVATE = {
     "no_second_try": ["does not show"],
     "blind_to_second_taps": ["not meant.*double tap"],
     "unpaced_letters": ["letters in a second"],
-    "words_stay_behind": ["wrong table"],
+    "words_for_an_upper_table": ["which was not lowest"],
 }
 IN_GROUPS = {
+    "words_stay_behind": ["wrong table"],
     "forgotten_move": ["not recorded"],
     "blind_to_late_taps": ["not meant.*late tap"],
     "no_new_turn": ["cut short"],

@@ -38,9 +38,10 @@ def round_number(table_text):
     return int(next(filter(None, _titles().search(table_text).groups())))
 
 
-def lines_apart_from_the_wallet(table_text):
-    """Other chats change the wallet without redrawing this one."""
-    keys = [key for key in variables() if key.startswith("broke-")]
+def lines_of_the_table_alone(table_text):
+    """Without what the player's other tables change, or what is said only once."""
+    keys = [key for key in variables() if key.startswith(("broke-", "tip-"))]
+    keys += ["brought-down"]
     keys += ["balance-line", "bet-prompt", "your-bet", "all-in-question", "maximum-question"]
     return [line for line in plain(table_text).splitlines() if line and not has_any(line, *keys)]
 
