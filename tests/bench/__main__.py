@@ -17,6 +17,7 @@ from tests.bench.idle import idle
 from tests.bench.load import group, held, latency, scale, soak, stop, throughput
 from tests.bench.maintenance import maintenance
 from tests.bench.many_players import daily, rankings, reports, restore
+from tests.bench.routine import routine
 from tests.bench.run import Run
 from tests.bench.strategy import explanations, strategy
 from tests.bench.waiting import waiting
@@ -27,7 +28,7 @@ PARTS = {
     for part in (
         *(throughput, latency, held, group, stop, idle, waiting),
         *(commands, hogs, maintenance, rankings, reports, daily, restore, scale),
-        *(soak, weeks, broke, evening, strategy, explanations, wrapping),
+        *(soak, weeks, broke, evening, strategy, explanations, routine, wrapping),
     )
 }
 

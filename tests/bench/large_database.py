@@ -1,7 +1,8 @@
 """100,000 players and a million rounds: real rounds, repeated, entered by the storage layer.
 
 Everyone has played this week, has enough decisions to be ranked, is in one large group, and has
-finished today's tournament. Each has a private table, a tournament's and an idle inline one.
+finished today's tournament. Nearly all have solved today's puzzle.
+Each has a private table, a tournament's and an idle inline one.
 """
 
 import hashlib
@@ -19,11 +20,13 @@ from bot.engine.record import Move, Record, replay
 from bot.engine.round import INSURANCE
 from bot.engine.table.state import Result, Standing, Table
 from bot.settings import Settings
+from bot.strategy.drills import HANDS
 from storage import (
     chat_bans,
     history,
     ledger,
     players,
+    quizzes,
     schema,
     scores,
     stats,
@@ -49,6 +52,7 @@ _POLICY = Settings(_env_file=None).policy
 _TERMS = _POLICY.terms(ChatSettings(), "classic")
 _ROUNDS_A_PLAYER = 10
 _STAKE = 20
+_YET_TO_SOLVE = 2000
 _FIRST_INLINE_CHAT = -(2**60)
 
 
@@ -76,6 +80,7 @@ def build(path, count):
             _leave_a_private_table(sql, player, played[player.id], samples[0][0], chance, now)
         _finish_the_tournament(sql, everyone, chance, now)
         _leave_inline_tables(sql, everyone, chance, now)
+        _solve_the_puzzle(sql, everyone[_YET_TO_SOLVE:], chance, now)
 
 
 def _sample(chance):
@@ -153,6 +158,19 @@ def _leave_inline_tables(sql, everyone, chance, now):
     for player in everyone:
         place = Place(_FIRST_INLINE_CHAT - player.id, inline_id=f"inline-{player.id}")
         tables.create(sql, place, _new_table(chance, _TERMS, group=True, changed_at=now))
+
+
+def _solve_the_puzzle(sql, solvers, chance, now):
+    """The bot picks the questions when the first player asks for them."""
+    day = _POLICY.day(now)
+    puzzle = quizzes.create(sql, "puzzle", tournament_rules.game_of_day(day), "", day, [])
+    for player in solvers:
+        answers = [quizzes.Answer(STAND, chance.random() < 0.8) for _ in range(HANDS)]
+        score = sum(answer.right for answer in answers)
+        quizzes.save(sql, quizzes.Attempt(puzzle, player.id, answers, now, score, streak=1))
+        puzzle.finishers += 1
+        puzzle.right_answers += score
+    quizzes.save_quiz(sql, puzzle)
 
 
 def query(path, statement):
