@@ -32,9 +32,6 @@ class Review(NamedTuple):
     hinted: int = 0
 
 
-_NOT_REVIEWED = Review()
-
-
 def add_round(
     sql: Sql,
     player_id: int,
@@ -42,7 +39,7 @@ def add_round(
     net: Halves,
     blackjacks: int,
     bonuses: int,
-    review: Review = _NOT_REVIEWED,
+    review: Review,
 ) -> int:
     """Gives the rounds played so far. A push does not break a run of wins."""
     ((rounds,),) = sql.execute(
