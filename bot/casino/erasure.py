@@ -32,11 +32,27 @@ _TOURNAMENTS_REDRAWN = 50
 # The fields of `Player` that stay. Every other goes back to its default.
 _KEPT = {
     # So that nothing is paid twice, and no ban is lifted.
-    *("id", "balance", "escrow", "bonus_day", "rescued_at", "trophy_day", "banned"),
+    "id",
+    "balance",
+    "escrow",
+    "bonus_day",
+    "rescued_at",
+    "trophy_day",
+    "banned",
     # What they have chosen, and the day on which they were last counted.
-    *("unlisted", "language", "client_language", "announcements", "tips_seen", "active_day"),
+    "unlisted",
+    "language",
+    "client_language",
+    "announcements",
+    "tips_seen",
+    "active_day",
     # Their chat still looks the same, so typed words must go where they went before.
-    *("slot", "lowest_slot", "lowest_message_id", "quiz_message_id", "called_down_at"),
+    "slot",
+    "lowest_slot",
+    "lowest_message_id",
+    "quiz_message_id",
+    "called_down_at",
+    # Not a column: it tells `players.save` what has changed.
     "saved",
 }
 

@@ -64,7 +64,6 @@ def open_to_others(folder):
 
 
 def found_on_disk(stage):
-    """SQLite's locks do not outlive this, so nothing else may be using the file from outside."""
     content = b"".join(file.read_bytes() for file in stage.path.parent.glob("bot.db*"))
     spellings = {secret: (secret, json.dumps(secret)[1:-1]) for secret in SECRETS}
     return [secret for secret in SECRETS if any(s.encode() in content for s in spellings[secret])]

@@ -12,6 +12,7 @@ from bot.demo.world import BOT
 from handlers import pictures
 from handlers.incoming import dispatcher
 from storage import database, history
+from tests.support.keyboards import buttons
 from tests.support.program import free_port, health, until
 from tests.support.screens import forget, is_on
 from tests.support.stage import deal
@@ -118,6 +119,10 @@ async def test_an_unreadable_table_is_set_aside_once_with_its_stakes_returned(st
     assert says(await victim.ask("/play"), "group-bet-prompt")
 
 
+async def listed_wins(player, command):
+    return sum("+100" in label for label in buttons(await player.send(command)))
+
+
 async def test_an_unreadable_round_stops_no_review_and_no_history(stage, player, caplog):
     await player.win()
     await player.win()
@@ -126,13 +131,13 @@ async def test_an_unreadable_round_stops_no_review_and_no_history(stage, player,
     await stage.wait(10)
     assert errors(caplog) == ["Set aside: row 1 of rounds cannot be read"]
     assert [result.mistakes for result in stage.stored.results(round_id=2)] == [0]
-    assert (await player.ask("/history")).count("+100") == 1
+    assert await listed_wins(player, "/history") == 1
 
 
 async def test_a_long_history_is_erased_in_steps_that_outlive_a_restart(stage, player, monkeypatch):
     for _ in range(4):
         await player.win()
-    assert "+100" in await player.ask("/history 999999")
+    assert await listed_wins(player, "/history 999999") == 4
     monkeypatch.setattr(history, "_ERASED_AT_ONCE", 1)
     with monkeypatch.context() as cut_short:
         cut_short.setattr("bot.casino.erasure.finish_erasing", lambda *_: asyncio.sleep(0))
@@ -178,15 +183,15 @@ async def test_past_capacity_updates_are_left_with_telegram(stage, player, monke
     assert "backlog" in reason
 
 
-async def test_a_lower_maximum_binds_a_raise_but_not_the_bet_that_stands(stage, player):
+async def test_a_lower_maximum_binds_a_private_bet_that_waits(stage, player):
     await player.send("/bet 200")
     await stage.restart(max_bet=100)
     await player.press("+500")
     assert says(await player.ask("/bet 300"), "bet-usage", max=100)
     assert says(await player.press("+10"), "refusal-outside-limits", max=100)
-    stage.stack("KS 9H 7D")
-    await player.press("button-deal")
-    assert player.wallet == 800
+    assert not player.offered("button-deal")
+    await player.deal("KS 9H 7D", bet="100")
+    assert player.wallet == 900
 
 
 async def test_another_bots_token_starts_its_own_updates_and_messages(stage, player, monkeypatch):
