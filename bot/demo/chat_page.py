@@ -9,6 +9,7 @@ from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.demo.world import BOT, Chat, Json, Message, Query, User, World
+from bot.views.catalog import LANGUAGES, catalog
 
 PLAYERS = [User(number, f"Игрок {number}") for number in range(1, 9)]
 GROUP_ID = -1001
@@ -42,8 +43,9 @@ class _Act(BaseModel):
 
 
 class ChatPage:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, default_language: str) -> None:
         self._world = world
+        self._default_language = default_language
         # A page that outlives a restart must not take the new world for the one that it has seen.
         self._version = int(world.clock.now() * 1000)
         self._changed = asyncio.Event()
@@ -76,9 +78,11 @@ class ChatPage:
         if request.query.get("seen") == str(self._version):
             await self._world.clock.wait(self._changed, _WAIT_SECONDS)
         world = self._world
+        languages = {chat_id: self._language_in(chat_id) for chat_id in world.chats}
         chats = {
             chat.id: [
-                _describe(message) for message in list(chat.messages.values())[-_SHOWN_MESSAGES:]
+                _describe(message, languages)
+                for message in list(chat.messages.values())[-_SHOWN_MESSAGES:]
             ]
             for chat in self._world.chats.values()
         }
@@ -90,7 +94,6 @@ class ChatPage:
                 "dialog": DIALOG_ID,
                 "bot": BOT["username"],
                 "chatter": self._chatter is not None,
-                "commands": {str(chat or ""): menu for chat, menu in world.commands.items()},
                 "menus": {
                     f"{player.id} {chat_id}": world.menu(player, world.chats[chat_id])
                     for player in PLAYERS
@@ -99,6 +102,18 @@ class ChatPage:
                 "chats": chats,
             }
         )
+
+    def _language_in(self, chat_id: int) -> str:
+        """Only the bot knows a chat's language, but the chat's own list of commands shows it."""
+        commands = self._world.menus.get(("chat", chat_id, None))
+        if not commands:
+            return self._default_language
+
+        def is_in(language: str) -> bool:
+            t = catalog(language)
+            return all(t(f"command-{each['command']}") == each["description"] for each in commands)
+
+        return next(filter(is_in, LANGUAGES), self._default_language)
 
     async def _file(self, request: web.Request) -> web.Response:
         chat = self._world.chats.get(int(request.match_info["chat"]))
@@ -180,13 +195,16 @@ def _author(message: Message) -> str:
     return message.author.name if message.author else str(BOT["first_name"])
 
 
-def _describe(message: Message) -> Json:
+def _describe(message: Message, languages: dict[int, str]) -> Json:
+    # An inline table is in the language of whoever sent it.
+    home = message.author if message.inline_id and message.author else message.chat
     file = message.file
     answered = message.reply_to
     return {
         "id": message.id,
         "author": message.author.id if message.author else None,
         "name": _author(message),
+        "language": languages[home.id],
         "inline": bool(message.inline_id),
         "pinned": message.id in message.chat.pinned,
         "answers": answered and {"name": _author(answered), "text": answered.text},

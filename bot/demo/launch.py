@@ -32,7 +32,8 @@ async def serve_demo(
     visitor = PLAYERS[0]
     world = World(clock)
     app = web.Application()
-    app.add_routes([*BotApi(world, round_trip).routes(), *ChatPage(world).routes()])
+    page = ChatPage(world, settings.policy.language or visitor.language)
+    app.add_routes([*BotApi(world, round_trip).routes(), *page.routes()])
     async with AsyncExitStack() as stack:
         async with open_database(path) as stored:
             last_port = int(await stored.read(lambda sql: key_values.number(sql, "demo_port")))

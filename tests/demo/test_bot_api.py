@@ -36,6 +36,10 @@ def api():
             {"reply_markup": {"inline_keyboard": [[BUTTON | {"callback_data": "я" * 33}]]}},
             "DATA_INVALID",
         ),
+        (
+            {"reply_markup": {"inline_keyboard": [[{"text": "a", "url": "http://localhost:80/"}]]}},
+            "Wrong HTTP URL",
+        ),
         ({"reply_parameters": {"message_id": 5}}, "to be replied not found"),
         ({"message_thread_id": 5}, "thread not found"),
         ({"chat_id": 2}, "chat not found"),

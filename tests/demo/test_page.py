@@ -7,7 +7,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from bot.demo.world import TOKEN
+from bot.demo.world import BOT, TOKEN
+from bot.views.parsing.links import share_link, start_link
 from tests.demo.browser import CHROMIUM, phone
 from tests.support import program
 
@@ -148,7 +149,9 @@ def test_two_friends_play_an_inline_table_in_a_chat_without_the_bot(tmp_path):
                 if visitor.button(label).count():
                     visitor.press(label)
             expect(visitor.button(label)).to_have_count(0)
-        expect(visitor.last).to_contain_text(re.compile("Игрок 1: .*→.*Игрок 2: .*→", re.DOTALL))
+        expect(visitor.last).to_contain_text(
+            re.compile("Игрок 1: .*—.*Игрок 2: .*—.*Дилер: .*—", re.DOTALL)
+        )
         visitor.press("Правила")
         expect(visitor.last).to_contain_text("Чем эта игра необычна")
         assert visitor.errors == []
@@ -168,3 +171,27 @@ def test_the_demo_has_own_texts_and_opens_the_page_that_checks_a_round(tmp_path,
         expect(opened.value).to_have_url(f"{url}verify.html#e30")
         served = page.request.get(f"{url}verify.html").body()
         assert served == (program.ROOT / "docs" / "verify.html").read_bytes()
+
+
+def test_sharing_leaves_a_draft_for_a_friend_and_a_deadline_is_in_the_chats_language(tmp_path):
+    with demo(tmp_path) as url, phone(url) as visitor:
+        page = visitor.page
+        link = start_link(BOT["username"], "puzzle")
+        share = {"text": "Поделиться", "url": share_link(link, "Задача дня\n✅❌")}
+        message = {"chat_id": 1, "text": "Итог", "reply_markup": {"inline_keyboard": [[share]]}}
+        page.request.post(f"{url}bot{TOKEN}/sendMessage", data=message)
+        visitor.button("Поделиться").click()
+        expect(page.locator("#dialog")).to_have_attribute("aria-pressed", "true")
+        expect(page.locator("#text")).to_have_value(f"{link}\nЗадача дня\n✅❌")
+        page.keyboard.press("Enter")
+        visitor.become(2)
+        visitor.last.get_by_text(link).click()
+        expect(page.locator("article").first).to_have_text("/start puzzle")
+
+        visitor.become(1)
+        visitor.ask("/language de")
+        visitor.ask("/tournament")
+        expect(page.locator("[data-unix]").last).to_contain_text(
+            re.compile("Stunde|Minute|Sekunde")
+        )
+        assert visitor.errors == []

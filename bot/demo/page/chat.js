@@ -1,6 +1,9 @@
 // People's text only ever reaches the page as text nodes.
 const $ = (id) => document.getElementById(id);
 const TOAST_MS = 3000;
+// What Telegram makes into a link by itself: a command, or an address of its own.
+const LINK = /((?<!\S)(?:\/[a-z]+(?:@\w+)?|https:\/\/t\.me\/\S+))/;
+const UNITS = [["hour", 3600], ["minute", 60]];
 let state = null;
 let tab = "private";
 let toastTimer;
@@ -44,17 +47,27 @@ function showAlert(text) {
   if (!$("alert").open) $("alert").showModal();
 }
 
-// The bot's links lead to itself, or to a page such as the one that checks a round.
+// The bot's links lead to itself, to sharing, or to a page such as the one that checks a round.
 function follow(url) {
-  const { hostname, searchParams: query } = new URL(url);
-  if (hostname !== "t.me") return window.open(url, "_blank", "noopener");
-  openChat(query.has("startgroup") ? "group" : "private");
-  say(`/start ${query.get("start") ?? query.get("startgroup")}`);
+  const { hostname, pathname, searchParams: query } = new URL(url);
+  if (hostname !== "t.me") {
+    window.open(url, "_blank", "noopener");
+  } else if (pathname === "/share/url") {
+    draftForFriends([query.get("url"), query.get("text")].filter(Boolean).join("\n"));
+  } else if (query.has("startgroup")) {
+    openChat("group");
+    say(`/start@${state.bot} ${query.get("startgroup")}`);
+  } else {
+    openChat("private");
+    if (query.has("start")) say(`/start ${query.get("start")}`);
+  }
 }
 
-function pickChat(query) {
-  openChat("dialog");
-  $("text").value = `@${state.bot} ${query}`;
+// A phone asks for a chat, and leaves a draft there. Here the draft follows you from tab to tab.
+function draftForFriends(text) {
+  openChat(player() <= 2 ? "dialog" : "group");
+  $("text").value = text;
+  $("text").focus();
   search();
 }
 
@@ -88,11 +101,13 @@ function say(text) {
   answer(null);
 }
 
+function drawLink(text) {
+  return element("a", { onclick: () => (text.startsWith("/") ? say(text) : follow(text)) }, text);
+}
+
 function drawRun(run) {
   if (run.url?.startsWith("https:")) return element("a", { onclick: () => follow(run.url) }, run.text);
-  const pieces = run.text.split(/((?<!\S)\/[a-z]+(?:@\w+)?)/).map((piece, index) =>
-    index % 2 ? element("a", { onclick: () => say(piece) }, piece) : piece,
-  );
+  const pieces = run.text.split(LINK).map((piece, index) => (index % 2 ? drawLink(piece) : piece));
   const node = element("span", { className: run.tags.join(" ") }, ...pieces);
   if (run.unix) node.dataset.unix = run.unix;
   return node;
@@ -126,11 +141,16 @@ function drawBubble(message) {
 
 function drawMessage(message) {
   const drawButton = ({ text, style, url, callback_data: data, switch_inline_query_chosen_chat: picks }) => {
-    const onclick = () => (picks ? pickChat(picks.query) : url ? follow(url) : act("/press", { message_id: message.id, data }));
+    const onclick = () => {
+      if (picks) draftForFriends(`@${state.bot} ${picks.query}`);
+      else if (url) follow(url);
+      else act("/press", { message_id: message.id, data });
+    };
     return element("button", { className: style ?? "", onclick }, text);
   };
   const rows = message.keyboard.map((row) => element("div", { className: "row" }, ...row.map(drawButton)));
-  return element("article", { className: message.author === player() ? "own" : "" }, drawBubble(message), ...rows);
+  const className = message.author === player() ? "own" : "";
+  return element("article", { className, lang: message.language }, drawBubble(message), ...rows);
 }
 
 function scrollDown() {
@@ -158,9 +178,9 @@ function draw() {
 
 function countDown() {
   for (const node of document.querySelectorAll("[data-unix]")) {
-    const language = /[а-я]/.test(node.previousSibling?.textContent.slice(-4)) ? "ru" : "en";
+    const language = node.closest("article").lang;
     const seconds = Math.max(Math.round(node.dataset.unix - Date.now() / 1000), 0);
-    const [unit, size] = seconds > 7200 ? ["hour", 3600] : seconds > 120 ? ["minute", 60] : ["second", 1];
+    const [unit, size] = UNITS.find(([, length]) => seconds > 2 * length) ?? ["second", 1];
     node.textContent = new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit);
   }
 }
@@ -179,6 +199,11 @@ function openChat(name) {
 
 for (const button of document.querySelectorAll("nav button")) button.onclick = () => openChat(button.id);
 $("text").oninput = search;
+$("text").onkeydown = (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  $("composer").requestSubmit();
+};
 $("player").onchange = draw;
 $("chatter").onchange = () => act("/chatter", { on: $("chatter").checked });
 $("replying").onclick = () => answer(null);
