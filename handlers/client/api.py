@@ -18,11 +18,10 @@ from telegram import (
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
 
 from bot.clock import Clock, is_night
-from bot.engine.table.double_tap import Spot
-from bot.views.parsing.button_data import placed
-from bot.views.screen import Attachment, Button, Keyboard, Screen, fits_a_toast
+from bot.views.screen import Attachment, Screen, fits_a_toast
 from bot.views.screens.invite import Offered
 from handlers.client.errors import TOKEN_REFUSED, backoff, flood_wait, is_about_a_button
+from handlers.client.keyboards import markup, without_refused_links
 from handlers.client.transport import READ_TIMEOUT_SECONDS, AiohttpRequest, plain_data
 from handlers.metrics import Metrics
 from storage.tables import Place
@@ -142,7 +141,7 @@ class Telegram:
             "message_thread_id": place.topic_id or None,
             "parse_mode": "HTML",
             "disable_notification": silent or None,
-            "reply_markup": _markup(screen.keyboard) if screen.keyboard else None,
+            "reply_markup": markup(screen.keyboard) if screen.keyboard else None,
         }
         if reply_to:
             parameters["reply_parameters"] = {
@@ -166,7 +165,7 @@ class Telegram:
             stale_id = "file" in error.message.lower()
             if attachment and stale_id and self._file_ids.pop(_fingerprint(attachment), None):
                 return await self.post(place, screen, reply_to)
-            return await self.post(place, _without_refused_links(screen, error), reply_to)
+            return await self.post(place, without_refused_links(screen, error), reply_to)
         if self._clock.now() - began < _DATE_ERROR_SECONDS:
             self._ahead = message["date"] - began
         if attachment and attachment.reusable and message.get("photo"):
@@ -187,7 +186,7 @@ class Telegram:
                 "title": title,
                 "description": description,
                 "input_message_content": {"message_text": screen.text, "parse_mode": "HTML"},
-                "reply_markup": _markup(screen.keyboard),
+                "reply_markup": markup(screen.keyboard),
             }
             for game, title, description, screen in tables
         ]
@@ -251,11 +250,11 @@ class Telegram:
                 await self._clock.sleep(flood_wait(error))
 
     async def _edit(self, message: dict[str, Any], screen: Screen) -> None:
-        content = {"parse_mode": "HTML", "reply_markup": _markup(screen.keyboard), **_text(screen)}
+        content = {"parse_mode": "HTML", "reply_markup": markup(screen.keyboard), **_text(screen)}
         try:
             await self._call("editMessageText", message | content)
         except BadRequest as error:
-            await self._edit(message, _without_refused_links(screen, error))
+            await self._edit(message, without_refused_links(screen, error))
 
     async def _call(self, method: str, parameters: dict[str, Any]) -> None:
         """For calls whose result is of no interest, such as the two that every press makes."""
@@ -272,46 +271,9 @@ def _fingerprint(attachment: Attachment) -> bytes:
     return hashlib.sha256(attachment.content).digest()
 
 
-def _without_refused_links(screen: Screen, error: BadRequest) -> Screen:
-    """Raises the error unless a link may be its cause. Telegram does not always name the link."""
-    links = [button for row in screen.keyboard for button in row if button.url or button.picks_chat]
-    if not (links and is_about_a_button(error)):
-        raise error
-    logger.warning("A message goes without a link: %s", error)
-    named = [link for link in links if link.url and link.url.lower() in error.message.lower()]
-    refused = named or links
-    rows = [[button for button in row if button not in refused] for row in screen.keyboard]
-    return screen._replace(keyboard=[row for row in rows if row])
-
-
 def _text(screen: Screen) -> dict[str, Any]:
     # A player's name may look like a link.
     return {"text": screen.text, "link_preview_options": {"is_disabled": True}}
-
-
-def _markup(keyboard: Keyboard) -> dict[str, Any]:
-    rows = [
-        [
-            _button(button, Spot(len(keyboard) - number, column, len(row)))
-            for column, button in enumerate(row)
-        ]
-        for number, row in enumerate(keyboard, start=1)
-    ]
-    return {"inline_keyboard": rows}
-
-
-def _button(button: Button, spot: Spot) -> dict[str, Any]:
-    drawn: dict[str, Any] = {"text": button.text}
-    if button.picks_chat:
-        kinds = {"allow_user_chats": True, "allow_group_chats": True}
-        drawn["switch_inline_query_chosen_chat"] = {"query": button.data, **kinds}
-    elif button.url:
-        drawn["url"] = button.url
-    else:
-        drawn["callback_data"] = placed(button.data, spot)
-    if button.style:
-        drawn["style"] = button.style
-    return drawn
 
 
 def counts_messages(chat: dict[str, Any]) -> bool:

@@ -1,11 +1,12 @@
 """How the kinds of write share one chat, so that none of them starves another."""
 
 import math
-from collections.abc import Awaitable, Callable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from handlers.client.errors import backoff
+from handlers.delivery.live_message import LiveMessage
+from handlers.delivery.replies import Reply
 
 
 class Kind(IntEnum):
@@ -19,13 +20,21 @@ class Kind(IntEnum):
     TIDYING = 3
 
 
+class Deletion(NamedTuple):
+    message_id: int
+
+
+class OldButtons(NamedTuple):
+    message_id: int
+
+
 class Write(NamedTuple):
     kind: Kind
+    subject: LiveMessage[Any] | Reply | Deletion | OldButtons
     # When the chat's pace allows it.
     ready_at: float
     # From then on, it takes turns with the other kinds that are overdue.
     overdue_at: float
-    send: Callable[[], Awaitable[None]]
 
 
 class Turns:
@@ -44,13 +53,15 @@ class Turns:
 
     def choose(self, writes: list[Write], now: float) -> Write:
         """The one that can go soonest. Among equals, the earlier in the list."""
+        if len(writes) == 1:
+            return writes[0]
 
         def order(write: Write) -> tuple[float, float, Kind]:
             at = max(self.ready_at(write), now)
             waited_since = self.last_turn(write.kind) if write.overdue_at <= at else math.inf
             return at, waited_since, write.kind
 
-        return min(writes, key=order) if len(writes) > 1 else writes[0]
+        return min(writes, key=order)
 
     def note_turn(self, kind: Kind, now: float) -> None:
         self._last_turn[kind] = now
