@@ -8,6 +8,7 @@ history-moves = <b>Züge</b>
 history-more-moves = Weitere Züge: { $count }. Die Datei unter „Prüfen“ enthält alle.
 history-missing = Diese Runde steht nicht in deinem Verlauf.
 history-tournament = 🏆 Eine Turnierrunde: Sie ändert dein Guthaben nicht.
+history-choose = Wähle eine Runde:
 button-newer = ‹ Neuere
 button-older = Ältere ›
 move-own = ✓ { $move }
@@ -18,7 +19,7 @@ move-mistake = ⚠️ { $move }. Besser ist „{ $better }“; der Fehler kostet
 seed-about = 🔒 <b>Nachweislich fair gemischt</b>
 
     Ein geheimer Schlüssel legt die Reihenfolge der Karten fest. Schon vor den Einsätzen zeigt der Tisch dessen Fingerabdruck, und nach der Runde legt /verify den Schlüssel offen. Unbemerkt austauschen lässt er sich nicht: Der Fingerabdruck würde nicht mehr passen.
-seed-commitment = Der ganze Fingerabdruck dieser Runde (SHA-256):
+seed-commitment = Fingerabdruck (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, deine Phrase: { $phrase }
 seed-phrase-later = { $name }, deine Phrase: { $phrase }. Die Karten sind schon gemischt, sie gilt ab der nächsten Runde.

@@ -3,13 +3,14 @@
 ## Menu and help
 
 welcome = 👋 <b>Willkommen am Tisch!</b>
-    Wir spielen Blackjack um { -chips } ohne Geldwert – allein gegen den Dealer oder mit Freunden in einer Gruppe.
+    Wir spielen Blackjack um { -chips } ohne Geldwert. Noch nie gespielt? Ich bringe es dir in einer Viertelstunde bei.
 welcome-wallet = Dein Guthaben: { $balance }.
 welcome-bonus = 🎁 Dein Tagesbonus wartet.
 welcome-back = 👋 <b>Willkommen zurück, { $name }!</b> Dein Rang: { $title }.
 welcome-puzzle = 🧩 Das Tagesrätsel ist noch ungelöst.
 welcome-tournament = 🏆 Das Tagesturnier läuft: Wer zu Ende spielt, bekommt einen Preis.
 welcome-in-round = ▶️ <b>Deine Runde läuft noch.</b>
+welcome-review = 🎓 Hände zum Wiederholen: { $count }.
 button-first-hand = 🃏 Um { $count } { $count ->
     [one] { -chips(form: "one") }
     *[other] { -chips }
@@ -25,7 +26,7 @@ menu-title = ☰ <b>Menü</b>
     Alle Befehle: /help
 help-title = ❓ <b>Befehle</b>
 help-brief = /play{ $mention } eröffnet den Tisch, /tournament{ $mention } ein Turnier. Alles Weitere geht per Button.
-help-words = Im privaten Chat geht es auch ohne Befehle: „100“, „Geben“, „Karte“, „Halten“, „Bonus“.
+help-words = Im privaten Chat geht es auch ohne Befehle: „100“, „Geben“, „Karte“, „16 gegen 10“, „Was ist ein Split“.
 help-groups = Um mit Freunden zu spielen, füge mich einer Gruppe hinzu und sende dort /play. Der Tisch hat fünf Plätze, alle spielen gleichzeitig.
 help-chips = Die { -chips } sind Spielgeld: Man kann sie weder kaufen noch verkaufen oder übertragen.
 help-id = Deine ID: <code>{ $id }</code>
@@ -62,6 +63,7 @@ command-status = Status und Nutzung
 command-announce = Ankündigung an alle
 
 button-menu = ☰ Menü
+button-next = Weiter ›
 button-back = ‹ Zurück
 button-play = 🃏 Zum Tisch
 button-games = 🎲 Spiel wählen
@@ -107,3 +109,4 @@ leave-question = 🚪 <b>{ $name }, willst du den Tisch verlassen?</b>
     Dein Einsatz bleibt im Spiel. Ich spiele die Hand für dich zu Ende: Bei 11 oder weniger ziehe ich, danach halte ich.
 leave-brief = deine Hand ist noch im Spiel. Wenn du trotzdem gehen willst, sende /leave.
 button-leave-confirm = Ja, verlassen
+button-all-commands = Alle Befehle

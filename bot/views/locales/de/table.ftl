@@ -2,27 +2,34 @@
 
 ## The table
 
-table-title = 🃏 <b>{ $game }</b> · Runde{"\u00A0"}{ $number }
-table-closed = Der Tisch ist geschlossen.
+table-title = 🃏 <b>{ $game }</b> · Nr.{"\u00A0"}{ $number }
+table-closed = Gerade spielt niemand.
 evening-title = 🃏 <b>Die Bilanz</b> · Runden: { $rounds }
-evening-best = ⭐️ Beste Hand: { $name }, { $hand }, { $net }
+evening-best = ⭐️ Beste Hand: { $name }
+    { $hand }, { $net }
+evening-hardest = 🧠 Bester kniffliger Zug: { $name }
+    { $matchup }: „{ $move }“.
+evening-worst = 💸 Teuerster Fehler: { $name }
+    { $mistake }
 dealer = Dealer:
 dealer-blackjack = Blackjack
-dealer-bust = { $total }, überkauft
-hand-bust = überkauft
-hand-surrendered = aufgegeben
+dealer-bust = { $total }, zu viel
+hand-bust = zu viel
+hand-surrendered = Aufgabe
 hand-blackjack = Blackjack
 hand-stake = Einsatz { $amount }
 insured = 🛡 Versicherung: { $amount }
-insurance-offer = Der Dealer zeigt ein Ass. Die Versicherung kostet den halben Einsatz und zahlt { $odds }, wenn er Blackjack hat.
-even-money-offer = „Even Money“: Dein Blackjack gewinnt sofort 1:1, egal was der Dealer hat.
+insurance-offer = Dealer zeigt ein Ass. Versicherung:
+    halber Einsatz, zahlt { $odds }.
+even-money-offer = „Even Money“ zahlt sofort 1:1.
 balance-line = Guthaben: { $balance }
 bet-prompt = Dein Einsatz, bitte: { $min } bis { $max }.
-group-bet-prompt = 🪙 <b>Die Einsätze, bitte:</b> { $min } bis { $max }
+group-bet-prompt = 🪙 <b>Einsätze, bitte:</b> { $min } bis { $max }
 your-bet = Einsatz: <b>{ $bets }</b>
 all-in-question = All-in gehen? Einsatz: <b>{ $chips }</b>.
 maximum-question = Dein Guthaben liegt über dem Tischlimit. Das Maximum setzen, also <b>{ $chips }</b>?
-next-game = Nächste Runde: <b>{ $game }</b> · { $seal }
+next-game = Als Nächstes: <b>{ $game }</b>
+    { $seal }
 next-round = Nächste Runde: { $seal }
 box-heading = <i>Box { $number }</i>
 box-number = Box{"\u00A0"}{ $number }
@@ -31,18 +38,34 @@ round-number = Nr.{"\u00A0"}{ $number }
 queue = 🙋 Warteliste: { $names }
 and-more = { $names } und noch { $count }
 deal-at = ⏳ Gegeben wird { $when }
-notice-returned = ↩️ { $names }: Einsatz zurück, weil die Verbindung unterbrochen war.
-notice-seated = 🪑 { $names }: Willkommen am Tisch!
-notice-gave-way = 🔄 { $names }: Der Platz ging an die Wartenden. Mit einem Einsatz geht es auf die Warteliste.
-notice-one-box = ✂️ { $names }: Eine Zusatzbox ging an jemanden von der Warteliste.
-notice-lapsed = 💤 { $names }: Die Zeit ist zweimal in Folge abgelaufen, der Platz ist wieder frei.
+notice-returned = ↩️ { $names }: Einsatz zurück,
+    die Verbindung war unterbrochen.
+notice-closed = ↩️ { $names }: Einsatz zurück,
+    der Tisch wurde geschlossen.
+notice-removed = ↩️ { $names }: Einsatz zurück,
+    du darfst hier gerade nicht spielen.
+notice-seated = 🪑 { $names }: Ab an den Tisch!
+notice-gave-way = 🔄 { $names }: Platz abgegeben.
+    Neu setzen, um wieder mitzuspielen.
+notice-one-box = ✂️ { $names }: Eine Zusatzbox
+    ging an jemanden, der wartete.
+notice-lapsed = 💤 { $names }: zweimal zu spät,
+    der Platz ist wieder frei.
 notice-dropped = 🚫 { $names }: Der vorgemerkte Einsatz entfällt – zu wenige { -chips } oder neue Limits.
 notice-new-terms = 🔄 { $names }: Die Regeln haben sich geändert, der vorgemerkte Einsatz entfällt. Bitte neu setzen.
-notice-champion = 👑 Letzte Woche ganz vorn: { $names }
-waiting-for = ⏳ Wir warten auf { $names } – die Zeit endet { $when }
-broke-bonus = Für einen Einsatz reicht es nicht, aber dein Tagesbonus wartet.
-broke-rescue = Für einen Einsatz reicht es nicht, aber die Bank hilft aus: Hol dir { -chips } und spiel weiter.
-broke-wait = Für einen Einsatz reicht es nicht. Neue { -chips }: { $when }.
+notice-champion = 👑 Letzte Woche am genauesten:
+    { $names }
+notice-top-winner = 👑 Letzte Woche am meisten gewonnen:
+    { $names }
+waiting-for = ⏳ { $names }: { $when }
+broke-bonus = Für einen Einsatz reicht es nicht,
+    aber dein Tagesbonus wartet.
+broke-rescue = Für einen Einsatz reicht es nicht,
+    aber die Bank hilft: Hol dir { -chips }.
+broke-wait = Für einen Einsatz reicht es nicht.
+    Neue { -chips }: { $when }.
+broke-minimum = Das Minimum hier ist { $min }, du hast
+    weniger. Du kannst es senken.
 
 button-box = Neue Box
 button-twice = ×2
@@ -60,10 +83,14 @@ button-queue = Anstellen
 button-insure-all = Alle versichern
 button-decline-all = Alle ablehnen
 button-cancel = Abbrechen
+button-to-wallet = 🃏 Mit eigenen { -chips(form: "dative") } spielen
+button-to-tournament = 🏆 Zum Turniertisch
+button-to-quiz = 🎓 Zu den Fragen
+button-lower-minimum = Minimum auf { $min } senken
 
 ## Results
 
-outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-prize = 🎉 { $reason } { $odds }: { $net }
 rare-win = ✨ <b>Seltene Hand!</b> { $reason }, { $odds }
     <b>{ $prize }</b>
 jackpot = 🎰🎰🎰 <b>SUPERBONUS { $odds }</b> 🎰🎰🎰
@@ -71,22 +98,22 @@ jackpot = 🎰🎰🎰 <b>SUPERBONUS { $odds }</b> 🎰🎰🎰
     💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
-outcome-push = 🤝 { $reason }: { $net } (Einsatz zurück)
+outcome-push = 🤝 { $reason }: { $net }
 insurance-won = 🛡 Versicherung gewonnen: { $net }
 insurance-lost = 🛡 Versicherung verloren: { $net }
 round-total = Gesamt: <b>{ $net }</b>
 reason-even-money = Even Money
-reason-surrender = Aufgegeben, halber Einsatz verloren
-reason-bust = Überkauft
-reason-both-blackjack-loss = Zwei Blackjacks, Dealer gewinnt
-reason-both-blackjack-push = Unentschieden, zwei Blackjacks
+reason-surrender = Aufgabe
+reason-bust = Zu viel
+reason-both-blackjack-loss = Verlust
+reason-both-blackjack-push = Remis
 reason-blackjack = Blackjack
-reason-dealer-blackjack = Dealer hat Blackjack
-reason-twenty-one = Mit 21 gewonnen
-reason-dealer-bust = Gewonnen, Dealer überkauft
-reason-higher = Nach Punkten gewonnen
-reason-push = Unentschieden
-reason-lower = Nach Punkten verloren
+reason-dealer-blackjack = Verlust
+reason-twenty-one = Gewinn
+reason-dealer-bust = Gewinn
+reason-higher = Gewinn
+reason-push = Remis
+reason-lower = Verlust
 reason-five-cards = 21 mit fünf Karten
 reason-six-cards = 21 mit sechs Karten
 reason-seven-cards = 21 mit sieben oder mehr Karten
@@ -98,9 +125,9 @@ reason-suited-777 = 7-7-7 in einer Farbe
 reason-spades-777 = 7-7-7 in Pik
 reason-super-777 = 7-7-7 in einer Farbe gegen eine 7 des Dealers
 brief-even-money = Even Money
-brief-surrender = aufgegeben
-brief-bust = überkauft
-brief-blackjack = Blackjack 3:2
+brief-surrender = Aufgabe
+brief-bust = zu viel
+brief-blackjack = Blackjack
 brief-bonus = Bonus { $odds }
 
 ## Toasts: plain text
@@ -163,7 +190,7 @@ refusal-double-tap = Doppeltes Tippen zählt nur einmal.
 refusal-double-tap-with-hand = Du hast { $hand }. Doppeltippen zählt einmal.
 refusal-time-up = Zeit abgelaufen: Der Zug kam automatisch.
 refusal-unseen = Kein Zug: Warte erst die neuen Karten ab.
-refusal-table-closed = Turnier beendet. Dein eigener Tisch: /play
+refusal-table-closed = Das Turnier ist vorbei: keine Einsätze mehr.
 refusal-round-begun = Die Runde hat schon begonnen.
 refusal-not-seated = Du bist weder am Tisch noch vorgemerkt.
 refusal-hints-off = An diesem Tisch gibt es keine Tipps.
@@ -171,9 +198,10 @@ refusal-game-locked = Das Spiel wählen hier die Admins.
 refusal-bets-placed = Es ist schon gesetzt: kein Spielwechsel.
 refusal-next-round = Das Spiel wechselt zur nächsten Runde.
 refusal-closed-by-admins = Die Admins haben den Tisch geschlossen.
-refusal-after-hours = Der Tisch öffnet um { $time } ({ $zone }).
+refusal-after-hours = Der Tisch öffnet täglich um { $time } ({ $zone }).
 refusal-tournaments-only = Hier gibt es nur Turniere: /tournament
 refusal-table-stays = Der Tisch bleibt in einer Nachricht ↑
+refusal-tournament-played = Du hast dieses Turnier schon beendet.
 advice-bonus = Hol dir den Tagesbonus: /bonus
 advice-rescue = Hol dir { -chips } von der Bank: /rescue
 
@@ -196,7 +224,25 @@ private-only = Das geht nur im privaten Chat mit mir.
 groups-only = Das geht nur in Gruppen.
 in-private = <a href="{ $url }">{ $screen }</a> – im privaten Chat öffnen.
 not-yours = Dieser Button ist für jemand anderen.
+not-text = Ich verstehe nur Text und Buttons.
 anonymous = Anonyme Admins und Kanäle haben kein Guthaben. Nutze die Buttons am Tisch (/play) oder schreib im eigenen Namen.
 unknown-command = Das verstehe ich nicht. Schreib einen Betrag oder „Karte“, „Halten“, „Bonus“, „Guthaben“. Zum Tisch: /play, alles Weitere: /menu.
 word-ambiguous = Das Wort ist hier mehrdeutig. Schreib „{ $first }“ oder „{ $second }“.
 text-unread = Den Text nach dem Befehl habe ich nicht verstanden und deshalb weggelassen.
+text-too-long = Das ist zu lang: Ich lese Nachrichten mit bis zu { $limit } Zeichen.
+brought-down = ↓ Hier hast du zuletzt gespielt.
+    War das gemeint? Schreib es erneut.
+brought-down-quiz = ↓ Zuletzt ging es um diese Fragen.
+    War das gemeint? Schreib es erneut.
+tip-aim = <i>Ziel: mehr als der Dealer, bis 21.</i>
+tip-spanish = <i>Keine Zehner, nur B, D und K.</i>
+    <i>Lange und seltene 21 bringen Boni.</i>
+tip-redouble = <i>Du darfst zweimal verdoppeln.</i>
+tip-soft = <i>Ein Ass zählt je nach Bedarf 1 oder</i>
+    <i>11: Eine Karte mehr ist nie zu viel.</i>
+tip-pair = <i>Ein Paar kannst du in zwei Hände</i>
+    <i>teilen, für einen zweiten Einsatz.</i>
+tip-insurance = <i>Sie wettet auf Dealer-Blackjack</i>
+    <i>und lohnt sich nicht: besser ohne.</i>
+turn-ends = ⏳ Die Zeit endet { $when }
+what-next = Gerade ist kein Zug fällig: Mach einen Einsatz, etwa 100. So fragst du nach einer Hand: „16 gegen 10“.

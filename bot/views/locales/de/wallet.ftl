@@ -28,3 +28,7 @@ button-news-off = 🔕 Keine Ankündigungen
 news-on = 🔔 Ankündigungen sind an.
 news-off = 🔕 Ankündigungen sind aus.
 bad-switch = Das verstehe ich nicht: Schreib „an“ oder „aus“.
+streak-forgiven = Gestern ist verziehen: Deine Serie läuft weiter.
+streak-ended = Deine letzte Serie ({ $days }) ist vorbei: Du hast zwei Tage in Folge ausgelassen.
+day-done = ✅ <b>Das war’s für heute.</b>
+    Morgen geht es weiter.

@@ -8,6 +8,7 @@ history-moves = <b>Jugadas</b>
 history-more-moves = Otras jugadas: { $count }. Están todas en el archivo del botón «Verificar».
 history-missing = Esa ronda no está en tu historial.
 history-tournament = 🏆 Ronda de torneo: no afecta a tu saldo.
+history-choose = Elige una ronda:
 button-newer = ‹ Más recientes
 button-older = Más antiguas ›
 move-own = ✓ { $move }
@@ -18,7 +19,7 @@ move-mistake = ⚠️ { $move }. Era mejor «{ $better }»; el error costó { $c
 seed-about = 🔒 <b>Barajado verificable</b>
 
     Una clave secreta fija el orden de las cartas. Antes de las apuestas, la mesa muestra la huella de esa clave y, tras la ronda, /verify revela la clave. No se puede cambiar sin que se note: la huella no coincidiría.
-seed-commitment = Huella completa de esta ronda (SHA-256):
+seed-commitment = Huella (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, tu frase: { $phrase }
 seed-phrase-later = { $name }, tu frase: { $phrase }. Las cartas ya están barajadas, así que contará desde la próxima ronda.

@@ -3,13 +3,14 @@
 ## Menu and help
 
 welcome = 👋 <b>¡Te damos la bienvenida a la mesa!</b>
-    Jugamos al blackjack con { -chips } virtuales, mano a mano o con amigos en un grupo.
+    Jugamos al blackjack con { -chips } virtuales. ¿Nunca has jugado? Te enseño en un cuarto de hora.
 welcome-wallet = Tu saldo: { $balance }.
 welcome-bonus = 🎁 Tu bono diario te espera.
 welcome-back = 👋 <b>¡Hola de nuevo, { $name }!</b> Tu rango: { $title }.
 welcome-puzzle = 🧩 Aún no has resuelto el reto del día.
 welcome-tournament = 🏆 El torneo del día está en marcha: hay premio para quien lo termine.
 welcome-in-round = ▶️ <b>Tienes una ronda sin terminar.</b>
+welcome-review = 🎓 Manos por repasar: { $count }.
 button-first-hand = 🃏 Jugar una mano por { $count } { $count ->
     [one] { -chips(form: "one") }
     [many] de { -chips }
@@ -26,7 +27,7 @@ menu-title = ☰ <b>Menú</b>
     Todos los comandos: /help
 help-title = ❓ <b>Comandos</b>
 help-brief = /play{ $mention } abre la mesa y /tournament{ $mention }, un torneo. Lo demás se hace con botones.
-help-words = En privado no hacen falta comandos: «100», «repartir», «carta», «me planto», «bono».
+help-words = En privado no hacen falta comandos: «100», «repartir», «carta», «16 contra 10», «qué es separar».
 help-groups = Para jugar con amigos, agrégame a un grupo y envía allí /play. Hay cinco asientos y todos juegan a la vez.
 help-chips = Las { -chips } son virtuales: no se pueden comprar, vender ni transferir.
 help-id = Tu ID: <code>{ $id }</code>
@@ -63,6 +64,7 @@ command-status = estado y actividad
 command-announce = anuncio para todos los jugadores
 
 button-menu = ☰ Menú
+button-next = Siguiente ›
 button-back = ‹ Atrás
 button-play = 🃏 A la mesa
 button-games = 🎲 Elegir juego
@@ -108,3 +110,4 @@ leave-question = 🚪 <b>{ $name }, ¿dejas la mesa?</b>
     Tu apuesta sigue en juego y terminaré la mano por ti: pediré carta con 11 o menos y luego me plantaré.
 leave-brief = tu mano sigue en juego. Para salir de todos modos, envía /leave.
 button-leave-confirm = Sí, salir
+button-all-commands = Todos los comandos

@@ -2,10 +2,15 @@
 
 ## The table
 
-table-title = 🃏 <b>{ $game }</b> · ronda{"\u00A0"}{ $number }
-table-closed = La mesa está cerrada.
-evening-title = 🃏 <b>Resumen de la partida</b> · rondas: { $rounds }
-evening-best = ⭐️ Mejor mano: { $name }, { $hand }, { $net }
+table-title = 🃏 <b>{ $game }</b> · n.º{"\u00A0"}{ $number }
+table-closed = Ahora no juega nadie.
+evening-title = 🃏 <b>Resumen</b> · rondas: { $rounds }
+evening-best = ⭐️ Mejor mano: { $name }
+    { $hand }, { $net }
+evening-hardest = 🧠 Acierto más difícil: { $name }
+    { $matchup }: «{ $move }».
+evening-worst = 💸 Error más caro: { $name }
+    { $mistake }
 dealer = Crupier:
 dealer-blackjack = blackjack
 dealer-bust = { $total }, se pasó
@@ -14,15 +19,17 @@ hand-surrendered = rendición
 hand-blackjack = blackjack
 hand-stake = apuesta { $amount }
 insured = 🛡 Seguro: { $amount }
-insurance-offer = El crupier muestra un as. El seguro cuesta media apuesta y paga { $odds } si tiene blackjack.
-even-money-offer = «Cobrar 1:1»: cobras ya tu blackjack a la par, tenga lo que tenga el crupier.
+insurance-offer = El crupier tiene un as. El seguro
+    cuesta media apuesta y paga { $odds }.
+even-money-offer = «Cobrar 1:1» paga al instante.
 balance-line = Saldo: { $balance }
 bet-prompt = Haz tu apuesta: de { $min } a { $max }.
-group-bet-prompt = 🪙 <b>Hagan sus apuestas:</b> de { $min } a { $max }
+group-bet-prompt = 🪙 <b>Apuesten:</b> de { $min } a { $max }
 your-bet = Apuesta: <b>{ $bets }</b>
 all-in-question = ¿Vas con todo? Apuesta: <b>{ $chips }</b>.
 maximum-question = Esta mesa no admite todo tu saldo. ¿Apuestas el máximo, <b>{ $chips }</b>?
-next-game = Próxima ronda: <b>{ $game }</b> · { $seal }
+next-game = Sigue: <b>{ $game }</b>
+    { $seal }
 next-round = Próxima ronda: { $seal }
 box-heading = <i>Casilla { $number }</i>
 box-number = casilla{"\u00A0"}{ $number }
@@ -31,18 +38,34 @@ round-number = n.º{"\u00A0"}{ $number }
 queue = 🙋 En espera: { $names }
 and-more = { $names } y { $count } más
 deal-at = ⏳ Se reparte { $when }
-notice-returned = ↩️ { $names }: apuesta devuelta por un corte de conexión.
+notice-returned = ↩️ { $names }: apuesta devuelta
+    por un corte de conexión.
+notice-closed = ↩️ { $names }: apuesta devuelta,
+    porque la mesa cerró.
+notice-removed = ↩️ { $names }: apuesta devuelta,
+    ahora no puedes jugar aquí.
 notice-seated = 🪑 { $names }: ¡a la mesa!
-notice-gave-way = 🔄 { $names }: asiento cedido. Para volver a la fila, basta con apostar.
-notice-one-box = ✂️ { $names }: una casilla extra pasó a alguien de la fila.
-notice-lapsed = 💤 { $names }: el tiempo se agotó dos veces seguidas y el asiento queda libre.
+notice-gave-way = 🔄 { $names }: asiento cedido.
+    Para volver, basta con apostar.
+notice-one-box = ✂️ { $names }: una casilla extra
+    pasó a alguien de la fila.
+notice-lapsed = 💤 { $names }: tiempo agotado
+    dos veces; el asiento queda libre.
 notice-dropped = 🚫 { $names }: la apuesta en espera no entró, porque faltan { -chips } o cambiaron los límites.
 notice-new-terms = 🔄 { $names }: cambiaron las reglas y se anuló la apuesta en espera. Hay que apostar de nuevo.
-notice-champion = 👑 Primer puesto de la semana pasada: { $names }
-waiting-for = ⏳ Esperando a { $names }: el tiempo se acaba { $when }
-broke-bonus = No te alcanza para apostar, pero tu bono diario te espera.
-broke-rescue = No te alcanza para apostar, pero la casa invita: pide { -chips } y sigue jugando.
-broke-wait = No te alcanza para apostar. Más { -chips }: { $when }.
+notice-champion = 👑 Mejor precisión la semana pasada:
+    { $names }
+notice-top-winner = 👑 Mayor ganancia la semana pasada:
+    { $names }
+waiting-for = ⏳ { $names }: { $when }
+broke-bonus = No te alcanza para apostar,
+    pero tu bono diario te espera.
+broke-rescue = No te alcanza para apostar,
+    pero la casa invita: pide { -chips }.
+broke-wait = No te alcanza para apostar.
+    Más { -chips }: { $when }.
+broke-minimum = El mínimo de esta mesa es { $min }
+    y tienes menos. Puedes bajarlo.
 
 button-box = + Casilla
 button-twice = ×2
@@ -60,10 +83,14 @@ button-queue = A la fila
 button-insure-all = Asegurar todas
 button-decline-all = Ningún seguro
 button-cancel = Cancelar
+button-to-wallet = 🃏 Jugar con mis { -chips }
+button-to-tournament = 🏆 A la mesa del torneo
+button-to-quiz = 🎓 A las preguntas
+button-lower-minimum = Bajar el mínimo a { $min }
 
 ## Results
 
-outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-prize = 🎉 { $reason } { $odds }: { $net }
 rare-win = ✨ <b>¡Una mano poco común!</b> { $reason }, { $odds }
     <b>{ $prize }</b>
 jackpot = 🎰🎰🎰 <b>SUPERBONO { $odds }</b> 🎰🎰🎰
@@ -71,22 +98,22 @@ jackpot = 🎰🎰🎰 <b>SUPERBONO { $odds }</b> 🎰🎰🎰
     💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
-outcome-push = 🤝 { $reason }: { $net } (apuesta devuelta)
+outcome-push = 🤝 { $reason }: { $net }
 insurance-won = 🛡 Seguro ganado: { $net }
 insurance-lost = 🛡 Seguro perdido: { $net }
 round-total = Total: <b>{ $net }</b>
 reason-even-money = Cobro 1:1
-reason-surrender = Te rindes y pierdes media apuesta
-reason-bust = Te pasaste
-reason-both-blackjack-loss = Dos blackjacks, gana el crupier
-reason-both-blackjack-push = Empate, dos blackjacks
+reason-surrender = Rendición
+reason-bust = Te pasas
+reason-both-blackjack-loss = Derrota
+reason-both-blackjack-push = Empate
 reason-blackjack = Blackjack
-reason-dealer-blackjack = Blackjack del crupier
-reason-twenty-one = Ganas con 21
-reason-dealer-bust = Ganas, el crupier se pasó
-reason-higher = Ganas por puntos
+reason-dealer-blackjack = Derrota
+reason-twenty-one = Victoria
+reason-dealer-bust = Victoria
+reason-higher = Victoria
 reason-push = Empate
-reason-lower = Pierdes por puntos
+reason-lower = Derrota
 reason-five-cards = 21 con cinco cartas
 reason-six-cards = 21 con seis cartas
 reason-seven-cards = 21 con siete cartas o más
@@ -100,7 +127,7 @@ reason-super-777 = 7-7-7 del mismo palo contra un 7 del crupier
 brief-even-money = cobro 1:1
 brief-surrender = rendición
 brief-bust = se pasó
-brief-blackjack = blackjack 3:2
+brief-blackjack = blackjack
 brief-bonus = bono { $odds }
 
 ## Toasts: plain text
@@ -163,7 +190,7 @@ refusal-double-tap = Un doble toque cuenta una sola vez.
 refusal-double-tap-with-hand = Tienes { $hand }. El segundo toque no cuenta.
 refusal-time-up = Se acabó el tiempo: jugué por ti.
 refusal-unseen = Jugada no hecha: espera a ver las cartas.
-refusal-table-closed = Torneo cerrado. Juega con tus { -chips }: /play
+refusal-table-closed = El torneo terminó y ya no admite apuestas.
 refusal-round-begun = La ronda ya empezó.
 refusal-not-seated = No estás en la mesa ni en la fila.
 refusal-hints-off = En esta mesa no hay consejos.
@@ -171,9 +198,10 @@ refusal-game-locked = Aquí el juego lo eligen los admins.
 refusal-bets-placed = Ya hay apuestas: el juego no puede cambiar.
 refusal-next-round = El juego cambiará en la próxima ronda.
 refusal-closed-by-admins = Los admins cerraron la mesa de este chat.
-refusal-after-hours = Hora de abrir: { $time } ({ $zone }).
+refusal-after-hours = Hora de abrir, cada día: { $time } ({ $zone }).
 refusal-tournaments-only = Aquí solo se juegan torneos: /tournament
 refusal-table-stays = La mesa queda fija en un solo mensaje ↑
+refusal-tournament-played = Ya jugaste todo este torneo.
 advice-bonus = Cobra tu bono diario: /bonus
 advice-rescue = Pide { -chips } a la casa: /rescue
 
@@ -196,7 +224,25 @@ private-only = Eso solo funciona en un chat privado conmigo.
 groups-only = Eso solo funciona en grupos.
 in-private = <a href="{ $url }">{ $screen }</a>: se abre en el chat privado.
 not-yours = Ese botón es para otra persona.
+not-text = Solo entiendo texto y botones.
 anonymous = Los admins anónimos y los canales no tienen saldo. Usa los botones de la mesa (/play) o escribe con tu propio nombre.
 unknown-command = No te entendí. Escribe una apuesta, o «carta», «me planto», «bono», «saldo». La mesa está en /play, y lo demás, en /menu.
 word-ambiguous = Aquí esa palabra tiene dos sentidos. Escribe «{ $first }» o «{ $second }».
 text-unread = No entendí el texto que sigue al comando, así que no lo tuve en cuenta.
+text-too-long = Es demasiado largo: leo mensajes de hasta { $limit } caracteres.
+brought-down = ↓ Estabas jugando en esta mesa.
+    Si era para aquí, repítelo.
+brought-down-quiz = ↓ Estabas con estas preguntas.
+    Si era para aquí, repítelo.
+tip-aim = <i>Supera al crupier sin pasar de 21.</i>
+tip-spanish = <i>No hay dieces, solo J, Q y K.</i>
+    <i>Los 21 largos y raros pagan bonos.</i>
+tip-redouble = <i>Puedes doblar dos veces seguidas.</i>
+tip-soft = <i>El as vale 1 u 11, según convenga:</i>
+    <i>con una carta más no te pasas.</i>
+tip-pair = <i>Puedes separar un par en dos manos,</i>
+    <i>con una segunda apuesta.</i>
+tip-insurance = <i>Apuestas al blackjack del crupier.</i>
+    <i>No compensa: mejor sin seguro.</i>
+turn-ends = ⏳ El tiempo acaba { $when }
+what-next = Ahora no hay jugada que hacer: haz una apuesta, por ejemplo 100. Para preguntar por una mano: «16 contra 10».

@@ -28,3 +28,7 @@ button-news-off = 🔕 No recibir anuncios
 news-on = 🔔 Anuncios activados.
 news-off = 🔕 Anuncios desactivados.
 bad-switch = No te entendí: escribe «activar» o «desactivar».
+streak-forgiven = Lo de ayer queda perdonado: tu racha sigue.
+streak-ended = Tu racha anterior ({ $days }) terminó: faltaste dos días seguidos.
+day-done = ✅ <b>Eso es todo por hoy.</b>
+    Mañana hay más.

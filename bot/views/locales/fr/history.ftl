@@ -9,6 +9,7 @@ history-moves = <b>Coups</b>
 history-more-moves = Autres coups : { $count }. Ils sont tous dans le fichier du bouton « Vérifier ».
 history-missing = Cette manche n’est pas dans votre historique.
 history-tournament = 🏆 Manche de tournoi, sans effet sur votre solde.
+history-choose = Choisissez une manche :
 button-newer = ‹ Plus récentes
 button-older = Plus anciennes ›
 move-own = ✓ { $move }
@@ -19,7 +20,7 @@ move-mistake = ⚠️ { $move }. Mieux valait « { $better } » ; coût de l�
 seed-about = 🔒 <b>Un mélange vérifiable</b>
 
     Une clé secrète fixe l’ordre des cartes. Avant les mises, la table affiche l’empreinte de cette clé ; après la manche, /verify révèle la clé. Impossible de la changer en douce : l’empreinte ne correspondrait plus.
-seed-commitment = Empreinte complète de cette manche (SHA-256) :
+seed-commitment = Empreinte (SHA-256) :
     <code>{ $hash }</code>
 seed-phrase = { $name }, votre phrase : { $phrase }
 seed-phrase-later = { $name }, votre phrase : { $phrase }. Les cartes sont déjà mélangées, elle comptera dès la prochaine manche.

@@ -4,13 +4,14 @@
 ## Menu and help
 
 welcome = 👋 <b>Bienvenue à la table !</b>
-    On joue au blackjack avec des { -chips } fictifs, en solo ou entre amis dans un groupe.
+    On joue au blackjack avec des { -chips } fictifs. Jamais joué ? Je vous apprends en un quart d’heure.
 welcome-wallet = Votre solde : { $balance }.
 welcome-bonus = 🎁 Votre bonus du jour vous attend.
 welcome-back = 👋 <b>Bon retour parmi nous, { $name } !</b> Votre titre : { $title }.
 welcome-puzzle = 🧩 Le défi du jour reste à relever.
 welcome-tournament = 🏆 Le tournoi du jour est lancé : un prix pour quiconque va au bout.
 welcome-in-round = ▶️ <b>Vous avez une manche en cours.</b>
+welcome-review = 🎓 Mains à réviser : { $count }.
 button-first-hand = 🃏 Jouer une main à { $count } { $count ->
     [one] { -chips(form: "one") }
     [many] de { -chips }
@@ -27,7 +28,7 @@ menu-title = ☰ <b>Menu</b>
     Toutes les commandes : /help
 help-title = ❓ <b>Commandes</b>
 help-brief = /play{ $mention } ouvre la table, /tournament{ $mention } lance un tournoi. Le reste se fait avec les boutons.
-help-words = En privé, de simples mots suffisent : « 100 », « distribuer », « carte », « rester », « bonus ».
+help-words = En privé, de simples mots suffisent : « 100 », « distribuer », « carte », « 16 contre 10 », « c’est quoi un split ».
 help-groups = Pour jouer entre amis, ajoutez-moi à un groupe et envoyez-y /play. La table a cinq places, et tout le monde joue en même temps.
 help-chips = Les { -chips } sont fictifs : on ne peut ni les acheter, ni les vendre, ni les transférer.
 help-id = Votre identifiant : <code>{ $id }</code>
@@ -64,6 +65,7 @@ command-status = état et fréquentation
 command-announce = annonce à tous les joueurs
 
 button-menu = ☰ Menu
+button-next = Suite ›
 button-back = ‹ Retour
 button-play = 🃏 À la table
 button-games = 🎲 Choisir un jeu
@@ -109,3 +111,4 @@ leave-question = 🚪 <b>{ $name }, quitter la table ?</b>
     Votre mise reste en jeu et je finis la main pour vous : je tire à 11 ou moins, puis je reste.
 leave-brief = votre main est encore en jeu. Pour partir quand même, envoyez /leave.
 button-leave-confirm = Oui, quitter
+button-all-commands = Toutes les commandes

@@ -3,10 +3,15 @@
 
 ## The table
 
-table-title = 🃏 <b>{ $game }</b> · manche{"\u00A0"}{ $number }
-table-closed = La table est fermée.
-evening-title = 🃏 <b>Bilan de la partie</b> · manches : { $rounds }
-evening-best = ⭐️ Meilleure main : { $name }, { $hand }, { $net }
+table-title = 🃏 <b>{ $game }</b> · nº{"\u00A0"}{ $number }
+table-closed = Personne ne joue pour le moment.
+evening-title = 🃏 <b>Bilan</b> · manches : { $rounds }
+evening-best = ⭐️ Meilleure main : { $name }
+    { $hand }, { $net }
+evening-hardest = 🧠 Plus beau coup : { $name }
+    { $matchup } : « { $move } ».
+evening-worst = 💸 Erreur la plus chère : { $name }
+    { $mistake }
 dealer = Croupier :
 dealer-blackjack = blackjack
 dealer-bust = { $total }, saute
@@ -15,15 +20,17 @@ hand-surrendered = abandon
 hand-blackjack = blackjack
 hand-stake = mise { $amount }
 insured = 🛡 Assurance : { $amount }
-insurance-offer = Le croupier a un as. L’assurance coûte la moitié de la mise et paie { $odds } s’il a un blackjack.
-even-money-offer = « Gain 1:1 » : votre blackjack est payé tout de suite, quoi qu’ait le croupier.
+insurance-offer = Le croupier a un as. L’assurance
+    coûte une demi-mise et paie { $odds }.
+even-money-offer = « Gain 1:1 » paie tout de suite.
 balance-line = Solde : { $balance }
 bet-prompt = Placez votre mise : de { $min } à { $max }.
-group-bet-prompt = 🪙 <b>Faites vos jeux :</b> de { $min } à { $max }
+group-bet-prompt = 🪙 <b>Faites vos jeux :</b> { $min } à { $max }
 your-bet = Mise : <b>{ $bets }</b>
 all-in-question = Vous faites tapis ? Mise : <b>{ $chips }</b>.
 maximum-question = Votre solde dépasse la limite de la table. Miser le maximum, <b>{ $chips }</b> ?
-next-game = Prochaine manche : <b>{ $game }</b> · { $seal }
+next-game = Ensuite : <b>{ $game }</b>
+    { $seal }
 next-round = Prochaine manche : { $seal }
 box-heading = <i>Case { $number }</i>
 box-number = case{"\u00A0"}{ $number }
@@ -32,18 +39,34 @@ round-number = nº{"\u00A0"}{ $number }
 queue = 🙋 En attente : { $names }
 and-more = { $names } et { $count } de plus
 deal-at = ⏳ Distribution { $when }
-notice-returned = ↩️ { $names } : mise rendue, car la connexion a été coupée.
+notice-returned = ↩️ { $names } : mise rendue,
+    car la connexion a été coupée.
+notice-closed = ↩️ { $names } : mise rendue,
+    car la table a fermé.
+notice-removed = ↩️ { $names } : mise rendue,
+    vous ne pouvez pas jouer ici.
 notice-seated = 🪑 { $names } : prenez place !
-notice-gave-way = 🔄 { $names } : vous avez cédé votre place. Misez pour rejoindre la file.
-notice-one-box = ✂️ { $names } : une de vos cases revient à quelqu’un qui attendait.
-notice-lapsed = 💤 { $names } : temps écoulé deux fois de suite, la place est libérée.
+notice-gave-way = 🔄 { $names } : place cédée.
+    Misez pour revenir à la table.
+notice-one-box = ✂️ { $names } : une de vos cases
+    revient à quelqu’un qui attendait.
+notice-lapsed = 💤 { $names } : temps écoulé
+    deux fois, la place est libérée.
 notice-dropped = 🚫 { $names } : mise en attente refusée, faute de { -chips } ou parce que les limites ont changé.
 notice-new-terms = 🔄 { $names } : les règles ont changé, votre mise en attente est annulée. Misez à nouveau.
-notice-champion = 👑 En tête la semaine dernière : { $names }
-waiting-for = ⏳ On attend { $names } — fin du délai { $when }
-broke-bonus = Plus de quoi miser, mais votre bonus du jour vous attend.
-broke-rescue = Plus de quoi miser, mais la maison vous recave : prenez des { -chips } et rejouez.
-broke-wait = Plus de quoi miser. Prochains { -chips } : { $when }.
+notice-champion = 👑 Meilleure précision
+    la semaine dernière : { $names }
+notice-top-winner = 👑 Meilleurs gains
+    la semaine dernière : { $names }
+waiting-for = ⏳ { $names } : { $when }
+broke-bonus = Plus de quoi miser, mais
+    votre bonus du jour vous attend.
+broke-rescue = Plus de quoi miser, mais la maison
+    vous recave : prenez des { -chips }.
+broke-wait = Plus de quoi miser.
+    Prochains { -chips } : { $when }.
+broke-minimum = Le minimum ici est de { $min }, et vous
+    avez moins. Vous pouvez le baisser.
 
 button-box = + Case
 button-twice = ×2
@@ -61,10 +84,14 @@ button-queue = Attendre
 button-insure-all = Tout assurer
 button-decline-all = Ne rien assurer
 button-cancel = Annuler
+button-to-wallet = 🃏 Jouer avec mes { -chips }
+button-to-tournament = 🏆 À la table du tournoi
+button-to-quiz = 🎓 Aux questions
+button-lower-minimum = Baisser le minimum à { $min }
 
 ## Results
 
-outcome-prize = 🎉 { $reason }, { $odds } : { $net }
+outcome-prize = 🎉 { $reason } { $odds } : { $net }
 rare-win = ✨ <b>Une main rare !</b> { $reason }, { $odds }
     <b>{ $prize }</b>
 jackpot = 🎰🎰🎰 <b>SUPER BONUS { $odds }</b> 🎰🎰🎰
@@ -72,22 +99,22 @@ jackpot = 🎰🎰🎰 <b>SUPER BONUS { $odds }</b> 🎰🎰🎰
     💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason } : { $net }
 outcome-loss = ❌ { $reason } : { $net }
-outcome-push = 🤝 { $reason } : { $net } (mise rendue)
+outcome-push = 🤝 { $reason } : { $net }
 insurance-won = 🛡 Assurance gagnée : { $net }
 insurance-lost = 🛡 Assurance perdue : { $net }
 round-total = Total : <b>{ $net }</b>
 reason-even-money = Gain 1:1
-reason-surrender = Abandon, la moitié de la mise est perdue
-reason-bust = Vous sautez
-reason-both-blackjack-loss = Deux blackjacks, le croupier gagne
-reason-both-blackjack-push = Égalité, deux blackjacks
+reason-surrender = Abandon
+reason-bust = Sauté
+reason-both-blackjack-loss = Perte
+reason-both-blackjack-push = Égalité
 reason-blackjack = Blackjack
-reason-dealer-blackjack = Blackjack du croupier
-reason-twenty-one = Gagné avec 21
-reason-dealer-bust = Gagné, le croupier saute
-reason-higher = Gagné aux points
+reason-dealer-blackjack = Perte
+reason-twenty-one = Gain
+reason-dealer-bust = Gain
+reason-higher = Gain
 reason-push = Égalité
-reason-lower = Perdu aux points
+reason-lower = Perte
 reason-five-cards = 21 en cinq cartes
 reason-six-cards = 21 en six cartes
 reason-seven-cards = 21 en sept cartes ou plus
@@ -101,7 +128,7 @@ reason-super-777 = 7-7-7 assortis contre un 7 du croupier
 brief-even-money = gain 1:1
 brief-surrender = abandon
 brief-bust = saute
-brief-blackjack = blackjack 3:2
+brief-blackjack = blackjack
 brief-bonus = bonus { $odds }
 
 ## Toasts: plain text
@@ -164,7 +191,7 @@ refusal-double-tap = Un double appui ne compte qu’une fois.
 refusal-double-tap-with-hand = Vous avez { $hand }. Second appui ignoré.
 refusal-time-up = Temps écoulé : j’ai joué pour vous.
 refusal-unseen = Coup non joué : attendez de voir les cartes.
-refusal-table-closed = Tournoi terminé. Votre table : /play
+refusal-table-closed = Le tournoi est terminé : plus de mises.
 refusal-round-begun = La manche a déjà commencé.
 refusal-not-seated = Vous n’êtes ni à la table ni dans la file.
 refusal-hints-off = Pas de conseils à cette table.
@@ -172,9 +199,10 @@ refusal-game-locked = Ici, les admins choisissent le jeu.
 refusal-bets-placed = Les mises sont faites : le jeu ne change pas.
 refusal-next-round = Le jeu changera à la prochaine manche.
 refusal-closed-by-admins = Les admins ont fermé la table de ce groupe.
-refusal-after-hours = La table ouvre à { $time } ({ $zone }).
+refusal-after-hours = La table ouvre chaque jour à { $time } ({ $zone }).
 refusal-tournaments-only = Ici, tournois uniquement : /tournament
 refusal-table-stays = La table reste dans un seul message ↑
+refusal-tournament-played = Vous avez déjà fini ce tournoi.
 advice-bonus = Prenez le bonus du jour : /bonus
 advice-rescue = La maison vous recave : /rescue
 
@@ -197,7 +225,25 @@ private-only = Cela ne marche qu’en privé avec moi.
 groups-only = Cela ne marche que dans les groupes.
 in-private = <a href="{ $url }">{ $screen }</a> : à ouvrir en privé.
 not-yours = Ce bouton est destiné à quelqu’un d’autre.
+not-text = Je ne comprends que le texte et les boutons.
 anonymous = Les admins anonymes et les canaux n’ont pas de solde. Utilisez les boutons de la table (/play) ou écrivez en votre nom.
 unknown-command = Je n’ai pas compris. Écrivez une mise, ou « carte », « rester », « bonus », « solde ». La table, c’est /play ; tout le reste est dans /menu.
 word-ambiguous = Ce mot a deux sens ici. Écrivez « { $first } » ou « { $second } ».
 text-unread = Je n’ai pas compris le texte après la commande, je n’en ai donc pas tenu compte.
+text-too-long = C’est trop long : je lis les messages de { $limit } caractères au plus.
+brought-down = ↓ Vous jouiez à cette table.
+    Répétez si c’était pour elle.
+brought-down-quiz = ↓ Vous en étiez à ces questions.
+    Répétez si c’était pour elles.
+tip-aim = <i>Battez le croupier sans dépasser 21.</i>
+tip-spanish = <i>Pas de 10 ici, seulement V, D et R.</i>
+    <i>Un 21 long ou rare paie un bonus.</i>
+tip-redouble = <i>On peut doubler deux fois de suite.</i>
+tip-soft = <i>L’as vaut 1 ou 11, au mieux :</i>
+    <i>une carte ne vous fera pas sauter.</i>
+tip-pair = <i>Une paire se sépare en deux mains,</i>
+    <i>contre une seconde mise.</i>
+tip-insurance = <i>C’est parier qu’il a un blackjack.</i>
+    <i>Pas rentable : mieux vaut refuser.</i>
+turn-ends = ⏳ Fin du délai { $when }
+what-next = Aucun coup à jouer pour l’instant : placez une mise, par exemple 100. Pour un avis sur une main : « 16 contre 10 ».

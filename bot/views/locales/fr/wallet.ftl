@@ -29,3 +29,7 @@ button-news-off = 🔕 Arrêter les annonces
 news-on = 🔔 Les annonces sont activées.
 news-off = 🔕 Les annonces sont désactivées.
 bad-switch = Je n’ai pas compris : écrivez « activer » ou « désactiver ».
+streak-forgiven = L’absence d’hier est pardonnée : votre série continue.
+streak-ended = Votre dernière série ({ $days }) a pris fin : vous avez manqué deux jours de suite.
+day-done = ✅ <b>C’est tout pour aujourd’hui.</b>
+    Revenez demain pour la suite.

@@ -8,6 +8,7 @@ history-moves = <b>Jogadas</b>
 history-more-moves = Outras jogadas: { $count }. Estão todas no arquivo do botão “Verificar”.
 history-missing = Essa rodada não está no seu histórico.
 history-tournament = 🏆 Rodada de torneio: não mexe na sua carteira.
+history-choose = Escolha uma rodada:
 button-newer = ‹ Mais recentes
 button-older = Mais antigas ›
 move-own = ✓ { $move }
@@ -18,7 +19,7 @@ move-mistake = ⚠️ { $move }. O melhor era “{ $better }”; custo do erro: 
 seed-about = 🔒 <b>Embaralhamento verificável</b>
 
     Uma chave secreta define a ordem das cartas. Antes das apostas, a mesa mostra o hash dessa chave, sua impressão digital. Depois da rodada, /verify revela a chave. Não dá para trocá-la sem ninguém notar: o hash não bateria.
-seed-commitment = Hash completo desta rodada (SHA-256):
+seed-commitment = Hash (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, sua frase: { $phrase }
 seed-phrase-later = { $name }, sua frase: { $phrase }. As cartas já foram embaralhadas, então ela vale a partir da próxima rodada.

@@ -3,13 +3,14 @@
 ## Menu and help
 
 welcome = 👋 <b>Boas-vindas à mesa!</b>
-    Jogamos blackjack com { -chips } virtuais, no mano a mano ou com amigos em um grupo.
+    Jogamos blackjack com { -chips } virtuais. Nunca jogou? Eu ensino em quinze minutos.
 welcome-wallet = Seu saldo: { $balance }.
 welcome-bonus = 🎁 Seu bônus diário está esperando.
 welcome-back = 👋 <b>Que bom ver você de novo, { $name }!</b> Seu título: { $title }.
 welcome-puzzle = 🧩 Você ainda não resolveu o desafio do dia.
 welcome-tournament = 🏆 O torneio do dia está rolando, com prêmio para quem jogar até o fim.
 welcome-in-round = ▶️ <b>Você tem uma rodada em andamento.</b>
+welcome-review = 🎓 Mãos para revisar: { $count }.
 button-first-hand = 🃏 Jogar valendo { $count } { $count ->
     [one] { -chips(form: "one") }
     [many] de { -chips }
@@ -26,7 +27,7 @@ menu-title = ☰ <b>Menu</b>
     Todos os comandos: /help
 help-title = ❓ <b>Comandos</b>
 help-brief = /play{ $mention } abre a mesa, e /tournament{ $mention }, um torneio. O resto é pelos botões.
-help-words = No privado, nem precisa de comandos: “100”, “dar cartas”, “carta”, “parar”, “bônus”.
+help-words = No privado, nem precisa de comandos: “100”, “dar cartas”, “carta”, “16 contra 10”, “o que é separar”.
 help-groups = Para jogar com amigos, me adicione a um grupo e envie /play lá. São cinco lugares, e todos jogam ao mesmo tempo.
 help-chips = As { -chips } são virtuais: não podem ser compradas, vendidas nem transferidas.
 help-id = Seu ID: <code>{ $id }</code>
@@ -63,6 +64,7 @@ command-status = status e uso
 command-announce = aviso para todos os jogadores
 
 button-menu = ☰ Menu
+button-next = Continuar ›
 button-back = ‹ Voltar
 button-play = 🃏 Ir para a mesa
 button-games = 🎲 Escolher jogo
@@ -108,3 +110,4 @@ leave-question = 🚪 <b>{ $name }, sair da mesa?</b>
     Sua aposta continua valendo, e eu termino a mão por você: peço carta com 11 ou menos e depois paro.
 leave-brief = sua mão ainda está em jogo. Para sair mesmo assim, envie /leave.
 button-leave-confirm = Sim, sair
+button-all-commands = Todos os comandos

@@ -2,27 +2,34 @@
 
 ## The table
 
-table-title = 🃏 <b>{ $game }</b> · rodada{"\u00A0"}{ $number }
-table-closed = A mesa está fechada.
+table-title = 🃏 <b>{ $game }</b> · nº{"\u00A0"}{ $number }
+table-closed = Ninguém está jogando agora.
 evening-title = 🃏 <b>Resumo do jogo</b> · rodadas: { $rounds }
-evening-best = ⭐️ Melhor mão: { $name }, { $hand }, { $net }
+evening-best = ⭐️ Melhor mão: { $name }
+    { $hand }, { $net }
+evening-hardest = 🧠 Acerto mais difícil: { $name }
+    { $matchup }: “{ $move }”.
+evening-worst = 💸 Erro mais caro: { $name }
+    { $mistake }
 dealer = Crupiê:
 dealer-blackjack = blackjack
 dealer-bust = { $total }, estourou
-hand-bust = estourou
+hand-bust = estouro
 hand-surrendered = desistiu
 hand-blackjack = blackjack
 hand-stake = aposta { $amount }
 insured = 🛡 Seguro: { $amount }
-insurance-offer = O crupiê tem um ás. O seguro custa metade da aposta e paga { $odds } se ele tiver blackjack.
-even-money-offer = “Receber 1:1”: seu blackjack é pago na hora, seja qual for a mão do crupiê.
+insurance-offer = O crupiê tem um ás. O seguro
+    custa meia aposta e paga { $odds }.
+even-money-offer = “Receber 1:1” paga na hora.
 balance-line = Saldo: { $balance }
 bet-prompt = Faça sua aposta: de { $min } a { $max }.
-group-bet-prompt = 🪙 <b>Façam suas apostas:</b> de { $min } a { $max }
+group-bet-prompt = 🪙 <b>Apostem:</b> de { $min } a { $max }
 your-bet = Aposta: <b>{ $bets }</b>
 all-in-question = Vai de all-in? Aposta: <b>{ $chips }</b>.
 maximum-question = Esta mesa não aceita todo o seu saldo. Apostar o máximo, <b>{ $chips }</b>?
-next-game = Próxima rodada: <b>{ $game }</b> · { $seal }
+next-game = A seguir: <b>{ $game }</b>
+    { $seal }
 next-round = Próxima rodada: { $seal }
 box-heading = <i>Posição { $number }</i>
 box-number = posição{"\u00A0"}{ $number }
@@ -31,18 +38,34 @@ round-number = nº{"\u00A0"}{ $number }
 queue = 🙋 Fila: { $names }
 and-more = { $names } e mais { $count }
 deal-at = ⏳ As cartas saem { $when }
-notice-returned = ↩️ { $names }: aposta devolvida, porque a conexão caiu.
-notice-seated = 🪑 { $names }: lugar garantido na mesa!
-notice-gave-way = 🔄 { $names }: lugar cedido. Para entrar na fila, é só apostar.
-notice-one-box = ✂️ { $names }: uma posição extra foi para alguém da fila.
-notice-lapsed = 💤 { $names }: o tempo acabou duas vezes seguidas, e o lugar foi liberado.
+notice-returned = ↩️ { $names }: aposta devolvida,
+    porque a conexão caiu.
+notice-closed = ↩️ { $names }: aposta devolvida,
+    porque a mesa fechou.
+notice-removed = ↩️ { $names }: aposta devolvida,
+    você não pode jogar aqui agora.
+notice-seated = 🪑 { $names }: lugar garantido!
+notice-gave-way = 🔄 { $names }: lugar cedido.
+    Para voltar, é só apostar.
+notice-one-box = ✂️ { $names }: uma posição extra
+    foi para alguém da fila.
+notice-lapsed = 💤 { $names }: o tempo acabou
+    duas vezes, e o lugar foi liberado.
 notice-dropped = 🚫 { $names }: a aposta da fila não entrou, porque faltam { -chips } ou os limites mudaram.
 notice-new-terms = 🔄 { $names }: as regras mudaram, e a aposta da fila foi cancelada. É preciso apostar de novo.
-notice-champion = 👑 Destaque da semana passada: { $names }
-waiting-for = ⏳ Aguardando { $names } — o tempo acaba { $when }
-broke-bonus = O saldo não dá para apostar, mas seu bônus diário está esperando.
-broke-rescue = O saldo não dá para apostar, mas a casa ajuda: pegue { -chips } e continue jogando.
-broke-wait = O saldo não dá para apostar. Mais { -chips }: { $when }.
+notice-champion = 👑 Maior precisão da semana passada:
+    { $names }
+notice-top-winner = 👑 Maior ganho da semana passada:
+    { $names }
+waiting-for = ⏳ { $names }: { $when }
+broke-bonus = O saldo não dá para apostar,
+    mas seu bônus diário está esperando.
+broke-rescue = O saldo não dá para apostar,
+    mas a casa ajuda: pegue { -chips }.
+broke-wait = O saldo não dá para apostar.
+    Mais { -chips }: { $when }.
+broke-minimum = O mínimo desta mesa é { $min },
+    e você tem menos. Dá para baixá-lo.
 
 button-box = + Posição
 button-twice = ×2
@@ -60,10 +83,14 @@ button-queue = Fila
 button-insure-all = Seguro em todas
 button-decline-all = Recusar em todas
 button-cancel = Cancelar
+button-to-wallet = 🃏 Jogar com minhas { -chips }
+button-to-tournament = 🏆 Ir para a mesa do torneio
+button-to-quiz = 🎓 Ir para as perguntas
+button-lower-minimum = Baixar o mínimo para { $min }
 
 ## Results
 
-outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-prize = 🎉 { $reason } { $odds }: { $net }
 rare-win = ✨ <b>Mão rara!</b> { $reason }, { $odds }
     <b>{ $prize }</b>
 jackpot = 🎰🎰🎰 <b>SUPERBÔNUS { $odds }</b> 🎰🎰🎰
@@ -71,22 +98,22 @@ jackpot = 🎰🎰🎰 <b>SUPERBÔNUS { $odds }</b> 🎰🎰🎰
     💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
-outcome-push = 🤝 { $reason }: { $net } (aposta devolvida)
+outcome-push = 🤝 { $reason }: { $net }
 insurance-won = 🛡 O seguro pagou: { $net }
 insurance-lost = 🛡 Seguro perdido: { $net }
 round-total = Total: <b>{ $net }</b>
 reason-even-money = Pagamento 1:1
-reason-surrender = Você desistiu e perde metade da aposta
-reason-bust = Estourou
-reason-both-blackjack-loss = Dois blackjacks, o crupiê ganha
-reason-both-blackjack-push = Empate, dois blackjacks
+reason-surrender = Desistência
+reason-bust = Estouro
+reason-both-blackjack-loss = Derrota
+reason-both-blackjack-push = Empate
 reason-blackjack = Blackjack
-reason-dealer-blackjack = Blackjack do crupiê
-reason-twenty-one = Vitória com 21
-reason-dealer-bust = Vitória, o crupiê estourou
-reason-higher = Vitória nos pontos
+reason-dealer-blackjack = Derrota
+reason-twenty-one = Vitória
+reason-dealer-bust = Vitória
+reason-higher = Vitória
 reason-push = Empate
-reason-lower = Derrota nos pontos
+reason-lower = Derrota
 reason-five-cards = 21 com cinco cartas
 reason-six-cards = 21 com seis cartas
 reason-seven-cards = 21 com sete cartas ou mais
@@ -97,10 +124,10 @@ reason-mixed-777 = 7-7-7 de naipes diferentes
 reason-suited-777 = 7-7-7 do mesmo naipe
 reason-spades-777 = 7-7-7 de espadas
 reason-super-777 = 7-7-7 do mesmo naipe contra um 7 do crupiê
-brief-even-money = pagamento 1:1
+brief-even-money = pago 1:1
 brief-surrender = desistiu
-brief-bust = estourou
-brief-blackjack = blackjack 3:2
+brief-bust = estouro
+brief-blackjack = blackjack
 brief-bonus = bônus { $odds }
 
 ## Toasts: plain text
@@ -163,7 +190,7 @@ refusal-double-tap = Um toque duplo conta só uma vez.
 refusal-double-tap-with-hand = Você tem { $hand }. O segundo toque não conta.
 refusal-time-up = O tempo acabou: joguei por você.
 refusal-unseen = Jogada não feita: espere as novas cartas.
-refusal-table-closed = Torneio encerrado. Sua mesa: /play
+refusal-table-closed = O torneio acabou e não aceita mais apostas.
 refusal-round-begun = A rodada já começou.
 refusal-not-seated = Você não está na mesa nem na fila.
 refusal-hints-off = As dicas estão desativadas nesta mesa.
@@ -171,9 +198,10 @@ refusal-game-locked = Aqui quem escolhe o jogo são os admins.
 refusal-bets-placed = Já há apostas: não dá para mudar o jogo.
 refusal-next-round = O jogo muda na próxima rodada.
 refusal-closed-by-admins = Os admins fecharam a mesa deste chat.
-refusal-after-hours = A mesa abre às { $time } ({ $zone }).
+refusal-after-hours = A mesa abre todo dia às { $time } ({ $zone }).
 refusal-tournaments-only = Aqui só tem torneios: /tournament
 refusal-table-stays = A mesa fica sempre na mesma mensagem ↑
+refusal-tournament-played = Você já jogou este torneio até o fim.
 advice-bonus = Pegue o bônus diário: /bonus
 advice-rescue = Pegue { -chips } com a casa: /rescue
 
@@ -196,7 +224,25 @@ private-only = Isso só funciona no chat privado comigo.
 groups-only = Isso só funciona em grupos.
 in-private = <a href="{ $url }">{ $screen }</a>: abre no chat privado.
 not-yours = Esse botão é de outra pessoa.
+not-text = Só entendo texto e botões.
 anonymous = Admins anônimos e canais não têm carteira. Use os botões da mesa (/play) ou escreva em seu próprio nome.
 unknown-command = Não entendi. Escreva uma aposta, ou “carta”, “parar”, “bônus”, “saldo”. A mesa fica em /play, e o resto, em /menu.
 word-ambiguous = Essa palavra tem dois sentidos aqui. Escreva “{ $first }” ou “{ $second }”.
 text-unread = Não entendi o texto depois do comando, então segui sem ele.
+text-too-long = Ficou longo demais: leio mensagens de até { $limit } caracteres.
+brought-down = ↓ Você estava jogando nesta mesa.
+    Se era para cá, envie de novo.
+brought-down-quiz = ↓ Você estava nestas perguntas.
+    Se era para cá, envie de novo.
+tip-aim = <i>Supere o crupiê sem passar de 21.</i>
+tip-spanish = <i>Aqui não há 10, só J, Q e K.</i>
+    <i>Um 21 longo ou raro paga bônus.</i>
+tip-redouble = <i>Dá para dobrar duas vezes seguidas.</i>
+tip-soft = <i>O ás vale 1 ou 11, o que for melhor:</i>
+    <i>uma carta a mais não estoura.</i>
+tip-pair = <i>Dá para separar um par em duas mãos,</i>
+    <i>com uma segunda aposta.</i>
+tip-insurance = <i>É uma aposta no blackjack do crupiê.</i>
+    <i>Não compensa: é melhor recusar.</i>
+turn-ends = ⏳ O tempo acaba { $when }
+what-next = Agora não há jogada a fazer: faça uma aposta, como 100. Para perguntar sobre uma mão: “16 contra 10”.

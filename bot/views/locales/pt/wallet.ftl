@@ -29,3 +29,7 @@ button-news-off = 🔕 Não receber avisos
 news-on = 🔔 Avisos ativados.
 news-off = 🔕 Avisos desativados.
 bad-switch = Não entendi: escreva “ativar” ou “desativar”.
+streak-forgiven = A falta de ontem foi perdoada: sua sequência continua.
+streak-ended = Sua última sequência ({ $days }) acabou: você faltou dois dias seguidos.
+day-done = ✅ <b>Por hoje é só.</b>
+    Amanhã tem mais.

@@ -8,6 +8,7 @@ history-moves = <b>Hamleler</b>
 history-more-moves = { $count } hamle daha var. Hepsi “Doğrula” düğmesiyle gelen dosyada.
 history-missing = Geçmişinde böyle bir tur yok.
 history-tournament = 🏆 Turnuva turu: cüzdanını etkilemez.
+history-choose = Bir tur seç:
 button-newer = ‹ Daha yeni
 button-older = Daha eski ›
 move-own = ✓ { $move }
@@ -18,7 +19,7 @@ move-mistake = ⚠️ { $move }. “{ $better }” daha iyi; hatanın bedeli: { 
 seed-about = 🔒 <b>Adil kart karma</b>
 
     Kartların sırasını gizli bir anahtar belirler. Masa daha bahisler konmadan bu anahtarın parmak izini gösterir; tur bitince /verify anahtarın kendisini açıklar. Anahtar gizlice değiştirilemez, çünkü parmak izi tutmaz.
-seed-commitment = Bu turun tam parmak izi (SHA-256):
+seed-commitment = Parmak izi (SHA-256):
     <code>{ $hash }</code>
 seed-phrase = { $name }, ifaden: { $phrase }
 seed-phrase-later = { $name }, ifaden: { $phrase }. Kartlar karılmış olduğu için sonraki turda geçerli olacak.

@@ -3,13 +3,14 @@
 ## Menu and help
 
 welcome = 👋 <b>Masaya hoş geldin!</b>
-    Sanal { -chips } ile blackjack oynuyoruz: teke tek ya da grupta arkadaşlarınla.
+    Sanal { -chips } ile blackjack oynuyoruz. Hiç oynamadın mı? On beş dakikada öğretirim.
 welcome-wallet = Bakiyen: { $balance }.
 welcome-bonus = 🎁 Günlük bonusun seni bekliyor.
 welcome-back = 👋 <b>Yeniden hoş geldin, { $name }!</b> Unvanın: { $title }.
 welcome-puzzle = 🧩 Günün bulmacasını henüz çözmedin.
 welcome-tournament = 🏆 Günün turnuvası sürüyor: bitiren herkese ödül var.
 welcome-in-round = ▶️ <b>Yarım kalan bir turun var.</b>
+welcome-review = 🎓 Tekrar zamanı gelen el sayısı: { $count }.
 button-first-hand = 🃏 { $count } { -chips } ile oyna
 button-resume = ▶️ Tura dön
 greeting = 👋 <b>Blackjack oynayalım mı?</b>
@@ -22,7 +23,7 @@ menu-title = ☰ <b>Menü</b>
     Tüm komutlar: /help
 help-title = ❓ <b>Komutlar</b>
 help-brief = Masa için /play{ $mention }, turnuva için /tournament{ $mention }. Gerisi düğmelerle yapılır.
-help-words = Özel sohbette komutsuz da olur: “100”, “dağıt”, “kart”, “dur”, “bonus”.
+help-words = Özel sohbette komutsuz da olur: “100”, “dağıt”, “kart”, “16 vs 10”, “sigorta nedir”.
 help-groups = Arkadaşlarınla oynamak için beni bir gruba ekle ve orada /play yaz. Masa beş kişilik, herkes aynı anda oynar.
 help-chips = Buradaki { -chips(form: "plural") } sanaldır: satın alınamaz, satılamaz, devredilemez.
 help-id = Oyuncu numaran: <code>{ $id }</code>
@@ -59,6 +60,7 @@ command-status = durum ve kullanım
 command-announce = tüm oyunculara duyuru
 
 button-menu = ☰ Menü
+button-next = Devam ›
 button-back = ‹ Geri
 button-play = 🃏 Masaya geç
 button-games = 🎲 Oyun seç
@@ -104,3 +106,4 @@ leave-question = 🚪 <b>{ $name }, masadan kalkıyor musun?</b>
     Bahsin oyunda kalır. Elini senin yerine ben bitiririm: 11 ve altında kart çeker, sonra dururum.
 leave-brief = elin hâlâ oyunda. Yine de kalkmak için /leave yaz.
 button-leave-confirm = Evet, kalkıyorum
+button-all-commands = Tüm komutlar

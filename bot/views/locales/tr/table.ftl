@@ -2,10 +2,15 @@
 
 ## The table
 
-table-title = 🃏 <b>{ $game }</b> · tur{"\u00A0"}{ $number }
-table-closed = Masa kapandı.
+table-title = 🃏 <b>{ $game }</b> · No.{"\u00A0"}{ $number }
+table-closed = Şu an kimse oynamıyor.
 evening-title = 🃏 <b>Oyunun özeti</b> · { $rounds } tur
-evening-best = ⭐️ En iyi el: { $name }, { $hand }, { $net }
+evening-best = ⭐️ En iyi el: { $name }
+    { $hand }, { $net }
+evening-hardest = 🧠 En iyi zor karar: { $name }
+    { $matchup }: “{ $move }”.
+evening-worst = 💸 En pahalı hata: { $name }
+    { $mistake }
 dealer = Krupiye:
 dealer-blackjack = blackjack
 dealer-bust = { $total }, battı
@@ -14,15 +19,17 @@ hand-surrendered = çekildi
 hand-blackjack = blackjack
 hand-stake = bahis { $amount }
 insured = 🛡 Sigorta: { $amount }
-insurance-offer = Krupiyede as var. Bahsinin yarısıyla sigorta yapabilirsin: blackjack çıkarsa { $odds } öder.
-even-money-offer = “Bire bir al”: krupiyede ne olursa olsun blackjack elin hemen 1:1 kazanır.
+insurance-offer = Krupiyede as var. Sigorta
+    bahsin yarısı kadardır, { $odds } öder.
+even-money-offer = “Bire bir al” hemen 1:1 öder.
 balance-line = Bakiye: { $balance }
-bet-prompt = Bahsini koy: { $min } ile { $max } arası.
-group-bet-prompt = 🪙 <b>Bahisler lütfen:</b> { $min } ile { $max } arası
+bet-prompt = Bahsini koy: { $min }–{ $max } arası.
+group-bet-prompt = 🪙 <b>Bahisler lütfen:</b> { $min }–{ $max }
 your-bet = Bahis: <b>{ $bets }</b>
 all-in-question = Rest mi çekiyorsun? Bahis: <b>{ $chips }</b>.
 maximum-question = Bakiyenin tamamını koyamazsın: bu masada üst sınır <b>{ $chips }</b>. Bu kadar koyalım mı?
-next-game = Sonraki tur: <b>{ $game }</b> · { $seal }
+next-game = Sıradaki: <b>{ $game }</b>
+    { $seal }
 next-round = Sonraki tur: { $seal }
 box-heading = <i>Kutu { $number }</i>
 box-number = kutu{"\u00A0"}{ $number }
@@ -31,18 +38,34 @@ round-number = No.{"\u00A0"}{ $number }
 queue = 🙋 Sıradakiler: { $names }
 and-more = { $names } ve { $count } kişi daha
 deal-at = ⏳ Dağıtım: { $when }
-notice-returned = ↩️ { $names }: bağlantı koptuğu için bahis iade edildi.
+notice-returned = ↩️ { $names }: bahis iade edildi,
+    çünkü bağlantı koptu.
+notice-closed = ↩️ { $names }: bahis iade edildi,
+    çünkü masa kapandı.
+notice-removed = ↩️ { $names }: bahis iade edildi,
+    şu an burada oynayamazsın.
 notice-seated = 🪑 { $names } artık masada!
-notice-gave-way = 🔄 { $names }: koltuk sıradakilere geçti. Sıraya girmek için bahis koymak yeterli.
-notice-one-box = ✂️ { $names }: kutulardan biri sıradaki oyuncuya verildi.
-notice-lapsed = 💤 { $names }: süre üst üste iki kez dolduğu için koltuk boşaltıldı.
+notice-gave-way = 🔄 { $names }: koltuk devredildi.
+    Dönmek için bahis koymak yeterli.
+notice-one-box = ✂️ { $names }: kutulardan biri
+    sıradaki oyuncuya verildi.
+notice-lapsed = 💤 { $names }: süre iki kez doldu,
+    koltuk boşaltıldı.
 notice-dropped = 🚫 { $names }: sıradaki bahis kabul edilmedi; ya { -chips } yetmiyor ya da limitler değişti.
 notice-new-terms = 🔄 { $names }: kurallar değiştiği için sıradaki bahis iptal edildi. Yeniden bahis koymak gerekiyor.
-notice-champion = 👑 Geçen haftanın en iyisi: { $names }
-waiting-for = ⏳ Beklenen: { $names } — süre sonu: { $when }
-broke-bonus = Bakiyen bahse yetmiyor ama günlük bonusun seni bekliyor.
-broke-rescue = Bakiyen bahse yetmiyor ama kasa destek çıkar: { -chips } al, oynamaya devam et.
-broke-wait = Bakiyen bahse yetmiyor. Yeni { -chips(form: "plural") }: { $when }.
+notice-champion = 👑 Geçen haftanın en isabetlisi:
+    { $names }
+notice-top-winner = 👑 Geçen haftanın en çok kazananı:
+    { $names }
+waiting-for = ⏳ { $names }: { $when }
+broke-bonus = Bakiyen bahse yetmiyor ama
+    günlük bonusun seni bekliyor.
+broke-rescue = Bakiyen bahse yetmiyor ama
+    kasa destek çıkar: { -chips } al.
+broke-wait = Bakiyen bahse yetmiyor.
+    Yeni { -chips(form: "plural") }: { $when }.
+broke-minimum = Bu masada alt sınır { $min }, bakiyen
+    yetmiyor. Sınırı düşürebilirsin.
 
 button-box = Yeni kutu
 button-twice = ×2
@@ -60,10 +83,14 @@ button-queue = Sıraya gir
 button-insure-all = Hepsini sigortala
 button-decline-all = Hepsi sigortasız
 button-cancel = Vazgeç
+button-to-wallet = 🃏 Kendi bakiyemle oyna
+button-to-tournament = 🏆 Turnuva masasına geç
+button-to-quiz = 🎓 Sorulara geç
+button-lower-minimum = Alt sınırı { $min } yap
 
 ## Results
 
-outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-prize = 🎉 { $reason } { $odds }: { $net }
 rare-win = ✨ <b>Nadir bir el!</b> { $reason }, { $odds }
     <b>{ $prize }</b>
 jackpot = 🎰🎰🎰 <b>SÜPER BONUS { $odds }</b> 🎰🎰🎰
@@ -71,22 +98,22 @@ jackpot = 🎰🎰🎰 <b>SÜPER BONUS { $odds }</b> 🎰🎰🎰
     💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
-outcome-push = 🤝 { $reason }: { $net } (bahis iade)
+outcome-push = 🤝 { $reason }: { $net }
 insurance-won = 🛡 Sigorta kazandı: { $net }
 insurance-lost = 🛡 Sigorta kaybetti: { $net }
 round-total = Toplam: <b>{ $net }</b>
-reason-even-money = Bire bir ödeme
-reason-surrender = Çekildin, bahsin yarısı gitti
+reason-even-money = Bire bir
+reason-surrender = Çekilme
 reason-bust = Battın
-reason-both-blackjack-loss = İki blackjack, krupiye kazandı
-reason-both-blackjack-push = Berabere, iki blackjack
+reason-both-blackjack-loss = Kayıp
+reason-both-blackjack-push = Berabere
 reason-blackjack = Blackjack
-reason-dealer-blackjack = Krupiye blackjack yaptı
-reason-twenty-one = 21 ile kazandın
-reason-dealer-bust = Kazandın, krupiye battı
-reason-higher = Sayıyla kazandın
+reason-dealer-blackjack = Kayıp
+reason-twenty-one = Kazanç
+reason-dealer-bust = Kazanç
+reason-higher = Kazanç
 reason-push = Berabere
-reason-lower = Sayıyla kaybettin
+reason-lower = Kayıp
 reason-five-cards = Beş kartla 21
 reason-six-cards = Altı kartla 21
 reason-seven-cards = Yedi veya daha çok kartla 21
@@ -100,7 +127,7 @@ reason-super-777 = Krupiyenin yedilisine karşı aynı türden 7-7-7
 brief-even-money = bire bir
 brief-surrender = çekildi
 brief-bust = battı
-brief-blackjack = blackjack 3:2
+brief-blackjack = blackjack
 brief-bonus = bonus { $odds }
 
 ## Toasts: plain text
@@ -163,7 +190,7 @@ refusal-double-tap = Çift dokunuş bir kez sayıldı.
 refusal-double-tap-with-hand = Elin { $hand }. İkinci dokunuş sayılmadı.
 refusal-time-up = Süre doldu: hamle senin yerine yapıldı.
 refusal-unseen = Hamle yapılmadı: yeni kartları bekle.
-refusal-table-closed = Turnuva kapandı. Kendi masan için: /play
+refusal-table-closed = Turnuva bitti, artık bahis alınmıyor.
 refusal-round-begun = Tur başladı bile.
 refusal-not-seated = Masada da sırada da değilsin.
 refusal-hints-off = Bu masada ipuçları kapalı.
@@ -171,9 +198,10 @@ refusal-game-locked = Burada oyunu yöneticiler seçer.
 refusal-bets-placed = Bahisler kondu: oyun değiştirilemez.
 refusal-next-round = Oyun sonraki turda değişecek.
 refusal-closed-by-admins = Yöneticiler bu sohbetteki masayı kapattı.
-refusal-after-hours = Masanın açılışı: { $time } ({ $zone }).
+refusal-after-hours = Masanın her günkü açılışı: { $time } ({ $zone }).
 refusal-tournaments-only = Burada yalnızca turnuva var: /tournament
 refusal-table-stays = Masa hep aynı mesajda kalır ↑
+refusal-tournament-played = Bu turnuvayı zaten tamamladın.
 advice-bonus = Günlük bonusunu al: /bonus
 advice-rescue = Kasadan { -chips } al: /rescue
 
@@ -196,7 +224,25 @@ private-only = Bu yalnızca benimle özel sohbette çalışır.
 groups-only = Bu yalnızca gruplarda çalışır.
 in-private = <a href="{ $url }">{ $screen }</a> özel sohbette açılır.
 not-yours = Bu düğme başka bir oyuncu için.
+not-text = Yalnızca metni ve düğmeleri anlıyorum.
 anonymous = Anonim yöneticilerin ve kanalların cüzdanı yok. Masanın düğmeleriyle oyna (/play) ya da kendi adınla yaz.
 unknown-command = Anlamadım. Bir bahis tutarı ya da “kart”, “dur”, “bonus”, “bakiye” yaz. Masa için /play, gerisi için /menu.
 word-ambiguous = Bu sözcük iki anlama gelebilir. “{ $first }” ya da “{ $second }” yaz.
 text-unread = Komuttan sonraki metni anlamadım, komutu onsuz çalıştırdım.
+text-too-long = Bu çok uzun: en fazla { $limit } karakterlik mesajları okuyorum.
+brought-down = ↓ En son bu masada oynuyordun.
+    Burası için yazdıysan tekrar yaz.
+brought-down-quiz = ↓ En son bu sorulardaydın.
+    Burası için yazdıysan tekrar yaz.
+tip-aim = <i>Amaç: 21’i aşmadan krupiyeyi geçmek.</i>
+tip-spanish = <i>Onlular yok, yalnızca J, Q ve K var.</i>
+    <i>Uzun ve nadir 21’ler bonus öder.</i>
+tip-redouble = <i>Üst üste iki kez katlayabilirsin.</i>
+tip-soft = <i>As, işine göre 1 ya da 11 sayılır:</i>
+    <i>bu el tek kartla batmaz.</i>
+tip-pair = <i>İkinci bir bahis koyarak</i>
+    <i>çifti iki ele bölebilirsin.</i>
+tip-insurance = <i>Krupiye blackjack yapar diye bahis.</i>
+    <i>Kârlı değil: reddetmek daha iyi.</i>
+turn-ends = ⏳ Süre sonu: { $when }
+what-next = Şu an yapılacak hamle yok: bahis koy, örneğin 100. Herhangi bir eli sormak için: “16 vs 10”.

@@ -25,3 +25,7 @@ button-news-off = 🔕 Duyuruları kapat
 news-on = 🔔 Duyurular açık.
 news-off = 🔕 Duyurular kapalı.
 bad-switch = Anlamadım: “aç” ya da “kapat” yaz.
+streak-forgiven = Dünü saymıyoruz: serin devam ediyor.
+streak-ended = Önceki serin ({ $days }) bitti: üst üste iki gün kaçırdın.
+day-done = ✅ <b>Bugünlük bu kadar.</b>
+    Devamı yarın.

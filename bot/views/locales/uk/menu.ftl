@@ -3,13 +3,14 @@
 ## Menu and help
 
 welcome = 👋 <b>Ласкаво просимо до столу!</b>
-    Граємо в блекджек на ігрові { -chips } — сам на сам або з друзями в групі.
+    Граємо в блекджек на ігрові { -chips }. Ніколи не грали? Навчу за чверть години.
 welcome-wallet = Ваш баланс: { $balance }.
 welcome-bonus = 🎁 На вас чекає бонус дня.
 welcome-back = 👋 <b>{ $name }, з поверненням!</b> Ваше звання: { $title }.
 welcome-puzzle = 🧩 Задачу дня ще не розв’язано.
 welcome-tournament = 🏆 Триває турнір дня: приз отримають усі, хто дограє.
 welcome-in-round = ▶️ <b>У вас є недограна роздача.</b>
+welcome-review = 🎓 Рук для повторення: { $count }.
 button-first-hand = 🃏 Зіграти на { $count } { $count ->
     [one] { -chips(form: "one-accusative") }
     [few] { -chips(form: "few") }
@@ -27,7 +28,7 @@ menu-title = ☰ <b>Меню</b>
     Усі команди: /help
 help-title = ❓ <b>Команди</b>
 help-brief = Стіл — /play{ $mention }, турнір — /tournament{ $mention }. Далі все робиться кнопками.
-help-words = В особистому чаті можна й без команд: «100», «роздати», «ще», «досить», «бонус».
+help-words = В особистому чаті можна й без команд: «100», «роздати», «ще», «16 проти 10», «що таке спліт».
 help-groups = Щоб грати з друзями, додайте мене до групи й надішліть там /play. За столом п’ять місць, усі ходять одночасно.
 help-chips = Тут лише ігрові { -chips }: їх не можна купити, продати чи передати.
 help-id = Ваш номер гравця: <code>{ $id }</code>
@@ -64,6 +65,7 @@ command-status = стан і відвідуваність
 command-announce = оголошення всім гравцям
 
 button-menu = ☰ Меню
+button-next = Далі ›
 button-back = ‹ Назад
 button-play = 🃏 До столу
 button-games = 🎲 Обрати гру
@@ -109,3 +111,4 @@ leave-question = 🚪 <b>{ $name }, вийти з-за столу?</b>
     Ставка залишиться в грі. Руку я дограю за вас: братиму карти, поки очок 11 чи менше, а тоді зупинюся.
 leave-brief = ваша рука ще в грі. Щоб усе одно вийти, надішліть /leave.
 button-leave-confirm = Так, вийти
+button-all-commands = Усі команди

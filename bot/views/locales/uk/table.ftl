@@ -2,27 +2,34 @@
 
 ## The table
 
-table-title = 🃏 <b>{ $game }</b> · роздача{"\u00A0"}{ $number }
-table-closed = Стіл закрито.
+table-title = 🃏 <b>{ $game }</b> · №{ $number }
+table-closed = Зараз ніхто не грає.
 evening-title = 🃏 <b>Підсумки гри</b> · роздач: { $rounds }
-evening-best = ⭐️ Найкраща рука: { $name }, { $hand }, { $net }
+evening-best = ⭐️ Найкраща рука — { $name }:
+    { $hand }, { $net }
+evening-hardest = 🧠 Найважчий вдалий хід: { $name }
+    { $matchup }: «{ $move }».
+evening-worst = 💸 Найдорожча помилка — { $name }:
+    { $mistake }
 dealer = Дилер:
 dealer-blackjack = блекджек
 dealer-bust = { $total }, перебір
 hand-bust = перебір
-hand-surrendered = відмова від гри
+hand-surrendered = відмова
 hand-blackjack = блекджек
 hand-stake = ставка { $amount }
 insured = 🛡 Страховка: { $amount }
-insurance-offer = У дилера туз. Можна застрахуватися за половину ставки: якщо в нього блекджек, виплата — { $odds }.
-even-money-offer = «Рівні гроші» — одразу забрати за свій блекджек 1:1, хай що буде в дилера.
+insurance-offer = У дилера туз. Страховка коштує
+    пів ставки, виплата — { $odds }.
+even-money-offer = «Рівні гроші» — одразу 1:1.
 balance-line = Баланс: { $balance }
 bet-prompt = Зробіть ставку: від { $min } до { $max }.
 group-bet-prompt = 🪙 <b>Робіть ставки:</b> від { $min } до { $max }
 your-bet = Ставка: <b>{ $bets }</b>
 all-in-question = Ідемо ва-банк? Ставка: <b>{ $chips }</b>.
 maximum-question = Увесь баланс поставити не можна: максимум за цим столом — <b>{ $chips }</b>. Ставимо стільки?
-next-game = Наступна роздача: <b>{ $game }</b> · { $seal }
+next-game = Далі — <b>{ $game }</b>
+    { $seal }
 next-round = Наступна роздача: { $seal }
 box-heading = <i>Бокс { $number }</i>
 box-number = бокс{"\u00A0"}{ $number }
@@ -31,18 +38,34 @@ round-number = №{ $number }
 queue = 🙋 Черга: { $names }
 and-more = { $names } і ще { $count }
 deal-at = ⏳ Роздача { $when }
-notice-returned = ↩️ { $names }: ставку повернуто, бо зникав зв’язок.
+notice-returned = ↩️ { $names }: ставку повернуто,
+    бо зникав зв’язок.
+notice-closed = ↩️ { $names }: ставку знято,
+    бо стіл закрився.
+notice-removed = ↩️ { $names }: ставку знято,
+    грати тут вам зараз не можна.
 notice-seated = 🪑 { $names } — ви за столом!
-notice-gave-way = 🔄 { $names }: ви поступилися місцем. Щоб стати в чергу, зробіть ставку.
-notice-one-box = ✂️ { $names }: один із ваших боксів віддано гравцеві з черги.
-notice-lapsed = 💤 { $names }: час вичерпано двічі поспіль, місце звільнено.
+notice-gave-way = 🔄 { $names }: ви віддали місце.
+    Зробіть ставку, щоб повернутися.
+notice-one-box = ✂️ { $names }: один ваш бокс
+    віддано гравцеві з черги.
+notice-lapsed = 💤 { $names }: час минув двічі,
+    місце звільнено.
 notice-dropped = 🚫 { $names }: ставку з черги не прийнято — бракує { -chips(form: "genitive") } або змінилися ліміти.
 notice-new-terms = 🔄 { $names }: правила змінилися, тож ставку з черги знято. Зробіть її ще раз.
-notice-champion = 👑 Найкращий результат минулого тижня: { $names }
-waiting-for = ⏳ Чекаємо: { $names } — час спливе { $when }
-broke-bonus = На ставку не вистачає, але на вас чекає бонус дня.
-broke-rescue = На ставку не вистачає, але казино виручить: візьміть { -chips } та грайте далі.
-broke-wait = На ставку не вистачає. Коли будуть нові { -chips }: { $when }.
+notice-champion = 👑 Найкраща точність
+    минулого тижня: { $names }
+notice-top-winner = 👑 Найбільший виграш
+    минулого тижня: { $names }
+waiting-for = ⏳ { $names }: { $when }
+broke-bonus = На ставку не вистачає,
+    але на вас чекає бонус дня.
+broke-rescue = На ставку не вистачає, але казино
+    виручить: візьміть { -chips }.
+broke-wait = На ставку не вистачає.
+    Нові { -chips }: { $when }.
+broke-minimum = Мінімум цього столу — { $min },
+    а у вас менше. Його можна знизити.
 
 button-box = + Бокс
 button-twice = ×2
@@ -60,10 +83,14 @@ button-queue = У чергу
 button-insure-all = Страхувати скрізь
 button-decline-all = Відмовитися скрізь
 button-cancel = Скасувати
+button-to-wallet = 🃏 Грати на свої { -chips }
+button-to-tournament = 🏆 До турнірного столу
+button-to-quiz = 🎓 До запитань
+button-lower-minimum = Знизити мінімум до { $min }
 
 ## Results
 
-outcome-prize = 🎉 { $reason }, { $odds }: { $net }
+outcome-prize = 🎉 { $reason } { $odds }: { $net }
 rare-win = ✨ <b>Рідкісна рука!</b> { $reason }, { $odds }
     <b>{ $prize }</b>
 jackpot = 🎰🎰🎰 <b>СУПЕРБОНУС { $odds }</b> 🎰🎰🎰
@@ -71,22 +98,22 @@ jackpot = 🎰🎰🎰 <b>СУПЕРБОНУС { $odds }</b> 🎰🎰🎰
     💰 <b>{ $prize }</b> 💰
 outcome-win = ✅ { $reason }: { $net }
 outcome-loss = ❌ { $reason }: { $net }
-outcome-push = 🤝 { $reason }: { $net } (ставку повернуто)
+outcome-push = 🤝 { $reason }: { $net }
 insurance-won = 🛡 Страховка виграла: { $net }
 insurance-lost = 🛡 Страховка програла: { $net }
 round-total = Разом: <b>{ $net }</b>
 reason-even-money = Рівні гроші
-reason-surrender = Ви здалися і втрачаєте половину ставки
+reason-surrender = Відмова
 reason-bust = Перебір
-reason-both-blackjack-loss = Два блекджеки, перемога дилера
-reason-both-blackjack-push = Нічия, два блекджеки
+reason-both-blackjack-loss = Програш
+reason-both-blackjack-push = Нічия
 reason-blackjack = Блекджек
-reason-dealer-blackjack = Блекджек у дилера
-reason-twenty-one = Виграш, 21 очко
-reason-dealer-bust = Виграш, у дилера перебір
-reason-higher = Виграш за очками
+reason-dealer-blackjack = Програш
+reason-twenty-one = Виграш
+reason-dealer-bust = Виграш
+reason-higher = Виграш
 reason-push = Нічия
-reason-lower = Програш за очками
+reason-lower = Програш
 reason-five-cards = 21 із п’яти карт
 reason-six-cards = 21 із шести карт
 reason-seven-cards = 21 із семи чи більше карт
@@ -98,9 +125,9 @@ reason-suited-777 = 7-7-7 однієї масті
 reason-spades-777 = Пікові 7-7-7
 reason-super-777 = 7-7-7 однієї масті проти сімки дилера
 brief-even-money = рівні гроші
-brief-surrender = відмова від гри
+brief-surrender = відмова
 brief-bust = перебір
-brief-blackjack = блекджек 3:2
+brief-blackjack = блекджек
 brief-bonus = бонус { $odds }
 
 ## Toasts: plain text
@@ -165,7 +192,7 @@ refusal-double-tap = Подвійне натискання зараховано 
 refusal-double-tap-with-hand = У вас { $hand }. Повторний дотик не зараховано.
 refusal-time-up = Час вичерпано: хід зроблено за вас.
 refusal-unseen = Хід не зроблено: дочекайтеся нових карт.
-refusal-table-closed = Турнір закрито. Гра на свої { -chips }: /play
+refusal-table-closed = Турнір завершено, ставок більше немає.
 refusal-round-begun = Роздача вже почалася.
 refusal-not-seated = Ви не за столом і не в черзі.
 refusal-hints-off = Підказки за цим столом вимкнено.
@@ -173,9 +200,10 @@ refusal-game-locked = Гру тут обирають адміністратор�
 refusal-bets-placed = Ставки вже зроблено: гру не змінити.
 refusal-next-round = Гра зміниться з наступної роздачі.
 refusal-closed-by-admins = Адміністратори закрили стіл у цьому чаті.
-refusal-after-hours = Стіл відкриється о { $time } ({ $zone }).
+refusal-after-hours = Стіл відкривається о { $time } ({ $zone }).
 refusal-tournaments-only = Тут проводять лише турніри: /tournament
 refusal-table-stays = Стіл завжди в одному повідомленні ↑
+refusal-tournament-played = Ви вже дограли цей турнір.
 advice-bonus = Заберіть бонус дня: /bonus
 advice-rescue = Візьміть { -chips } в казино: /rescue
 
@@ -198,7 +226,25 @@ private-only = Це працює лише в особистому чаті зі 
 groups-only = Це працює лише в групах.
 in-private = <a href="{ $url }">{ $screen }</a> — відкриється в особистому чаті.
 not-yours = Ця кнопка — для іншого гравця.
+not-text = Я розумію лише текст і кнопки.
 anonymous = Анонімні адміністратори й канали не мають гаманця. Грайте кнопками під столом (/play) або пишіть від свого імені.
 unknown-command = Не розумію. Напишіть суму ставки або «ще», «досить», «бонус», «баланс». Стіл — /play, усе інше — /menu.
 word-ambiguous = Це слово можна зрозуміти по-різному. Напишіть «{ $first }» або «{ $second }».
 text-unread = Текст після команди розібрати не вдалося, тож її виконано як зазвичай.
+text-too-long = Задовго: я читаю повідомлення до { $limit } символів.
+brought-down = ↓ Ви грали за цим столом, ось він.
+    Повторіть, якщо писали для нього.
+brought-down-quiz = ↓ Ось запитання, на яких ви стали.
+    Повторіть, якщо писали для них.
+tip-aim = <i>Мета: більше за дилера, не понад 21.</i>
+tip-spanish = <i>Десяток немає, є лише В, Д і К.</i>
+    <i>За довгі й рідкісні 21 — бонуси.</i>
+tip-redouble = <i>Подвоїти можна двічі поспіль.</i>
+tip-soft = <i>Туз — це 1 або 11, як вигідніше:</i>
+    <i>від однієї карти перебору не буде.</i>
+tip-pair = <i>Пару можна розділити на дві руки,</i>
+    <i>додавши другу ставку.</i>
+tip-insurance = <i>Це ставка на блекджек у дилера.</i>
+    <i>Вона невигідна: краще відмовитися.</i>
+turn-ends = ⏳ Час спливе { $when }
+what-next = Зараз ходити не потрібно: зробіть ставку, наприклад 100. Запитати про будь-яку руку: «16 проти 10».
