@@ -49,8 +49,8 @@ _WORST = 10
 # Long enough for a chat to have been written to, and to take the next write at once.
 _PRIVATE_REST_SECONDS = 2
 _GROUP_REST_SECONDS = 11
-# A hand that a player who stands plays badly, so that they have a mistake to look at.
-_MISPLAYED = "5S 6C 6H KD KS"
+# A player who stands on this hand has a mistake to look at. The kings are enough for any table.
+_MISPLAYED = "5S 6C 6H" + " KD" * 30
 
 
 def _kind_of(data):

@@ -1,5 +1,6 @@
 """The bot in this process on a simulated clock, for the parts that count and do not time."""
 
+import logging
 import random
 import time
 from contextlib import asynccontextmanager
@@ -15,6 +16,17 @@ from tests.support.stored import Stored
 _POLICY = Settings(_env_file=None).policy
 
 
+class _Errors(logging.Handler):
+    """A handler that failed is quick, and its time must not pass for a result."""
+
+    def __init__(self, level):
+        super().__init__(level)
+        self.logged = []
+
+    def emit(self, record):
+        self.logged.append(self.format(record))
+
+
 @asynccontextmanager
 async def staged(run, database=None, **settings):
     """It has the real shuffle, with the same cards in every run, and begins early today."""
@@ -28,12 +40,17 @@ async def staged(run, database=None, **settings):
         stage.stored = Stored(database)
         stage.clock.set(moment(f"{_POLICY.local(time.time()).date()} 00:10"))
         monkeypatch.setattr(stage.telegram, "check", lambda *_: None)
+        errors = _Errors(logging.ERROR)
+        monkeypatch.setattr(logging.root, "handlers", [errors])
         async with stage.telegram.serving():
             await stage.start(backup_keep=0, **settings)
             try:
                 yield stage
             finally:
                 await stage.stop()
+    assert not errors.logged, (
+        f"the bot logged {len(errors.logged)} errors, such as {errors.logged[0]}"
+    )
 
 
 def best_first(table, player):

@@ -6,6 +6,8 @@ buttons, the hands that the release was going to ask, and the chips that it went
 The cards are really shuffled, so every run makes different files.
 """
 
+# The imports are those of that release, so today's folders cannot sort them.
+# ruff: noqa: I001
 import json
 import sqlite3
 from contextlib import closing

@@ -57,6 +57,7 @@ ALLOWED = {
     ("rankings.richest", "players"): f"{_FIRST_ROWS} {_A_PLACE}",
     ("rankings.richest", "scores"): "It reads a group's players only if it is not a large group.",
     ("tournament_entries.leaders", "entries"): _FIRST_ROWS,
+    ("usage.accuracy", "players"): _FIRST_ROWS,
     ("letters.first", "letters"): _FIRST_ROWS,
     ("pins.waiting", "pins"): _FIRST_ROWS,
     ("command_lists.next_check", "command_list_checks"): _FIRST_ROWS,
