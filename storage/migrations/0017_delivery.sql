@@ -1,5 +1,5 @@
 -- A reminder is now worded when it is sent. One that is waiting may no longer be true.
-DELETE FROM letters WHERE content LIKE '%:remind:off"%';
+DELETE FROM letters WHERE announcement_id IS NULL AND content LIKE '%:remind:off:%';
 ALTER TABLE letters ADD COLUMN retried INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE letters ADD COLUMN reminder_day INTEGER;
 ALTER TABLE letters ADD COLUMN invitation_to INTEGER;
