@@ -5,9 +5,6 @@ from typing import NamedTuple
 
 from storage.database import Sql
 
-# Stands for the lists that all chats share.
-EVERY_CHAT = 0
-
 
 class Readers(NamedTuple):
     """Who sees a list: a type of `BotCommandScope`, and their clients' language or none."""

@@ -2,7 +2,10 @@
 
 from bot.casino.session import Session
 from storage import command_lists, key_values
-from storage.command_lists import EVERY_CHAT, Check, Readers
+from storage.command_lists import Check, Readers
+
+# Stands for the lists that all chats share.
+EVERY_CHAT = 0
 
 
 def check_at_start(session: Session, edition: int) -> None:

@@ -15,7 +15,7 @@ from bot.views.catalog import FALLBACK, LANGUAGES, NEAREST, Catalog, catalog
 from handlers.client.api import Telegram
 from handlers.client.errors import Failure, classify, flood_wait
 from handlers.commands.declaration import listed
-from storage.command_lists import EVERY_CHAT, Check, Readers
+from storage.command_lists import Check, Readers
 from storage.tables import Place
 
 logger = logging.getLogger(__name__)
@@ -62,7 +62,7 @@ class CommandLists:
                 taken[readers] = self._digest(commands)
         record = partial(command_lists.record, check=check, digests=taken, done=not retry_after)
         await self._casino.run(record)
-        if changed and check.chat_id != EVERY_CHAT:
+        if changed and check.chat_id != command_lists.EVERY_CHAT:
             return max(retry_after, _BETWEEN_CHATS_SECONDS)
         return retry_after
 
@@ -77,7 +77,7 @@ class CommandLists:
 
     def _changed_lists(self, session: Session, chat_id: int) -> dict[Readers, _Commands]:
         taken = command_lists.taken(session, chat_id)
-        if chat_id == EVERY_CHAT:
+        if chat_id == command_lists.EVERY_CHAT:
             wanted = _shared_lists(session.policy, {each.client_language for each in taken})
         else:
             wanted = _own_lists(session, chat_id)
