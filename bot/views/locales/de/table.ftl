@@ -67,7 +67,7 @@ broke-wait = Für einen Einsatz reicht es nicht.
 broke-minimum = Das Minimum hier ist { $min }, du hast
     weniger. Du kannst es senken.
 
-button-box = Neue Box
+button-box = + Box
 button-twice = ×2
 button-halve = ÷2
 button-clear = Leeren

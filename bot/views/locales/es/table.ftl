@@ -67,7 +67,7 @@ broke-wait = No te alcanza para apostar.
 broke-minimum = El mínimo de esta mesa es { $min }
     y tienes menos. Puedes bajarlo.
 
-button-box = + Casilla
+button-box = +Casilla
 button-twice = ×2
 button-halve = ÷2
 button-clear = Borrar

@@ -67,7 +67,7 @@ broke-wait = O saldo não dá para apostar.
 broke-minimum = O mínimo desta mesa é { $min },
     e você tem menos. Dá para baixá-lo.
 
-button-box = + Posição
+button-box = +Posição
 button-twice = ×2
 button-halve = ÷2
 button-clear = Limpar

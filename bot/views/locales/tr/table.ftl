@@ -67,7 +67,7 @@ broke-wait = Bakiyen bahse yetmiyor.
 broke-minimum = Bu masada alt sınır { $min }, bakiyen
     yetmiyor. Sınırı düşürebilirsin.
 
-button-box = Yeni kutu
+button-box = + Kutu
 button-twice = ×2
 button-halve = ÷2
 button-clear = Temizle
