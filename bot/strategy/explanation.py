@@ -12,9 +12,10 @@ from bot.engine.hand import DOUBLE, EVEN_MONEY, HIT, SPLIT, STAND, SURRENDER, Ac
 from bot.engine.payout import Reason as Payout
 from bot.engine.payout import bonus
 from bot.strategy.chances import Chances, Forecast
+from bot.strategy.hands import typical_points
 from bot.strategy.review import shortfall
 from bot.strategy.situation import Situation
-from bot.strategy.values import Outlook, best_action
+from bot.strategy.values import GIVE_UP, Outlook, best_action
 
 # In bets. Two moves this near are a close call, and a mistake that costs less than a slip is one.
 CLOSE = 0.02
@@ -57,6 +58,7 @@ class Reason(StrEnum):
     DOUBLE_RESCUE_LATER = "double-rescue-later"
     DOUBLE_TO_DRAW = "double-to-draw"
     NO_DOUBLE_NO_EDGE = "no-double-no-edge"
+    NO_DOUBLE_WEAK_CARD = "no-double-weak-card"
     NO_DOUBLE_KEEP_DRAWING = "no-double-keep-drawing"
     NO_RAISE_BLACKJACK = "no-raise-blackjack"
 
@@ -112,6 +114,17 @@ def explain(situation: Situation, made: Action | None) -> Explanation:
     return Explanation(situation, values, best, rival, reason, chances)
 
 
+def length_matters(situation: Situation) -> bool:
+    """Whether the same total in two cards would be played differently."""
+    if len(situation.cards) == 2 or situation.doubles:
+        return False
+    points = typical_points(situation.total, 2, soft=situation.soft)
+    assert points, "every total that leaves a choice can be made of two cards"
+    cards = tuple(card_worth(each, suit) for suit, each in enumerate(points))
+    short = situation._replace(cards=cards)
+    return best_action(short.values()) is not best_action(situation.values())
+
+
 def is_blunder(values: dict[Action, float], made: Action) -> bool:
     return shortfall(values, made) >= SLIP
 
@@ -134,6 +147,8 @@ def _tempting(situation: Situation, values: dict[Action, float], best: Action) -
         return STAND
     if best is STAND and HIT in values:
         return HIT
+    if best is STAND and DOUBLE in values:
+        return DOUBLE
     if runner_up is SURRENDER and not situation.doubles:
         return _best_except(values, best, SURRENDER)
     return runner_up
@@ -191,6 +206,14 @@ class _Comparison:
     def _bonus_decides(self) -> bool:
         return self._after(self.best).bonus > 0 and self._rival_wins_with(bonuses="none")
 
+    def _would_rescue(self) -> bool:
+        """If so, a double's losses include hands given up for half, and would mislead."""
+        weak_hand = self.outlook.standing[_DEALER_STANDS - 1]
+        return self.situation.rules.surrender_after_double and weak_hand < GIVE_UP
+
+    def _good_card(self) -> dict[str, float]:
+        return {"good": self.forecast.next_card_reaches(self.hand, _GOOD_TOTAL)}
+
     def _decline(self) -> _Grounds:
         """No table shows enough small cards to make insurance or even money pay."""
         blackjack = self.outlook.blackjack_before_peek
@@ -200,13 +223,14 @@ class _Comparison:
         return Reason.INSURANCE, {"blackjack": blackjack, "needed": needed}
 
     def _surrender(self) -> _Grounds:
+        playing_on = self._after(_best_except(self.values, SURRENDER, SPLIT))
         if self._blackjack_decides():
-            return Reason.SURRENDER_EARLY, {"blackjack": self.outlook.blackjack}
+            blackjack = self.outlook.blackjack
+            return Reason.SURRENDER_EARLY, {"blackjack": blackjack, "lose": playing_on.lose}
         if self.rival is SPLIT:
             return Reason.NO_SPLIT_WEAK_HANDS, {"lose": self._after(SPLIT).lose}
         if self.hand.doubles:
             return Reason.SURRENDER_DOUBLED, {"lose": self._after(self.rival).lose}
-        playing_on = self._after(_best_except(self.values, SURRENDER, SPLIT))
         return Reason.SURRENDER, {"win": playing_on.win, "lose": playing_on.lose}
 
     def _no_surrender(self) -> _Grounds:
@@ -255,24 +279,26 @@ class _Comparison:
 
     def _double(self) -> _Grounds:
         doubled = self._after(DOUBLE)
-        good_card = {"good": self.forecast.next_card_reaches(self.hand, _GOOD_TOTAL)}
         if self.hand.doubles and doubled.win <= doubled.lose:
             standing = self._after(STAND)
             if doubled.win - standing.win < CLOSE and SURRENDER in self.values:
-                return Reason.DOUBLE_RESCUE_LATER, good_card
+                return Reason.DOUBLE_RESCUE_LATER, self._good_card()
             return Reason.DOUBLE_TO_DRAW, {"ours": doubled.win, "theirs": standing.win}
         if not self.hand.doubles and self._rival_wins_with(max_doubles=1):
             return Reason.DOUBLE_AGAIN_LATER, {"again": self.forecast.doubles_again(self.hand)}
         if self._rival_wins_with(surrender_after_double=False):
-            return Reason.DOUBLE_RESCUE_LATER, good_card
+            return Reason.DOUBLE_RESCUE_LATER, self._good_card()
         if self.dealer_is_weak and (self.hand.soft or self.hand.total < 10):
             return Reason.DOUBLE_DEALER_BUSTS, {"dealer": self.forecast.dealer_busts}
-        if doubled.win <= doubled.lose:
-            # The losses include hands that are surrendered for half, so they would mislead.
-            return Reason.DOUBLE_GOOD_CARD, good_card
+        if self._would_rescue() or doubled.win <= doubled.lose:
+            return Reason.DOUBLE_GOOD_CARD, self._good_card()
         return Reason.DOUBLE_ONE_CARD, {"win": doubled.win, "lose": doubled.lose}
 
     def _no_double(self) -> _Grounds:
+        good_card = self._good_card()
+        # No one card takes a total below 7 to 18.
+        if self._would_rescue() and good_card["good"]:
+            return Reason.NO_DOUBLE_WEAK_CARD, good_card
         doubled = self._after(DOUBLE)
         if self.values[DOUBLE] < CLOSE and doubled.win - doubled.lose < CLOSE / 2:
             return Reason.NO_DOUBLE_NO_EDGE, {"win": doubled.win, "lose": doubled.lose}

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.engine.hand import Action
 from bot.engine.rules import Rules
-from bot.strategy.hands import Hands
+from bot.strategy.hands import Hands, hands_totalling
 from bot.strategy.situation import Situation
 from bot.strategy.values import best_action
 
@@ -59,8 +59,18 @@ def questions(rules: Rules, course: Course, lesson: Lesson, random: Random) -> l
 def _example(rules: Rules, course: Course, rule: RuleOfThumb, random: Random) -> Situation:
     """A hand on which the rule gives the best move, and to which no lesson makes an exception."""
     while True:
-        situation = rule.hands.deal(rules, random)
+        situation = _typical(rule.hands, random).deal(rules, random)
         if situation is None or rule_for(course, situation) != rule:
             continue
         if best_action(situation.values()) is rule.move:
             return situation
+
+
+def _typical(hands: Hands, random: Random) -> Hands:
+    """The family's shortest hands of one total, which is picked as often as it is dealt."""
+    if hands.shape not in ("hard", "soft"):
+        return hands
+    size = hands.cards.start
+    soft = hands.shape == "soft"
+    ways = [hands_totalling(total, size, soft=soft).total() for total in hands.totals]
+    return hands._replace(totals=random.choices(hands.totals, ways), cards=hands.cards[:1])

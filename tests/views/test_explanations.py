@@ -14,6 +14,7 @@ from bot.strategy.situation import from_code, situation_at
 from bot.strategy.values import action_values
 from bot.views.catalog import LANGUAGES, catalog
 from bot.views.coach.explanations import explanation_text, hint_text, reason_text, why_button_for
+from bot.views.coach.wording import matchup
 from bot.views.markup import length
 from bot.views.parsing.button_data import owned, placed
 from bot.views.screen import Screen, height
@@ -78,6 +79,7 @@ def test_any_decision_is_explained_within_the_limits(game):
         (situation("spanish", "KS 3H", "4D"), Action.STAND, Reason.HIT_DEALER_HOLDS),
         (situation("spanish", "2S 3H 4D 5C", "4D"), Action.STAND, Reason.BONUS),
         (situation("spanish", "7S 7S", "7S"), Action.SPLIT, Reason.JACKPOT),
+        (situation("spanish", "6S 4H", "KD"), Action.DOUBLE, Reason.NO_DOUBLE_WEAK_CARD),
         (situation("spanish", "4S 3H", "6D"), None, Reason.DOUBLE_AGAIN_LATER),
         (situation("spanish", "6S 4H 2D", "7D", doubles=1), None, Reason.DOUBLE_TO_DRAW),
         (situation("spanish", "6S 4H 5D", "KD", doubles=1), None, Reason.SURRENDER_DOUBLED),
@@ -101,6 +103,12 @@ def test_the_reason_is_the_one_that_decides(posed, made, reason):
 def test_a_close_call_a_slip_and_a_blunder_are_told_apart(cards, up, made, remark):
     explanation = explain(situation("classic", cards, up), made)
     assert says(explanation_text(catalog("ru"), explanation, made), remark)
+
+
+def test_the_number_of_cards_is_named_only_where_it_changes_the_move():
+    t = catalog("ru")
+    assert says(matchup(t, situation("classic", "4S 5H 7D", "KD")), "hand-name-long", cards=3)
+    assert not says(matchup(t, situation("classic", "4S 5H 7D", "6D")), "hand-name-long", cards=3)
 
 
 def test_the_numbers_are_the_shoes_own():

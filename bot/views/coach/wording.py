@@ -4,9 +4,12 @@ from decimal import Decimal
 
 from bot.engine.cards import ACE, POINTS
 from bot.engine.hand import DOUBLE, Action
+from bot.strategy.explanation import length_matters
 from bot.strategy.situation import Situation
 from bot.views.catalog import Catalog
 from bot.views.hands import rank_label
+
+_COMPARED = {"ours", "theirs", "win", "lose", "blackjack", "needed"}
 
 
 def points_label(t: Catalog, points: int) -> str:
@@ -35,7 +38,6 @@ def matchup(t: Catalog, situation: Situation) -> str:
 
 
 def _hand_name(t: Catalog, situation: Situation) -> str:
-    size = len(situation.cards)
     total = situation.total
     if situation.insurance and total == 21:
         return t("hand-name-blackjack")
@@ -43,13 +45,15 @@ def _hand_name(t: Catalog, situation: Situation) -> str:
     if situation.pair and situation.pair != 10 and not situation.insurance:
         return t("hand-name-pair", points=situation.pair)
     name = t("hand-name-soft", total=total) if situation.soft else str(total)
-    if size > 2 and not situation.doubles:
-        return t("hand-name-long", hand=name, cards=size)
+    if length_matters(situation):
+        return t("hand-name-long", hand=name, cards=len(situation.cards))
     return name
 
 
 def percents(t: Catalog, chances: dict[str, float]) -> dict[str, str]:
     """In whole percents, or to a tenth where two that are compared would look the same."""
-    whole = {round(chance, 2) for chance in chances.values()}
-    digits = 2 if len(whole) == len(chances) and 0 not in whole else 3
+    whole = {name: round(chance, 2) for name, chance in chances.items()}
+    compared = [whole[name] for name in whole.keys() & _COMPARED]
+    too_coarse = 0 in whole.values() or len(set(compared)) < len(compared)
+    digits = 3 if too_coarse else 2
     return {name: t.percent(round(Decimal(chance), digits)) for name, chance in chances.items()}

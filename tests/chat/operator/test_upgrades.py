@@ -83,6 +83,8 @@ async def test_stored_rounds_list_nobody_who_is_barred_or_being_forgotten(stoppe
     stage.clock.set(stage.stored.rounds()[-1].at)
     stage.sql("INSERT INTO restraints VALUES (-100, 3, 'barred', NULL)")
     stage.sql("INSERT INTO erasures VALUES (5, 1000)")
+    # Without a chat to show it in, their live hand would be played out and counted.
+    stage.person(5)
     await stage.start()
     await stage.wait(3)
     assert counted(stage.person(3), -100) != (0, 0)

@@ -17,7 +17,7 @@ hand-name-pair = A pair of { $points ->
    *[9] nines
   }
 hand-name-soft = Soft { $total }
-hand-name-long = { $hand } in { $cards } cards
+hand-name-long = { $hand } ({ $cards } cards)
 hand-name-blackjack = Blackjack
 hand-name-doubled = { $matchup } after a double
 hand-name-split = { $matchup } after a split
@@ -63,6 +63,7 @@ why-double-again-later = The second double decides it: { $again } of cards leave
 why-double-rescue-later = One card makes 18 to 21 { $good } of the time, and after a bad one you can still save half.
 why-double-to-draw = Only a double buys a card now. You win { $ours } of the time with one, and { $theirs } without.
 why-no-double-no-edge = You have no edge: doubled, you win { $win } of the time and lose { $lose }. Do not raise the stake.
+why-no-double-weak-card = One card makes 18 to 21 only { $good } of the time: too seldom to double against this dealer.
 why-no-double-keep-drawing = One card may not be enough. Free to draw, you win { $ours } of the time; doubled, { $theirs }.
 why-no-raise-blackjack = The dealer gets a blackjack { $blackjack } of the time, and takes both stakes. Do not add the second.
 why-split-aces = Together they make only 12. Apart, each starts from 11, and makes 21 at once { $ten } of the time.
@@ -77,7 +78,7 @@ why-bonus-not-double = The bonus decides it: by drawing you get one { $bonus } o
 why-double-good-card = One card makes 18 to 21 { $good } of the time. The hand gains on average, so raise the stake.
 why-split-then-double = Each hand wins { $win } of the time, and with a good second card you can double it too.
 why-surrender = At best you win { $win } of the time and lose { $lose }. Giving up half of the bet is cheaper.
-why-surrender-early = The dealer may yet have a blackjack: { $blackjack }. With that risk, giving up half is cheaper.
+why-surrender-early = The dealer may yet have a blackjack ({ $blackjack }), and in all you lose { $lose }. Half of the bet is cheaper.
 why-surrender-doubled = Played out, it loses { $lose } of the time. Giving up half of the doubled stake is cheaper.
 why-no-surrender = Giving up costs 50 of 100. Playing costs { $average } on average, as your chance to win is { $win }.
 why-no-surrender-ahead = There is no need to give up: this hand gains on average, and your chance to win is { $win }.
