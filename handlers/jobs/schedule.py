@@ -42,7 +42,7 @@ def start_jobs(
         Job(outbox.dismiss_rested, delay=10),
         Job(partial(_delete_read_answers, casino, outbox), delay=10),
         Job(partial(review_old_rounds, casino), delay=10),
-        Job(partial(erasure.finish_all_erasing, casino), delay=10),
+        Job(partial(erasure.finish_all_erasing, casino), delay=1),
         Job(partial(_prune, casino, dispatcher.flood_guard), delay=10),
     ]
     tasks.start(tables.redraw_lagging())
