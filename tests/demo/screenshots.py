@@ -4,23 +4,21 @@ import random
 import sys
 import tempfile
 import time
-from datetime import datetime
 from functools import partial
 from pathlib import Path
-from zoneinfo import ZoneInfo
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from bot.engine.round import lone_hand
-from bot.engine.rules import GAMES
 from bot.engine.table.state import Verb
-from bot.strategy import drills
 from bot.strategy.values import action_values, best_action
 from bot.views.parsing.button_data import table_data
 from storage import schema, tables
 from storage.tables import Place
 from tests.demo.browser import phone
 from tests.support.program import demo
+from tests.support.quizzes import move_for
+from tests.support.stored import Stored
 from tests.support.texts import text
 
 
@@ -61,10 +59,29 @@ def practise(visitor, database, player, slips):
         if table.felt:
             values = action_values(table.felt, 0)
             verb = chance.choice(list(values)) if chance.random() < slips else best_action(values)
-        data = table_data(stored.id, table.revision, verb)
+        data = table_data(stored.id, table.revision, verb, 0)
         visitor.page.request.post(
             f"{url}press", data=act | {"message_id": stored.message_id, "data": data}
         )
+
+
+def answer(visitor, database, player, marks):
+    """The open quiz, by the best move for a 1 and the worst for a 0."""
+    stage = SimpleNamespace(stored=Stored(database))
+    person = SimpleNamespace(stage=stage, user=SimpleNamespace(id=player))
+    for mark in marks:
+        visitor.move(f"^{text(f'action-{move_for(person, mark)}')}$")
+
+
+def coach(visitor, folder):
+    page = visitor.page
+    visitor.ask("/play classic")
+    visitor.ask("/learn")
+    visitor.move("^Урок 1")
+    page.screenshot(path=folder / "lesson.png")
+    for question in ("13 против 5", "8 8 против 6"):
+        visitor.ask(question)
+    page.screenshot(path=folder / "why.png")
 
 
 def progress(visitor, folder, database):
@@ -78,13 +95,12 @@ def progress(visitor, folder, database):
         visitor.ask(command)
         page.screenshot(path=folder / f"{name}.png")
     visitor.ask("/puzzle")
-    day = datetime.now(ZoneInfo("Europe/Moscow")).toordinal()
-    rules = GAMES["spanish" if day % 2 else "classic"]
-    for number, (up, *hand) in enumerate(drills.puzzle(rules, day)):
-        values = action_values(lone_hand(rules, tuple(hand), up), 0)
-        move = min(values, key=values.get) if number in (6, 8) else best_action(values)
-        visitor.move(f"^{text(f'action-{move}')}$")
+    answer(visitor, database, 1, "1111110101")
     page.screenshot(path=folder / "puzzle.png")
+    for player, marks in ((2, "1111111111"), (3, "1101111010")):
+        visitor.become(player)
+        visitor.ask("/puzzle")
+        answer(visitor, database, player, marks)
 
 
 def admin(visitor, folder):
@@ -93,6 +109,8 @@ def admin(visitor, folder):
     visitor.become(1)
     visitor.ask("/settings")
     visitor.page.screenshot(path=folder / "settings.png")
+    visitor.ask("/puzzle")
+    visitor.page.screenshot(path=folder / "day.png")
 
 
 def group(visitor, folder):
@@ -158,7 +176,7 @@ def tournament(visitor, folder):
             visitor.move(
                 next(w for w in ("Без страховки", "Хватит", "Повторить") if offers(visitor, w))
             )
-            if number == 3 and "раздача 5" in visitor.last.text_content():
+            if number == 3 and "Раздача 5" in visitor.last.text_content():
                 page.screenshot(path=folder / "tournament.png")
     visitor.become(1)
     page.click("#group")
@@ -172,5 +190,5 @@ def tournament(visitor, folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, demo(scratch) as url, phone(url, 740) as visitor:
         skill = partial(progress, database=Path(scratch, "data", "demo.db"))
-        for scene in (private, skill, tournament, group, admin, inline):
+        for scene in (private, coach, skill, tournament, group, admin, inline):
             scene(visitor, Path(sys.argv[1]))

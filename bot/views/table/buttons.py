@@ -20,7 +20,7 @@ Layout = tuple[tuple[Verb | Action | Literal["menu", "rules", "all-boxes"], ...]
 
 # Counting from the bottom, whatever deals shares its place with the hint, and all-in shares its
 # place with the way back, so that even a slow double tap costs nothing.
-_INSURANCE: Layout = (("all-boxes",), (INSURE, DECLINE), (EVEN_MONEY, Verb.QUEUE, Verb.HINT))
+_INSURANCE: Layout = (("all-boxes",), (EVEN_MONEY,), (INSURE, DECLINE), (Verb.QUEUE, Verb.HINT))
 _MOVES: Layout = ((Action.HIT, Action.STAND), (Action.DOUBLE, Action.SPLIT))
 _PLAY: Layout = (*_MOVES, (SURRENDER, Verb.QUEUE, Verb.HINT))
 _RESULT: Layout = ((Verb.GIFT,), (Verb.EDIT_BET, Verb.TWICE), ("menu", Verb.REPEAT))

@@ -43,7 +43,7 @@ notice-closed = ↩️ { $names }: bet returned,
 notice-removed = ↩️ { $names }: bet returned,
     you may not play here now.
 notice-seated = 🪑 { $names }: you are seated!
-notice-gave-way = 🔄 { $names }: you gave up your seat.
+notice-gave-way = 🔄 { $names }: seat given up.
     Bet again to get back in.
 notice-one-box = ✂️ { $names }: a spare box
     went to another player.
@@ -63,7 +63,7 @@ broke-rescue = Not enough for a bet, but the house
 broke-wait = Not enough for a bet.
     New { -chips }: { $when }.
 broke-minimum = This table's minimum is { $min },
-    more than you have. You can lower it.
+    and you have less. You can lower it.
 
 button-box = Add box
 button-twice = ×2

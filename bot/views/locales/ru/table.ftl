@@ -7,7 +7,7 @@ evening-best = ⭐️ Лучшая рука — { $name }:
     { $hand }, { $net }
 evening-hardest = 🧠 Лучший трудный ход — { $name }:
     { $matchup }: «{ $move }».
-evening-worst = 💸 Самая дорогая ошибка — { $name }:
+evening-worst = 💸 Ошибка дороже всех — { $name }:
     { $mistake }
 dealer = Дилер:
 dealer-blackjack = блэкджек
