@@ -17,6 +17,7 @@ _OPERATOR = 499
 _LONG_WINDED = 504
 _BANNED = 505
 _ADMIN = 506
+_LAST_TO_ASK = 507
 _MARKS = "a" + "\N{COMBINING ACUTE ACCENT}\N{COMBINING GRAVE ACCENT BELOW}" * 2000
 # As many commands as the flood guard lets through.
 _BURST = 30
@@ -78,21 +79,32 @@ async def settings(crowd):
 
 
 async def rankings(crowd):
-    """Members of the large group who ask for its rankings, twenty times a second."""
+    """Members of the large group who ask for its rankings and its day's card, 20 times a second."""
     group = _large_group(crowd)
-    for number, ranking in zip(itertools.count(1000), itertools.cycle(("skill", "net", "rich"))):
-        crowd.world.say(user(number), group, f"/top@{BOT_USER['username']} {ranking}")
+    name = BOT_USER["username"]
+    texts = [f"/top@{name} skill", f"/top@{name} net", f"/top@{name} rich", f"/puzzle@{name}"]
+    for number, text in zip(itertools.count(1000), itertools.cycle(texts)):
+        crowd.world.say(user(number), group, text)
         await asyncio.sleep(0.05)
 
 
-async def pictures(crowd):
-    """Three players who change their rules and ask for the new chart, over and over."""
+async def _for_ever_new_rules(crowd, command):
     switches = itertools.cycle(itertools.product(("on", "off"), HouseRule))
     for number, game in zip(itertools.cycle((501, 502, 503)), itertools.cycle(GAMES)):
         value, rule = next(switches)
         _press(crowd, number, menu_data("settings", rule, value))
-        crowd.say(number, f"/chart {game}")
+        crowd.say(number, f"{command} {game}")
         await asyncio.sleep(0.5)
+
+
+async def pictures(crowd):
+    """Three players who change their rules and ask for the new chart, over and over."""
+    await _for_ever_new_rules(crowd, "/chart")
+
+
+async def charts(crowd):
+    """The same for the chart in words."""
+    await _for_ever_new_rules(crowd, "/chart text")
 
 
 async def history(crowd):
@@ -106,7 +118,7 @@ async def history(crowd):
 # The erasure comes last, since it goes on after its time is up.
 _HOGS = {
     hog.__name__: hog
-    for hog in (nobody, words, marks, leavers, settings, rankings, pictures, history)
+    for hog in (nobody, words, marks, leavers, settings, rankings, pictures, charts, history)
 }
 
 
@@ -129,6 +141,10 @@ async def hogs(run):
                 measured = await crowd.measure(max(run.scaled(8), 3))
                 for task in tasks:
                     task.cancel()
+            # These queue behind what the hog has left, which must not count against the next one.
+            asked.append(await crowd.ask(_LAST_TO_ASK, "/top"))
+            await crowd.ask(_LAST_TO_ASK, "/top rich")
+            await asyncio.sleep(1)
             print(f"beside {name}. {_HOGS[name].__doc__ or ''}")
             report_with_tail("  a bystander's press to redraw", measured.redraws)
             report_times("  a bystander's /top", asked)

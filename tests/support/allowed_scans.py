@@ -33,6 +33,7 @@ STAYS_SMALL = {
     "activity": "It has one row a day.",
     "announcements": "Only an operator adds one.",
     "erasures": "A row goes once its player's rounds are erased.",
+    "erasure_requests_pending": "A request leaves it once the player's last round is over.",
     "inbox": "A row goes once its update is handled.",
     "ledger_totals": "It has one row.",
     "set_aside": "A row goes there only when it is found damaged.",
