@@ -63,6 +63,22 @@ def test_a_hand_is_read_as_people_write_it(written, points):
     assert (*own, POINTS[hand.up]) == points
 
 
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("de", "K D gegen B"),
+        ("es", "veinte contra un rey"),
+        ("fr", "R V contre V"),
+        ("pt", "vinte contra dama"),
+        ("tr", "elim 20, krupiyede papaz"),
+        ("uk", "двадцять проти десятки"),
+    ],
+)
+def test_each_language_has_its_own_cards_and_words(language, written):
+    hand = parse_hand(written, language)
+    assert [POINTS[card] for card in (*hand.cards, hand.up)] == [10, 10, 10]
+
+
 def test_what_else_is_said_of_a_hand_is_read_too():
     assert len(parse_hand("16 из трёх карт против 10", "ru").cards) == 3
     assert parse_hand("12 против 7 после удвоения", "ru").doubled

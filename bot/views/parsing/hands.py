@@ -76,6 +76,9 @@ def parse_hand(text: str, language: str | None) -> AskedHand | None:
 def _sides(words: Words, language: str | None) -> tuple[Words, Words] | None:
     """The player's words and the dealer's."""
     against = first_place(words, "words-ask-against", language)
+    if against is None and "v" in words[1:-1]:
+        # It is not on the list, since in French it is also a jack.
+        against = words.index("v", 1)
     if against is not None:
         return words[:against], words[against + 1 :]
     dealer = first_place(words, "words-ask-dealer", language)
@@ -99,7 +102,8 @@ def _without_size(words: Words, language: str | None) -> tuple[int, Words]:
 def _values(words: Words, language: str | None) -> list[_Value]:
     values: list[_Value] = []
     for word in words:
-        if word in _SUIT_SIGNS and values and values[-1].suit is None:
+        is_suit = word in _SUIT_SIGNS and word not in _rank_letters(language)
+        if is_suit and values and values[-1].suit is None:
             values[-1] = values[-1]._replace(suit=_SUIT_SIGNS[word])
         else:
             values += _read(word, language)

@@ -9,13 +9,15 @@ from bot.views.parsing.arguments import word_list
 
 Words: TypeAlias = list[str]
 
+# What is left out inside a word: Ukrainian's apostrophe, and the hyphen of French's "dix-sept".
+_JOINED = re.compile(r"(?<=[а-я])['’ʼ]|(?<=dix)-")
 _WORD = re.compile(r"\d{1,4}|[^\W\d_]+|[♠♥♦♣]")
 
 
 def words_of(text: str) -> Words:
     """Digits and letters come apart, so that "A7" is two words."""
     folded = text.replace("İ", "i").lower().replace("ё", "е").replace("ı", "i")
-    return _WORD.findall(folded)
+    return _WORD.findall(_JOINED.sub("", folded))
 
 
 def is_form_of(word: str, forms: Iterable[str]) -> bool:

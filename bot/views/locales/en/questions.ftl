@@ -57,7 +57,7 @@ button-term-accuracy = Accuracy
 
 ## Words in questions: lower case. `word*` stands for any ending.
 
-words-ask-against = against, vs, v, versus
+words-ask-against = against, vs, versus
 words-ask-dealer = dealer*
 words-ask-own = i, my, me
 words-ask-soft = soft
