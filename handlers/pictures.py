@@ -13,7 +13,12 @@ from bot.views.catalog import OWN_TEXTS
 from bot.views.screen import Attachment
 
 Picture: TypeAlias = Literal[
-    "chart_picture", "mastery_picture", "balance_picture", "usage_picture", "stacks_picture"
+    "chart_picture",
+    "chart_in_words",
+    "mastery_picture",
+    "balance_picture",
+    "usage_picture",
+    "stacks_picture",
 ]
 
 _MOST_WAITING = 12

@@ -51,6 +51,7 @@ class Attempt:
         return self.score is not None
 
 
+_MOST_VISITORS = 500
 _ANSWERS = TypeAdapter(list[Answer])
 _QUIZ = "id, kind, game, topic, day, situations, finishers, right_answers"
 _ATTEMPT = f"player_id, answers, touched_at, score, streak, {_QUIZ}"
@@ -137,15 +138,17 @@ def count_perfect(sql: Sql, player_id: int, score: int) -> int:
 
 
 def members_who_played(sql: Sql, chat_id: int, puzzle_id: int, tournament_id: int) -> list[int]:
-    """A group's visitors who have finished this puzzle or entered this tournament, best first."""
-    query = """SELECT visitors.player_id FROM visitors
+    """A group's latest visitors who solved this puzzle or played this tournament, best first."""
+    latest = "SELECT player_id FROM visitors WHERE chat_id = ?1 ORDER BY seen_at DESC LIMIT ?4"
+    query = f"""SELECT visitors.player_id FROM ({latest}) AS visitors
                LEFT JOIN attempts ON quiz_id = ?2 AND attempts.player_id = visitors.player_id
                    AND streak > 0
                LEFT JOIN entries ON tournament_id = ?3 AND entries.player_id = visitors.player_id
                    AND played > 0 AND NOT forgotten
-               WHERE chat_id = ?1 AND (turn IS NOT NULL OR played IS NOT NULL)
+               WHERE turn IS NOT NULL OR played IS NOT NULL
                ORDER BY attempts.score DESC, streak DESC, entries.score DESC, visitors.player_id"""
-    return [player_id for (player_id,) in sql.execute(query, (chat_id, puzzle_id, tournament_id))]
+    rows = sql.execute(query, (chat_id, puzzle_id, tournament_id, _MOST_VISITORS))
+    return [player_id for (player_id,) in rows]
 
 
 def delete(sql: Sql, quiz_id: int) -> None:

@@ -69,18 +69,17 @@ def drill(rules: Rules, topic: str, missed: Sequence[Situation], random: Random)
 
     It is empty if no hand is on this topic.
     """
-    own = [situation for situation in missed if is_on(topic, situation)][:_MOST_MISSED]
-    asked = {situation.spot for situation in own}
-    questions = list(own)
+    questions = [situation for situation in missed if is_on(topic, situation)][:_MOST_MISSED]
+    may_repeat = False
     while len(questions) < HANDS:
-        families = _families(rules, topic, random)
-        dealt = _tries(rules, families, random)
-        new = next((each for each in dealt if each.spot not in asked), None)
-        question = new or next(_tries(rules, families, random), None)
-        if question is None:
+        asked = set() if may_repeat else {situation.spot for situation in questions}
+        dealt = _tries(rules, _families(rules, topic, random), random)
+        if question := next((each for each in dealt if each.spot not in asked), None):
+            questions.append(question)
+        elif may_repeat:
             break
-        asked.add(question.spot)
-        questions.append(question)
+        else:
+            may_repeat = topic != MIXED
     return questions
 
 

@@ -86,7 +86,6 @@ class Explanation(NamedTuple):
     situation: Situation
     values: dict[Action, float]
     best: Action
-    rival: Action
     reason: Reason
     chances: dict[str, float]
 
@@ -111,7 +110,7 @@ def explain(situation: Situation, made: Action | None) -> Explanation:
     else:
         rival = made
     reason, chances = _Comparison(situation, values, best, rival).grounds()
-    return Explanation(situation, values, best, rival, reason, chances)
+    return Explanation(situation, values, best, reason, chances)
 
 
 def length_matters(situation: Situation) -> bool:

@@ -17,7 +17,7 @@ from bot.engine.hand import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from bot.engine.rules import HALVES, Game, Halves, Rules
 from bot.strategy.chart import UP_CARDS, Cell, Row, SectionName, strategy_chart
 from bot.views.catalog import Catalog
-from bot.views.coach.charts import row_label
+from bot.views.coach.charts import chart_text, row_label
 from bot.views.coach.wording import points_label
 
 
@@ -67,6 +67,11 @@ def chart_picture(t: Catalog, game: Game, rules: Rules) -> bytes:
         _notes(t, cells),
         lambda _section, row, column: _move_tile(t, row.cells[column]),
     )
+
+
+def chart_in_words(t: Catalog, game: Game, rules: Rules) -> bytes:
+    """It is no picture, but working a chart out takes too long for the bot's own process."""
+    return chart_text(t, game, rules).encode()
 
 
 def mastery_picture(

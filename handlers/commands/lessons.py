@@ -99,16 +99,16 @@ async def chart(request: Request) -> Screen:
     terms = await request.terms(" ".join(others) if in_words else request.text)
     t = request.t
     context = packed(terms)
-    if in_words:
-        text = charts.chart_text(t, terms.game, terms.rules)
-        return Screen(text, [[link(t, "learn")]], in_private=f"chart {context} text")
-    # A picture is too tall for a group, which gets only a link to the private chat.
-    picture = _UNDRAWN
-    if not request.group:
-        picture = await request.draw("chart_picture", terms.game, terms.rules)
     caption = t("chart-caption", game=t(f"game-{terms.game}"))
-    keyboard = [[button_below(t, "chart-text", "chart", context, "text")]]
-    return Screen(caption, keyboard, attachment=picture, in_private=f"chart {context}")
+    if request.group:
+        # Either form is too tall for a group, which gets only a link to the private chat.
+        linked = f"chart {context} text" if in_words else f"chart {context}"
+        return Screen(caption, attachment=_UNDRAWN, in_private=linked)
+    if in_words:
+        worded = await request.draw("chart_in_words", terms.game, terms.rules)
+        return Screen(worded.content.decode(), [[link(t, "learn")]])
+    picture = await request.draw("chart_picture", terms.game, terms.rules)
+    return Screen(caption, [[button_below(t, "chart-text", "chart", context, "text")]], picture)
 
 
 def _progress(visit: Visit, named: Game | None) -> course.Progress:

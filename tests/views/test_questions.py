@@ -131,6 +131,21 @@ def test_the_bots_own_examples_and_terms_are_understood(language):
         assert question_in(f"{t(f'button-term-{term}')}?", language) == ("term", term), term
 
 
+@pytest.mark.parametrize(
+    ("language", "written", "term"),
+    [
+        ("de", "Was ist ein Split", "split"),
+        ("es", "qué es separar", "split"),
+        ("fr", "c’est quoi un split", "split"),
+        ("pt", "o que é separar", "split"),
+        ("tr", "sigorta nedir", "insurance"),
+        ("uk", "що таке м’яка рука", "soft"),
+    ],
+)
+def test_a_term_can_be_asked_about_in_each_language(language, written, term):
+    assert question_in(written, language) == ("term", term)
+
+
 PIECES = ["16", "0", "1", "11", "88", "1010", "9999", "²", "٣", "т", "a", "s", "♠", "/", "против"]
 MORE_PIECES = ["пара", "карт", "мягкие", "у дилера", "меня", "после удвоения", "туз", "vs"]
 
