@@ -47,8 +47,9 @@ class ChatSettings:
     tournaments_only: bool = False
     # The table stays in one message, and does not follow the chat down.
     pinned: bool = False
-    # When the members were last told that the table is closed.
+    # When the members were last told that the table is closed, and in which message.
     told_closed_at: float = 0.0
+    closure_answer: int = 0
 
     @property
     def hours(self) -> Hours | None:

@@ -17,6 +17,9 @@ def is_in_sight(visit: Visit) -> bool:
     if player.called_down_at and (player.slot == QUIZ or player.slot != player.lowest_slot):
         sent = visit.origin.posted_at >= player.called_down_at
         return sent and player.id not in visit.unreachable
+    if player.slot == QUIZ:
+        # A chat can hold several quizzes' messages, which share the slot.
+        return player.lowest_slot == QUIZ and player.quiz_message_id == player.lowest_message_id
     return player.slot == player.lowest_slot
 
 

@@ -51,8 +51,8 @@ class Screen(NamedTuple):
     in_private: str = ""
     # It is a quiz's, so typed answers may go to it.
     quiz: bool = False
-    # In a group, how long it stays before it is tidied away, if not as long as any answer.
-    stays_seconds: int = 0
+    # It tells a whole group that its table is closed, so it stays longer than other answers.
+    tells_of_closure: bool = False
 
 
 class Toast(NamedTuple):

@@ -21,7 +21,7 @@ async def tell_of_closure(request: Request, closure: Closure) -> Screen | Toast 
     if await _is_known_admin(request):
         return Screen(text, [[link(t, "settings")], in_private])
     if await request.casino.run(lambda session: eligibility.may_tell_of_closure(session, chat_id)):
-        return Screen(text, [in_private], stays_seconds=eligibility.SECONDS_BETWEEN_TELLINGS)
+        return Screen(text, [in_private], tells_of_closure=True)
     return None
 
 

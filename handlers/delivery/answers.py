@@ -42,10 +42,10 @@ def reply_to(
     reply.prompt = command in ("settings", "tournament")
     if isinstance(answer, Toast) and origin.user_id:
         reply.screen = Screen(f"{answer.text}\n👤 {display_name(t, origin.name)}", keyboard)
-    if screen.stays_seconds:
+    if screen.tells_of_closure:
         reply.brief = ""
         reply.passing = False
-        reply.noted = partial(upkeep.delete_later, origin.place.chat_id, screen.stays_seconds)
+        reply.noted = partial(upkeep.note_closure_answer, origin.place.chat_id)
     if url := private_link(request, screen):
         name = t(f"button-{screen.in_private.split()[0]}")
         reply.brief = t("in-private", screen=name, url=url)

@@ -10,7 +10,7 @@ from bot.casino.table.apply import change_table, redraw
 from bot.casino.table.message_position import forget_message, post_anew
 from bot.engine.rules import GAMES, Game
 from bot.engine.table import lifecycle
-from bot.engine.table.state import Terms
+from bot.engine.table.state import Moment, Table, Terms
 from storage import command_lists, pending_deletes, pins, tables
 from storage.chats import ChatSettings
 from storage.tables import StoredTable
@@ -58,6 +58,8 @@ def configure(visit: Visit, name: str, value: str, seen_game: str) -> Configurat
     if settings.closed != shown.settings.closed:
         settings = replace(settings, told_closed_at=0)
     visit.save_settings(visit.place.chat_id, settings)
+    if settings.closure_answer and not eligibility.closure(visit, visit.place.chat_id):
+        _withdraw_closure_answer(visit)
     if not settings.tidy:
         pending_deletes.keep_all(visit.sql, visit.place.chat_id)
     for stored in tables.in_group(visit.sql, visit.place.chat_id):
@@ -71,11 +73,22 @@ def configure(visit: Visit, name: str, value: str, seen_game: str) -> Configurat
             if settings != shown.settings and name in _CLOSING:
                 redraw(visit, stored)
         elif not place.inline and settings.only_topic not in (None, place.topic_id):
-            change_table(visit, stored, lifecycle.close)
+            change_table(visit, stored, _close_at_once)
         else:
             # Any change brings a table in line with its chat's terms and hours.
             change_table(visit, stored, lambda table, _: table)
     return configuration(visit)
+
+
+def _withdraw_closure_answer(visit: Visit) -> None:
+    chat_id = visit.place.chat_id
+    pending_deletes.add(visit.sql, chat_id, visit.settings.closure_answer, visit.now)
+    visit.save_settings(chat_id, replace(visit.settings, closure_answer=0, told_closed_at=0))
+
+
+def _close_at_once(table: Table, moment: Moment) -> Table:
+    """Its players get no chance to finish, so the moves made for them count nothing."""
+    return lifecycle.close(table, moment._replace(visible=False))
 
 
 def set_group_language(visit: Visit, language: str) -> None:

@@ -22,6 +22,7 @@ from storage.tables import Place, StoredTable
 
 # Timers and the calendar follow different clocks, and the timer must not be the earlier.
 _CLOCKS_APART_SECONDS = 1
+_CROWNS = (News.CHAMPION, News.TOP_WINNER)
 
 
 class Show(Enum):
@@ -101,7 +102,7 @@ def step_table(
         _name_last_weeks_best(session, stored)
     # A change that draws nothing must not cancel a wake-up whose hour has come.
     waking = 0 < stored.table.hours_change_at < session.now + 2 * _CLOCKS_APART_SECONDS
-    if stored.place.group_id and (step.revised or not waking):
+    if stored.place.group and (step.revised or not waking):
         _watch_the_hours(session, stored)
     tables.save(session.sql, stored)
     # New terms are a revision too.
@@ -179,14 +180,17 @@ def _is_admitted(session: Session, stored: StoredTable, player: int) -> bool:
 
 
 def _name_last_weeks_best(session: Session, stored: StoredTable) -> None:
+    """While the table says it, it keeps in step with the ranking, which a mute can change."""
     group_id = stored.place.group_id
     if not group_id:
         return
+    table = stored.table
     week = session.policy.week(session.wall)
-    if stored.table.week != week:
+    others = tuple([notice for notice in table.notices if notice.news not in _CROWNS])
+    if table.week != week or others != table.notices:
         best = best_of_last_week(session, group_id)
         news = News.CHAMPION if best.measure == "skill" else News.TOP_WINNER
-        stored.table = replace(stored.table, week=week).telling(news, best.names)
+        stored.table = replace(table, week=week, notices=others).telling(news, best.names)
 
 
 def _watch_the_hours(session: Session, stored: StoredTable) -> None:
@@ -197,7 +201,7 @@ def _watch_the_hours(session: Session, stored: StoredTable) -> None:
     if at and table.closed:
         closure = eligibility.closure(session, chat_id)
         waits_for_its_hours = closure and closure.reason is Refusal.AFTER_HOURS
-        at = at if waits_for_its_hours and stored.message_id else 0
+        at = at if waits_for_its_hours and (stored.message_id or stored.place.inline) else 0
     due = at - session.wall + session.now + _CLOCKS_APART_SECONDS if at else 0
     if due != table.hours_change_at:
         stored.table = replace(table, hours_change_at=due)

@@ -28,6 +28,8 @@ class Refused(NamedTuple):
     closure: Closure | None = None
     # The bet with which the presser waits in the queue.
     queued: "BetPlaced | None" = None
+    # The operator's minimum bet, if they can pay that but not their own table's.
+    affordable_minimum: int = 0
 
 
 class BetPlaced(NamedTuple):

@@ -21,7 +21,7 @@ from bot.casino.table.outcomes import (
     dealt,
     moved,
 )
-from bot.casino.table.snapshots import hints_on
+from bot.casino.table.snapshots import affordable_minimum, hints_on
 from bot.engine.hand import Action
 from bot.engine.refusal import Refusal
 from bot.engine.round import Felt
@@ -304,6 +304,7 @@ def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
     table = current_terms(visit, stored, stored.table)
     player = visit.player
     place = table.place_of(player.id)
+    sets_the_limits = stored.owner and not (stored.tournament_id or table.record)
     return Refused(
         reason=reason,
         terms=table.terms,
@@ -315,4 +316,7 @@ def refused(visit: Visit, stored: StoredTable, reason: Refusal) -> Refused:
         message_id=stored.message_id,
         closure=eligibility.closure(visit, stored.place.chat_id),
         queued=BetPlaced(table.next_bets(player.id), ready=False, place=place) if place else None,
+        affordable_minimum=affordable_minimum(visit, table.terms, player.balance)
+        if sets_the_limits
+        else 0,
     )

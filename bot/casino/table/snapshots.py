@@ -5,7 +5,8 @@ from bot.casino.players.free_chips import cannot_pay
 from bot.casino.session import NOBODY, Owner, Session, Snapshot
 from bot.casino.table import tips
 from bot.casino.table.banks import Bank, bank_of
-from bot.engine.table.state import Table
+from bot.engine.rules import Halves
+from bot.engine.table.state import Table, Terms
 from bot.engine.table.view import TableView, project
 from storage.players import Player
 from storage.tables import StoredTable
@@ -50,17 +51,26 @@ def hints_on(table: Table, bank: Bank) -> bool:
     return bank.allows_hints() if dealt_with is None else dealt_with
 
 
+def affordable_minimum(session: Session, terms: Terms, balance: Halves) -> int:
+    """The operator's minimum bet, for an owner who can pay that but not their own table's."""
+    lowest = session.policy.min_bet
+    return lowest if cannot_pay(balance, terms.min_bet) and not cannot_pay(balance, lowest) else 0
+
+
 def _owner(session: Session, table: Table, player: Player, bank: Bank) -> Owner:
     balance = bank.spare(player.id)
-    gift = None if table.record else bank.gift(player.id)
-    chips_at = 0.0
-    affordable_minimum = 0
-    if not table.record and cannot_pay(balance, table.terms.min_bet):
-        if not cannot_pay(balance, session.policy.min_bet):
-            affordable_minimum = session.policy.min_bet
-        elif not gift:
-            chips_at = bank.next_gift_at(player.id)
-    return Owner(balance, gift, chips_at, affordable_minimum, tips.due(player, table))
+    due_tips = tips.due(player, table)
+    if table.record:
+        return Owner(balance, gift=None, chips_at=0, affordable_minimum=0, tips=due_tips)
+    gift = bank.gift(player.id)
+    must_wait = not gift and cannot_pay(balance, session.policy.min_bet)
+    return Owner(
+        balance,
+        gift,
+        chips_at=bank.next_gift_at(player.id) if must_wait else 0,
+        affordable_minimum=affordable_minimum(session, table.terms, balance),
+        tips=due_tips,
+    )
 
 
 def _named(view: TableView) -> set[int]:

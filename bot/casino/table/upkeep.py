@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.casino import cursor
+from bot.casino import cursor, eligibility
 from bot.casino.session import Session
 from bot.casino.table import message_position
 from bot.casino.table.apply import Show, change_table, redraw, show
 from bot.casino.table.message_position import Delivery
+from bot.engine.refusal import Refusal
 from bot.engine.table import lifecycle
 from bot.engine.table.state import Moment, Table
 from bot.strategy.review import best_free_move
@@ -54,9 +55,19 @@ def note_answer(session: Session, place: Place, message_id: int, lines: int) -> 
         pending_deletes.add(session.sql, place.chat_id, message_id, session.now + LITTER_SECONDS)
 
 
-def delete_later(chat_id: int, seconds: int, session: Session, message_id: int) -> None:
-    if session.settings_of(chat_id).tidy:
-        pending_deletes.add(session.sql, chat_id, message_id, session.now + seconds)
+def note_closure_answer(chat_id: int, session: Session, message_id: int) -> None:
+    """It stays until the next such answer is due, or until the table opens."""
+    settings = session.settings_of(chat_id)
+    if not settings.tidy:
+        return
+    session.save_settings(chat_id, replace(settings, closure_answer=message_id))
+    seconds: float = eligibility.SECONDS_BETWEEN_TELLINGS
+    closure = eligibility.closure(session, chat_id)
+    if closure is None:
+        seconds = 0
+    elif closure.reason is Refusal.AFTER_HOURS:
+        seconds = min(seconds, eligibility.next_change_of_hours(session, chat_id) - session.wall)
+    pending_deletes.add(session.sql, chat_id, message_id, session.now + seconds)
 
 
 def show_table(session: Session, table_id: int) -> None:

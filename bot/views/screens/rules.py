@@ -9,6 +9,7 @@ from bot.views.catalog import Catalog
 from bot.views.hands import odds_text
 from bot.views.parsing.terms import packed
 from bot.views.screen import Button, Screen, paragraphs
+from bot.views.table.lines import differences
 
 
 def basics_screen(t: Catalog, terms: Terms) -> Screen:
@@ -29,8 +30,9 @@ def basics_screen(t: Catalog, terms: Terms) -> Screen:
     )
     details = button(t, "details", "rules", packed(terms), "+")
     keyboard = [[details], _way_on(t, terms)]
-    special = "" if rules.tens else t("rules-spanish-brief")
-    brief = paragraphs([title, special, t("rules-brief"), t("rules-pays"), ", ".join(house_rules)])
+    brief = paragraphs(
+        [title, *differences(t, rules), t("rules-brief"), t("rules-pays"), ", ".join(house_rules)]
+    )
     return Screen(text, keyboard, brief=brief, in_private=f"rules {packed(terms)}")
 
 

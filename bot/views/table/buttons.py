@@ -66,8 +66,7 @@ def table_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
     if view.felt or view.group or snapshot.contest:
         return keyboard
     if minimum := snapshot.owner.affordable_minimum:
-        lower = menu_data("settings", "min_bet", minimum, in_place=False)
-        keyboard.insert(0, [Button(t("button-lower-minimum", min=minimum), lower, "success")])
+        keyboard.insert(0, [lower_minimum_button(t, minimum)])
     elif cannot_pay(snapshot.owner.balance, view.terms.min_bet):
         keyboard.insert(0, todays_row(t))
     return keyboard
@@ -78,6 +77,11 @@ def _closed_keyboard(t: Catalog, snapshot: Snapshot) -> Keyboard:
         return [[next_button(t)], [standings_button(t, snapshot.contest)]]
     again = ("open", snapshot.view.terms.game) if snapshot.place.inline else ("play",)
     return [[button(t, "start-playing", *again, style="success")]]
+
+
+def lower_minimum_button(t: Catalog, minimum: int) -> Button:
+    data = menu_data("settings", "min_bet", minimum, in_place=False)
+    return Button(t("button-lower-minimum", min=minimum), data, "success")
 
 
 def standings_button(t: Catalog, contest: Contest) -> Button:

@@ -8,7 +8,7 @@ from bot.casino.session import Closure
 from bot.engine.hand import EVEN_MONEY
 from bot.engine.payout import BONUS_REASONS, Reason, settle_hand
 from bot.engine.round import INSURANCE, Felt
-from bot.engine.rules import Game
+from bot.engine.rules import Game, Rules
 from bot.engine.table.state import Terms
 from bot.views.catalog import Catalog
 from bot.views.formats import countdown
@@ -90,3 +90,10 @@ def closure_text(t: Catalog, closure: Closure) -> str:
 def deadline_line(t: Catalog, ends_at: float, zone: ZoneInfo) -> str:
     """A tournament's."""
     return t("tournament-ends", when=countdown(t, ends_at, zone))
+
+
+def differences(t: Catalog, rules: Rules) -> list[str]:
+    """What a Spanish game has that the blackjack which people know does not."""
+    if rules.tens:
+        return []
+    return [t("tip-spanish"), t("tip-redouble") if rules.max_doubles > 1 else ""]

@@ -125,10 +125,13 @@ def _mistake(result: ResultView) -> Misplay | None:
 
 
 def _tips(t: Catalog, snapshot: Snapshot) -> list[str]:
-    tips = list(snapshot.owner.tips)
-    if "spanish" in tips and snapshot.view.terms.rules.max_doubles > 1:
-        tips.insert(tips.index("spanish") + 1, "redouble")
-    return [t(f"tip-{tip}") for tip in tips]
+    said = []
+    for tip in snapshot.owner.tips:
+        if tip == "spanish":
+            said += lines.differences(t, snapshot.view.terms.rules)
+        else:
+            said.append(t(f"tip-{tip}"))
+    return said
 
 
 def _betting(t: Catalog, snapshot: Snapshot) -> str:

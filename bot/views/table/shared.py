@@ -104,7 +104,15 @@ class SharedTable:
         same_game = view.last and view.last.game == view.terms.game
         title = "" if same_game else lines.title(t, view.terms.game, view.number)
         bets = [self._bet(seat) for seat in view.seats if seat.bets]
-        rows = [title, seal(view.commitment), self._aim(), prompt, *filled_lines(bets)]
+        differences = [] if same_game else lines.differences(t, view.terms.rules)
+        rows = [
+            title,
+            seal(view.commitment),
+            self._aim(),
+            *differences,
+            prompt,
+            *filled_lines(bets),
+        ]
         rows += [*self._notices(), self._queue()]
         if view.deal_timers:
             deadline = min(map(self._deadline, view.deal_timers))

@@ -15,6 +15,7 @@ from bot.views.formats import streak_news
 from bot.views.hands import cards_text, hand_text, total_text
 from bot.views.parsing.arguments import BadBet
 from bot.views.screen import Keyboard
+from bot.views.table.buttons import lower_minimum_button
 from bot.views.table.lines import achievement_lines, bets_text, closure_text, limits
 
 # Their toasts may cover the one that gave the card, so they give the total again.
@@ -91,6 +92,8 @@ def refusal_buttons(t: Catalog, refused: Refused) -> Keyboard:
     """For a refusal that is sent as a message: the button that mends it."""
     if refused.reason in (Refusal.TABLE_CLOSED, Refusal.TOURNAMENT_PLAYED):
         return [[slot_button(t, WALLET)]]
+    if refused.affordable_minimum:
+        return [[lower_minimum_button(t, refused.affordable_minimum)]]
     return [[link(t, refused.gift)]] if refused.gift else []
 
 
@@ -98,6 +101,8 @@ def bad_bet_text(t: Catalog, problem: BadBet | Refused, terms: Terms) -> str:
     """The cause, and what is allowed."""
     if isinstance(problem, BadBet):
         cause = t(f"bad-bet-{problem.value}", boxes=BOXES)
+    elif problem.affordable_minimum:
+        return t("broke-minimum", min=terms.min_bet)
     elif problem.reason is Refusal.OUTSIDE_LIMITS:
         cause = t("bad-bet-limits")
     else:

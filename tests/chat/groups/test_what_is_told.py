@@ -194,3 +194,38 @@ async def test_an_idle_inline_table_is_deleted_after_a_month_and_its_message_sti
     assert says(await guest.press("+100"), "toast-table-open")
     await guest.press("+100")
     assert guest.wallet == 900
+
+
+async def test_the_answer_that_the_table_is_closed_goes_when_an_admin_opens_it(stage):
+    admin, member = stage.group(2)
+    settings = await admin.send("/settings")
+    await admin.press("setting-close", settings)
+    answer = await member.send("/play")
+    await admin.press("setting-open", settings)
+    await stage.wait(15)
+    assert answer not in member.from_bot
+
+
+async def test_the_answer_that_names_the_opening_hour_goes_at_that_hour(stage):
+    admin, member = stage.group(2)
+    await choose(admin, ("always", "off"))
+    await stage.jump_to(moment("2027-03-10 17:59"))
+    answer = await member.send("/play")
+    assert says(answer, "refusal-after-hours")
+    await stage.wait(75)
+    assert answer not in member.from_bot
+
+
+async def test_a_hand_that_an_admins_choice_of_topic_cuts_short_counts_no_mistake(stage):
+    admin, member = stage.group(2, forum=True, topic=5)
+    await deal([member], "KS 9H 3D 9C")
+    await change_setting(admin.in_chat(admin.chat, 7), "setting-only_topic")
+    assert member.wallet == 900
+    assert stage.stored.player(member).recent_moves == ""
+
+
+async def test_a_groups_first_spanish_table_says_what_differs(stage):
+    (member,) = stage.group(1)
+    table = await member.send("/play испанский")
+    assert says(table, "tip-spanish")
+    assert says(table, "tip-redouble")

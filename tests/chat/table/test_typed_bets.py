@@ -3,6 +3,7 @@
 import pytest
 
 from bot.views.parsing.button_data import menu_data
+from tests.support.keyboards import has_button
 from tests.support.texts import chips, faces, says, text
 
 
@@ -159,6 +160,10 @@ async def test_a_minimum_above_the_wallet_is_named_and_can_be_lowered(stage, pla
     await player.send("/play")
     assert says(player.table, "broke-minimum", min=1000)
     assert not says(player.table, "broke-wait")
+
+    refusal = await player.send("/bet 100")
+    assert says(refusal, "broke-minimum", min=1000)
+    assert has_button(refusal, "button-lower-minimum", min=10)
 
     await player.press("button-lower-minimum", min=10)
     assert stage.stored.table().terms.min_bet == 10

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.keyboards import has_button, is_table
-from tests.support.quizzes import latest_attempt
+from tests.support.quizzes import attempts, latest_attempt, move_for
 from tests.support.texts import says
 from tests.support.tournaments import WIN, end, enter, start
 
@@ -188,3 +188,12 @@ async def test_a_word_after_a_press_on_the_table_above_a_quiz_plays_nothing(stag
     await player.send("ещё")
     assert stage.stored.moves() == ["hit"]
     assert has_button(player.table, "button-to-quiz")
+
+
+async def test_a_word_under_one_quiz_does_not_answer_another_above_it(stage, player):
+    puzzle = await player.send("/puzzle")
+    move = move_for(player, "1")
+    await player.send("/train")
+    await player.press(f"action-{move}", puzzle)
+    assert says(await player.send("хватит"), "brought-down-quiz")
+    assert sorted(attempt.marks for attempt in attempts(stage)) == ["", "1"]

@@ -56,7 +56,6 @@ rules-edge = The house edge under best play
 rules-edge-house = This table's house rules can only raise it.
 rules-differences = What is different
 rules-house = This table's own rules
-rules-spanish-brief = No tens, but bonuses for 21.
 difference-no-tens = The deck has no tens: only J, Q and K are left.
 difference-redouble = A doubled hand may double again, or surrender.
 difference-double-any = You may double on any number of cards.

@@ -6,7 +6,7 @@ evening-title = 🃏 <b>How it went</b> · rounds: { $rounds }
 evening-best = ⭐️ Best hand: { $name }
     { $hand }, { $net }
 evening-hardest = 🧠 Best hard call: { $name }
-    { $matchup }: “{ $move }”.
+    { $matchup }: { $move }.
 evening-worst = 💸 Costliest mistake: { $name }
     { $mistake }
 dealer = Dealer:

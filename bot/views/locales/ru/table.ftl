@@ -6,7 +6,7 @@ evening-title = 🃏 <b>Итоги игры</b> · раздач: { $rounds }
 evening-best = ⭐️ Лучшая рука — { $name }:
     { $hand }, { $net }
 evening-hardest = 🧠 Лучший трудный ход — { $name }:
-    { $matchup }: «{ $move }».
+    { $matchup }: { $move }.
 evening-worst = 💸 Ошибка дороже всех — { $name }:
     { $mistake }
 dealer = Дилер:
