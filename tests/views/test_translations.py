@@ -11,12 +11,19 @@ from handlers.incoming.words import Asked, meanings_of
 from tests.support.conformance import parsed
 from tests.support.texts import variables
 
-pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+# A language that is added later may be partial.
+COMPLETE_LANGUAGES = ("de", "es", "fr", "pt", "tr", "uk")
+COMPLETE_FILES = ("basics", "words", "table", "menu", "wallet", "rules", "history")
 
 # What fits a button as wide as a 360-pixel phone, one of two or three in a row, and one of four.
 WIDE_BUTTON = 36
 NARROW_BUTTON = 18
 QUARTER_BUTTON = 9
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    return request.param
 
 
 def rendered(language, prefixes="", number=5):
@@ -30,6 +37,17 @@ def rendered(language, prefixes="", number=5):
 
 def too_long(texts, most):
     return [text for text in texts.values() if len(text) > most]
+
+
+def keys_in(language, feature):
+    source = (LOCALES / language / f"{feature}.ftl").read_text(encoding="utf-8")
+    return set(re.findall(r"^([\w-]+) =", source, flags=re.MULTILINE))
+
+
+@pytest.mark.parametrize("language", COMPLETE_LANGUAGES)
+def test_a_finished_translation_has_every_key(language):
+    for feature in COMPLETE_FILES:
+        assert keys_in(language, feature) == keys_in("en", feature), feature
 
 
 @pytest.mark.parametrize("number", [0, 1, 2, 5])
@@ -66,6 +84,18 @@ def test_a_commands_words_mean_nothing_else(language):
     for key, words in rendered(language, "words-command-").items():
         for word in words.split(", "):
             assert meanings_of(word, language) == [Asked(key.removeprefix("words-command-"))], word
+
+
+def test_a_filler_is_never_a_move(language):
+    for word in catalog(language)("words-filler").split(", "):
+        moves = [each for each in meanings_of(word, language) if not isinstance(each, Asked)]
+        assert moves == [], word
+
+
+def test_what_the_help_suggests_typing_is_understood(language):
+    examples = re.findall(r"[«„“]\s*(.+?)\s*[»“”]", catalog(language)("help-words"))
+    *_, about_a_hand, about_a_term = [meanings_of(each, language) for each in examples]
+    assert [asked.command for asked in about_a_hand + about_a_term] == ["hint", "term"]
 
 
 def test_russian_and_english_words_work_too(language):
