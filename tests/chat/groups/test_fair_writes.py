@@ -22,19 +22,23 @@ def no_flood(stage):
     return not [call for call in stage.telegram.calls if call.status == 429]
 
 
-@pytest.mark.parametrize("pause", [1, 3])
+@pytest.mark.parametrize("pause", [1, 1.5, 3])
 async def test_an_admin_in_the_settings_takes_turns_with_the_table(stage, pause):
     admin, player, onlooker = stage.group(3)
     settings = await admin.send("/settings")
     stage.stack(WIN)
     player.type("/bet 100")
     asked = None
-    for second in range(0, 45, pause):
+    for second in (press * pause for press in range(int(45 / pause))):
         # Each press leads to the other screen, so each needs a write.
         inside = says(str(settings.keyboard), "button-back")
         admin.tap("button-back" if inside else "button-section-when", settings)
         await stage.wait(pause)
-        if second == 9:
+        if second == 3:
+            player.type("/bet 170")
+        if second == 12:
+            assert "170" in player.sees
+        if second == 15:
             asked = onlooker.type("/balance")
     assert stage.stored.table().record
     assert faces("KS QD") in player.sees
