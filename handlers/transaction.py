@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.casino import cursor
 from bot.casino.service import Casino, T
-from bot.casino.session import NOBODY, Origin, TurnedAway, Visit
+from bot.casino.session import NOBODY, Link, Origin, TurnedAway, Visit
 from bot.casino.table import upkeep
 from storage.players import Player
 from storage.tables import Place
@@ -28,8 +28,8 @@ class Transaction:
         in_any_topic: bool,
     ) -> T | TurnedAway:
         self.queued = True
-        if self.origin.link_on:
-            use_case = partial(_after_touching, use_case)
+        if self.origin.link:
+            use_case = partial(_after_touching, self.origin.link, use_case)
         served = await self._casino.serve(
             self.origin, use_case, second_tap, in_any_topic=in_any_topic
         )
@@ -44,6 +44,6 @@ class Transaction:
         self.origin = self.origin._replace(place=Place(new_id), thread_id=0, stand_in=0)
 
 
-def _after_touching(use_case: Callable[[Visit], T], visit: Visit) -> T:
-    cursor.touch_message(visit, visit.origin.link_on)
+def _after_touching(link: Link, use_case: Callable[[Visit], T], visit: Visit) -> T:
+    cursor.touch_message(visit, link)
     return use_case(visit)

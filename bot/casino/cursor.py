@@ -4,11 +4,9 @@ The player cannot see a cursor, so a word acts only when the one that they last 
 is also the lowest in the chat. Each is known by its slot; a tournament's is its id.
 """
 
-from bot.casino.session import Session, Visit
+from bot.casino.session import QUIZ as QUIZ
+from bot.casino.session import Link, Session, Visit
 from storage import tables
-
-WALLET = 0
-QUIZ = -1
 
 
 def is_in_sight(visit: Visit) -> bool:
@@ -29,12 +27,13 @@ def turn_to_quiz(visit: Visit) -> None:
         visit.turn_to(QUIZ)
 
 
-def touch_message(visit: Visit, message_id: int) -> None:
+def touch_message(visit: Visit, link: Link) -> None:
     """A press on a link to another screen counts as touching the table or quiz that has it."""
-    if message_id == visit.player.quiz_message_id:
-        visit.touch(QUIZ)
-        return
-    slot = tables.slot_of_message(visit.sql, visit.place.chat_id, message_id)
+    slot = link.slot
+    if slot is None:
+        slot = tables.slot_of_message(visit.sql, visit.place.chat_id, link.message_id)
+    if slot == QUIZ:
+        visit.player.quiz_message_id = link.message_id
     if slot is not None:
         visit.touch(slot)
 

@@ -32,6 +32,12 @@ from storage.tournaments import Tournament
 # An anonymous admin or a channel: they share sender ids, so they get no wallet.
 NOBODY = 0
 
+# The slots of a private chat besides a tournament's, which is its id. `cursor` has the rules.
+WALLET = 0
+QUIZ = -1
+# A table that has been deleted, as a tournament's is some time after its close.
+ENDED = -2
+
 Gift: TypeAlias = Literal["bonus", "rescue"]
 
 
@@ -94,6 +100,14 @@ class Snapshot(NamedTuple):
         return self.view.revision
 
 
+class Link(NamedTuple):
+    """A press in private on a button that leads to another screen."""
+
+    message_id: int
+    # The quiz or the tournament whose message has it, if the button says.
+    slot: int | None
+
+
 class Origin(NamedTuple):
     """Who sent an update, and where."""
 
@@ -116,8 +130,7 @@ class Origin(NamedTuple):
     despite_ban: bool = False
     # For a press in a group: the chat id that inline messages there have.
     stand_in: int = 0
-    # In private, for a press on a link to another screen: the message that has the link.
-    link_on: int = 0
+    link: Link | None = None
     # Whether the group has topics.
     forum: bool = False
 
@@ -308,11 +321,13 @@ class Visit(Session):
         """
         if table_id:
             stored = tables.by_id(self.sql, table_id)
+            if stored is None:
+                self.touch(ENDED)
             if stored is None or not stored.place.shows_in(self.place):
                 return Refusal.STALE
             self.touch(stored.place.slot)
             return self.note_visit(stored)
-        if self.place.group or self.player.slot <= 0:
+        if self.place.group or self.player.slot in (WALLET, QUIZ):
             stored = tables.at(self.sql, self.place)
             return stored and self.note_visit(stored)
         stored = tables.at(self.sql, self.place._replace(slot=self.player.slot))

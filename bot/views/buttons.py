@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.casino.cursor import QUIZ, WALLET
+from bot.casino.session import QUIZ, WALLET
 from bot.views.catalog import Catalog
-from bot.views.parsing.button_data import menu_data
+from bot.views.parsing.button_data import menu_data, on_slot
 from bot.views.screen import Button, Keyboard, Style
 
 
@@ -46,3 +46,13 @@ def slot_button(t: Catalog, slot: int) -> Button:
 def next_button(t: Catalog) -> Button:
     """Leads through the day: the bonus, the puzzle, the review and the tournament."""
     return button_below(t, "next", "next")._replace(style="success")
+
+
+def touching(keyboard: Keyboard, slot: int) -> Keyboard:
+    """A press on any of its links then counts as touching this slot. Table buttons do anyway."""
+
+    def marked(button: Button) -> Button:
+        is_link = button.data.startswith(("m:", "n:"))
+        return button._replace(data=on_slot(button.data, slot)) if is_link else button
+
+    return [[marked(button) for button in row] for row in keyboard]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.casino import cursor, eligibility
-from bot.casino.session import Closure, Visit
+from bot.casino.session import QUIZ, WALLET, Closure, Visit
 from bot.casino.table import play, typed_moves
 from bot.casino.table.outcomes import HintAsked, Refused
 from bot.engine.hand import Action
@@ -98,9 +98,9 @@ async def leave(request: Request) -> Screen | Toast | None:
 @command("slot", chats="private", reads_text=True, in_help=False)
 async def call_down(request: Request) -> Screen | Toast | None:
     """The button for the other table or quiz, under one that a word has brought down."""
-    if request.text == str(cursor.QUIZ):
+    if request.text == str(QUIZ):
         return await request.do(lambda visit: coach.open_quiz_screen(request, visit))
-    slot = arguments.parse_number(request.text) or cursor.WALLET
+    slot = arguments.parse_number(request.text) or WALLET
     refused = await request.do(lambda visit: typed_moves.call_down(visit, slot))
     return refused and _refusal(request.t, refused)
 
@@ -115,7 +115,7 @@ def _at_the_cursor(
         return at_a_table(visit)
     if not cursor.is_in_sight(visit):
         return _bring_down_last_touched(request, visit)
-    if visit.player.slot == cursor.QUIZ:
+    if visit.player.slot == QUIZ:
         return coach.answer_open_quiz(request, visit, meanings)
     return at_a_table(visit)
 
@@ -124,7 +124,7 @@ def _bring_down_last_touched(request: Request, visit: Visit) -> Screen | Toast |
     t = catalog(visit.language)
     player = visit.player
     other = [] if player.lowest_slot == player.slot else [[slot_button(t, player.lowest_slot)]]
-    if player.slot == cursor.QUIZ:
+    if player.slot == QUIZ:
         quiz = coach.open_quiz_screen(request, visit)
         text = paragraphs(t("brought-down-quiz"), quiz.text)
         return quiz._replace(text=text, keyboard=[*other, *quiz.keyboard])

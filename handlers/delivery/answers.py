@@ -4,7 +4,9 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 from bot.casino import cursor
+from bot.casino.session import QUIZ
 from bot.casino.table import upkeep
+from bot.views.buttons import touching
 from bot.views.catalog import Catalog
 from bot.views.names import display_name
 from bot.views.parsing.button_data import owned
@@ -24,6 +26,8 @@ def reply_to(
     screen = Screen(answer.text, answer.keyboard) if isinstance(answer, Toast) else answer
     reply = Reply(origin.place, screen, origin.user_id, subject, replaces=replaces)
     if not request.group:
+        if screen.quiz:
+            reply.screen = screen._replace(keyboard=touching(screen.keyboard, QUIZ))
         if screen.quiz and _moves_the_quiz(request.player, replaces):
             reply.noted = partial(cursor.note_quiz_message, origin.user_id, new=not replaces)
         return reply

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from bot.casino import inbox
 from bot.casino.players import profile
 from bot.casino.service import Casino
-from bot.casino.session import Origin
+from bot.casino.session import Link, Origin
 from bot.casino.table import play
 from bot.views.parsing import button_data
 from bot.views.parsing.button_data import MenuButton, TableButton
@@ -199,7 +199,9 @@ class Dispatcher:
         origin = self._last_seen.origin_of(pressed, button, earliest)
         self._router.note_moved_on(origin.place.chat_id)
         if isinstance(button, MenuButton) and not origin.place.group:
-            origin = origin._replace(link_on=pressed.message_id)
+            origin = origin._replace(
+                link=Link(pressed.message_id, button_data.slot_of(pressed.data))
+            )
         return Request(
             self._services,
             self._transaction(origin, command),

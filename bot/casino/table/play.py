@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.casino import cursor, eligibility
+from bot.casino import eligibility
 from bot.casino.players import free_chips
-from bot.casino.session import NOBODY, Visit
+from bot.casino.session import NOBODY, WALLET, Visit
 from bot.casino.table import apply, message_position
 from bot.casino.table.apply import Show, change_table, current_terms, table_here
 from bot.casino.table.banks import bank_of
@@ -49,7 +49,7 @@ def terms_of(visit: Visit, game: Game | None) -> Terms:
 
 def open_table(visit: Visit, game: Game | None) -> Refused | None:
     """Bring the table to the bottom of the chat, with another game if one is asked for."""
-    visit.turn_to(cursor.WALLET)
+    visit.turn_to(WALLET)
     stored = table_here(visit)
     if refusal := _may_not_bet(visit, stored):
         return refused(visit, stored, refusal)

@@ -16,7 +16,9 @@ _VERBS: dict[str, Verb | Action] = {verb.value: verb for verb in (*Verb, *Action
 _MAX_BYTES = 64
 _NUMBER = re.compile(r"[0-9]{1,18}")
 _OWNER = re.compile(r":~([0-9a-f]+)")
+_SLOT = re.compile(r":\^(-?[0-9a-f]+)")
 _SPOT = re.compile(r":@([0-9a-f]{1,2})([0-9])([0-9])$")
+_MARKS = re.compile("|".join(mark.pattern for mark in (_OWNER, _SLOT, _SPOT)))
 
 
 class TableButton(NamedTuple):
@@ -50,6 +52,16 @@ def owned(data: str, person: int) -> str:
     return _sealed(f"{data.rpartition(':')[0]}:~{person:x}")
 
 
+def on_slot(data: str, slot: int) -> str:
+    """The same link, on a quiz or a tournament's table, whose message the bot may forget."""
+    return _sealed(f"{data.rpartition(':')[0]}:^{slot:x}")
+
+
+def slot_of(data: str) -> int | None:
+    found = _SLOT.search(data)
+    return int(found[1], 16) if found else None
+
+
 def owner_of(data: str) -> int | None:
     found = _OWNER.search(data)
     return int(found[1], 16) if found else None
@@ -65,7 +77,7 @@ def parse(data: str) -> TableButton | MenuButton | None:
     body = data.rpartition(":")[0]
     if len(data) > _MAX_BYTES or not data.isascii() or data != _sealed(body):
         return None
-    match _OWNER.sub("", _SPOT.sub("", body)).split(":"):
+    match _MARKS.sub("", body).split(":"):
         case ["t", table_id, revision, verb, amount] if verb in _VERBS and all(
             map(_NUMBER.fullmatch, (table_id, revision, amount))
         ):

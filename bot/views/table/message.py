@@ -12,7 +12,7 @@ from bot.engine.table.betting import is_capped
 from bot.engine.table.state import Verb
 from bot.engine.table.view import ResultView
 from bot.strategy.situation import Situation, situation_at
-from bot.views.buttons import slot_button
+from bot.views.buttons import slot_button, touching
 from bot.views.catalog import Catalog, catalog
 from bot.views.coach.explanations import why_button_for, wrong_move_line
 from bot.views.formats import countdown
@@ -47,6 +47,8 @@ def table_screen(snapshot: Snapshot, now: float) -> Screen:
             keyboard = [[why_button_for(t, mistake.situation, mistake.made)], *keyboard]
     else:
         text = _betting(t, snapshot)
+    if snapshot.contest:
+        keyboard = touching(keyboard, snapshot.place.slot)
     if snapshot.instead_of is None:
         return Screen(text, keyboard)
     other = slot_button(t, snapshot.instead_of)

@@ -1,7 +1,7 @@
 """Short answers to presses and bets. Plain text, with the card or the cause first."""
 
-from bot.casino.cursor import WALLET
 from bot.casino.players.free_chips import Bonus, Rescue
+from bot.casino.session import WALLET
 from bot.casino.table import outcomes
 from bot.casino.table.outcomes import BetPlaced, Moved, PressOutcome, Refused
 from bot.engine.hand import DRAWING_ACTIONS

@@ -84,8 +84,7 @@ async def test_strangers_play_by_buttons_alone_through_a_restart(stage):
     await stage.settle()
     assert says(await first.private.ask(start_command(rules.url)), "game-spanish")
     history = await first.private.send("/history")
-    assert has_button(history, text("game-short-spanish"))
-    assert "+100" in history.text
+    assert has_button(history, "+100")
     assert list(first.chat.messages.values()) == [first.table]
 
 

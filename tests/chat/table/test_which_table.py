@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.keyboards import has_button, is_table
-from tests.support.quizzes import attempts, latest_attempt, move_for
+from tests.support.keyboards import button, has_button, is_table
+from tests.support.quizzes import answer, attempts, latest_attempt, move_for
 from tests.support.texts import says
 from tests.support.tournaments import WIN, end, enter, start
 
@@ -197,3 +197,31 @@ async def test_a_word_under_one_quiz_does_not_answer_another_above_it(stage, pla
     await player.press(f"action-{move}", puzzle)
     assert says(await player.send("хватит"), "brought-down-quiz")
     assert sorted(attempt.marks for attempt in attempts(stage)) == ["", "1"]
+
+
+@pytest.mark.parametrize("pressed", ["button-standings", "button-repeat"])
+async def test_a_press_on_an_ended_tournaments_table_keeps_words_from_the_wallet(
+    stage, host, player, pressed
+):
+    await player.win("500")
+    (entrant,) = await enter(await start(host), [host])
+    await entrant.play(WIN)
+    upper = entrant.table
+    data = button(upper, pressed)
+    await player.send("/play")
+    await end(host)
+    await stage.wait(10)
+    await player.press_data(data, upper)
+    for _ in range(2):
+        assert says(await player.send("повторить"), "refusal-table-closed")
+    assert player.wallet == 1500
+
+
+async def test_a_link_on_an_older_quiz_counts_as_touching_it(stage, player):
+    puzzle = await answer(player, await player.send("/puzzle"), "1")
+    await player.send("/train")
+    await player.send("/play")
+    await player.deal("KS 9H 6D KC", "500")
+    await player.press("button-why", puzzle)
+    await player.send("ещё")
+    assert stage.stored.moves() == []
