@@ -58,7 +58,6 @@ rules-edge = Hausvorteil bei fehlerfreiem Spiel
 rules-edge-house = Die Hausregeln dieses Tisches können ihn nur erhöhen.
 rules-differences = Die wichtigsten Unterschiede
 rules-house = Hausregeln dieses Tisches
-rules-spanish-brief = Ohne Zehner, dafür mit Boni für 21.
 difference-no-tens = Im Deck fehlen die Zehner: Es bleiben nur B, D und K.
 difference-redouble = Eine verdoppelte Hand darfst du noch einmal verdoppeln oder aufgeben.
 difference-double-any = Verdoppeln geht mit beliebig vielen Karten.

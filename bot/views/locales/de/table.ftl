@@ -8,7 +8,7 @@ evening-title = 🃏 <b>Die Bilanz</b> · Runden: { $rounds }
 evening-best = ⭐️ Beste Hand: { $name }
     { $hand }, { $net }
 evening-hardest = 🧠 Bester kniffliger Zug: { $name }
-    { $matchup }: „{ $move }“.
+    { $matchup }: { $move }.
 evening-worst = 💸 Teuerster Fehler: { $name }
     { $mistake }
 dealer = Dealer:

@@ -58,7 +58,6 @@ rules-edge = Ventaja de la casa si juegas sin errores
 rules-edge-house = Las reglas especiales de esta mesa solo pueden aumentarla.
 rules-differences = Diferencias principales
 rules-house = Reglas especiales de esta mesa
-rules-spanish-brief = Sin dieces, pero con bonos por 21.
 difference-no-tens = La baraja no tiene dieces: solo quedan J, Q y K.
 difference-redouble = Tras doblar puedes volver a doblar o rendirte.
 difference-double-any = Puedes doblar con cualquier número de cartas.

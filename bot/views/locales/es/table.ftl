@@ -8,7 +8,7 @@ evening-title = 🃏 <b>Resumen</b> · rondas: { $rounds }
 evening-best = ⭐️ Mejor mano: { $name }
     { $hand }, { $net }
 evening-hardest = 🧠 Acierto más difícil: { $name }
-    { $matchup }: «{ $move }».
+    { $matchup }: { $move }.
 evening-worst = 💸 Error más caro: { $name }
     { $mistake }
 dealer = Crupier:

@@ -59,7 +59,6 @@ rules-edge = L’avantage de la maison, si vous jouez sans faute
 rules-edge-house = Les règles maison de cette table ne peuvent que l’augmenter.
 rules-differences = Les principales différences
 rules-house = Les règles maison de cette table
-rules-spanish-brief = Pas de 10, mais des bonus pour 21.
 difference-no-tens = Le jeu n’a pas de 10 : il ne reste que V, D et R.
 difference-redouble = Après avoir doublé, on peut redoubler ou abandonner.
 difference-double-any = On peut doubler quel que soit le nombre de cartes.

@@ -9,7 +9,7 @@ evening-title = 🃏 <b>Bilan</b> · manches : { $rounds }
 evening-best = ⭐️ Meilleure main : { $name }
     { $hand }, { $net }
 evening-hardest = 🧠 Plus beau coup : { $name }
-    { $matchup } : « { $move } ».
+    { $matchup } : { $move }.
 evening-worst = 💸 Erreur la plus chère : { $name }
     { $mistake }
 dealer = Croupier :

@@ -58,7 +58,6 @@ rules-edge = Vantagem da casa se você jogar sem erros
 rules-edge-house = As regras especiais desta mesa só podem aumentá-la.
 rules-differences = Principais diferenças
 rules-house = Regras especiais desta mesa
-rules-spanish-brief = Sem os 10, mas com bônus por 21.
 difference-no-tens = O baralho não tem os 10: ficam só J, Q e K.
 difference-redouble = Depois de dobrar, dá para dobrar de novo ou desistir.
 difference-double-any = Dá para dobrar com qualquer número de cartas.

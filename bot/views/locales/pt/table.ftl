@@ -8,7 +8,7 @@ evening-title = 🃏 <b>Resumo do jogo</b> · rodadas: { $rounds }
 evening-best = ⭐️ Melhor mão: { $name }
     { $hand }, { $net }
 evening-hardest = 🧠 Acerto mais difícil: { $name }
-    { $matchup }: “{ $move }”.
+    { $matchup }: { $move }.
 evening-worst = 💸 Erro mais caro: { $name }
     { $mistake }
 dealer = Crupiê:

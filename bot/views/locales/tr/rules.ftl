@@ -58,7 +58,6 @@ rules-edge = Hatasız oyunda kasa avantajı
 rules-edge-house = Bu masanın özel kuralları avantajı yalnızca artırabilir.
 rules-differences = Başlıca farklar
 rules-house = Bu masanın özel kuralları
-rules-spanish-brief = Onlular yok ama 21 bonusları var.
 difference-no-tens = Destede onlular yok: yalnızca J, Q ve K kalır.
 difference-redouble = Katladıktan sonra yeniden katlayabilir ya da çekilebilirsin.
 difference-double-any = Kaç kartın olursa olsun ikiye katlayabilirsin.

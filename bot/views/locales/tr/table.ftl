@@ -8,7 +8,7 @@ evening-title = 🃏 <b>Oyunun özeti</b> · { $rounds } tur
 evening-best = ⭐️ En iyi el: { $name }
     { $hand }, { $net }
 evening-hardest = 🧠 En iyi zor karar: { $name }
-    { $matchup }: “{ $move }”.
+    { $matchup }: { $move }.
 evening-worst = 💸 En pahalı hata: { $name }
     { $mistake }
 dealer = Krupiye:

@@ -8,7 +8,7 @@ evening-title = 🃏 <b>Підсумки гри</b> · роздач: { $rounds }
 evening-best = ⭐️ Найкраща рука — { $name }:
     { $hand }, { $net }
 evening-hardest = 🧠 Найважчий вдалий хід: { $name }
-    { $matchup }: «{ $move }».
+    { $matchup }: { $move }.
 evening-worst = 💸 Найдорожча помилка — { $name }:
     { $mistake }
 dealer = Дилер:
