@@ -4,8 +4,7 @@ The player cannot see a cursor, so a word acts only when the one that they last 
 is also the lowest in the chat. Each is known by its slot; a tournament's is its id.
 """
 
-from bot.casino.session import QUIZ as QUIZ
-from bot.casino.session import Link, Session, Visit
+from bot.casino.session import QUIZ, Link, Session, Visit
 from storage import tables
 
 

@@ -53,6 +53,8 @@ class Screen(NamedTuple):
     quiz: bool = False
     # It tells a whole group that its table is closed, so it stays longer than other answers.
     tells_of_closure: bool = False
+    # It is the same whoever asks, so a group's members who ask together get it once, whole.
+    for_everyone: bool = False
 
 
 class Toast(NamedTuple):
@@ -73,7 +75,7 @@ def fits_a_toast(text: str) -> bool:
 
 def height(screen: Screen) -> int:
     """In lines of a phone's screen. A row of buttons or a file counts as one."""
-    lines = html.unescape(re.sub("<[^>]*>", "", screen.text)).splitlines()
+    lines = _in_columns(screen.text).splitlines()
     wrapped = sum([len(wrap(line, PHONE_LINE)) or 1 for line in lines])
     attached = screen.attachment and (_GROUP_LINES if screen.attachment.kind == "photo" else 1)
     return wrapped + len(screen.keyboard) + (attached or 0)
@@ -81,8 +83,13 @@ def height(screen: Screen) -> int:
 
 def width(line: str) -> int:
     """In columns of a phone's screen, where an emoji or a suit takes two."""
-    text = html.unescape(re.sub("<[^>]*>", "", line))
-    return len(text) + sum([unicodedata.east_asian_width(letter) == "W" for letter in text])
+    return len(_in_columns(line))
+
+
+def _in_columns(markup: str) -> str:
+    """With a character for each column. A suit has its second already: a variation selector."""
+    text = html.unescape(re.sub("<[^>]*>", "", markup))
+    return "".join([c * 2 if unicodedata.east_asian_width(c) == "W" else c for c in text])
 
 
 def filled_lines(items: Iterable[str]) -> list[str]:

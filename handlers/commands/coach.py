@@ -22,6 +22,7 @@ from bot.views.coach.quizzes import quiz_screen
 from bot.views.parsing.arguments import parse_number
 from bot.views.parsing.links import start_link
 from bot.views.parsing.questions import parse_drill
+from bot.views.parsing.terms import packed, unpacked
 from bot.views.screen import Screen, Toast, paragraphs
 from bot.views.table.lines import achievement_lines
 from handlers.commands.declaration import command
@@ -62,7 +63,10 @@ async def train(request: Request) -> Screen | Toast:
     cards, _, word = request.text.partition(" ")
     if move := _pressed_move(request, word):
         return await _press_old_drill(request, cards, move)
-    asked = parse_drill(request.text)
+    first, _, rest = request.text.replace("_", " ").partition(" ")
+    # A link from a group carries that group's rules.
+    carried = unpacked(first)
+    asked = parse_drill(f"{carried.game} {rest}".strip() if carried else request.text)
     if asked is None:
         await request.refuse("refusal-no-such-drill")
     game, topic = asked
@@ -70,10 +74,10 @@ async def train(request: Request) -> Screen | Toast:
         return await link_to_private(request, "train", game)
 
     def open_drill(visit: Visit) -> QuizState:
-        begun = None if topic else quizzes.drill_under_way(visit)
+        begun = None if topic or carried else quizzes.drill_under_way(visit)
         if begun and game in (None, begun.quiz.game):
             return quizzes.reopen(visit, begun)
-        terms = play.terms_of(visit, game)
+        terms = carried or play.terms_of(visit, game)
         return quizzes.open_drill(visit, terms.game, terms.rules, topic or drills.MIXED)
 
     state = await request.do(open_drill)
@@ -150,9 +154,9 @@ def screen_of(
 
 
 async def link_to_private(request: Request, name: str, game: Game | None) -> Screen:
-    """The link carries the group's game."""
+    """The link carries the group's game and, for a drill, its house rules."""
     terms = await request.do(lambda visit: play.terms_of(visit, game))
-    linked = f"{name} {terms.game}"
+    linked = f"{name} {packed(terms) if name == 'train' else terms.game}"
     return only_in_private_screen(request.t, _link(request, linked), linked)
 
 

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.casino import cursor
 from bot.casino.coach import puzzle, quizzes
 from bot.casino.players import records
-from bot.casino.session import NOBODY, Visit
+from bot.casino.session import NOBODY, QUIZ, Visit
 from bot.casino.table import play
 from bot.engine.hand import ACTIONS, Action
 from bot.engine.record import Manner
@@ -133,7 +132,7 @@ def _as_a_hint(visit: Visit, question: _Question) -> _Question | str:
 
 def _last_decision(visit: Visit) -> _Question | None:
     """The quiz's last answer, or the costliest mistake of the last round, or else its last move."""
-    attempt = quizzes.latest(visit) if visit.player.slot == cursor.QUIZ else None
+    attempt = quizzes.latest(visit) if visit.player.slot == QUIZ else None
     if attempt and not visit.place.group:
         answered = quizzes.state_of(visit, attempt).last_answer
         return _Question(*answered) if answered else None

@@ -46,6 +46,9 @@ def reply_to(
     reply.prompt = command in ("settings", "tournament")
     if isinstance(answer, Toast) and origin.user_id:
         reply.screen = Screen(f"{answer.text}\n👤 {display_name(t, origin.name)}", keyboard)
+    if screen.for_everyone:
+        reply.subject = (origin.place, origin.thread_id, command)
+        reply.brief = ""
     if screen.tells_of_closure:
         reply.brief = ""
         reply.passing = False

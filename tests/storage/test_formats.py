@@ -25,7 +25,7 @@ ORDER = {
     Tally: "player net decisions correct",
     BestHand: "net player cards",
     Evening: "rounds tallies best worst hardest",
-    Screen: "text keyboard attachment toast brief in_private quiz tells_of_closure",
+    Screen: "text keyboard attachment toast brief in_private quiz tells_of_closure for_everyone",
     Button: "text data style url picks_chat",
 }
 

@@ -174,6 +174,7 @@ def adopt_terms(visit: Visit, stored: StoredTable) -> None:
 def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
     player = visit.player.id
     now = visit.now
+    drawn_terms = stored.table.terms
     adopt_terms(visit, stored)
     surprise = stored.table.surprise
     if surprise and surprise.shown(pressed.revision, 0) != surprise:
@@ -193,6 +194,8 @@ def _press(visit: Visit, stored: StoredTable, pressed: Press) -> PressOutcome:
         return outcome
     if outcome is Refusal.STALE and before.closed:
         outcome = bank_of(visit, stored).refusal(player) or outcome
+    elif outcome is Refusal.STALE and not before.terms.has_limits_of(drawn_terms):
+        outcome = Refusal.OUTSIDE_LIMITS
     elif outcome in _AFTER_LOSING_A_SEAT and before.group:
         outcome = eligibility.refusal(visit, player, stored.place.chat_id) or outcome
     out_of_date = outcome is Refusal.STALE and now - before.changed_at > presses.REDRAW_SECONDS

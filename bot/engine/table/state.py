@@ -40,6 +40,9 @@ class Terms(NamedTuple):
     def rules(self) -> Rules:
         return rules_for(self.game, self.house_rules)
 
+    def has_limits_of(self, other: "Terms") -> bool:
+        return (self.min_bet, self.max_bet) == (other.min_bet, other.max_bet)
+
     def allows(self, bets: tuple[Chips, ...]) -> bool:
         return all(self.min_bet <= bet <= self.max_bet for bet in bets)
 

@@ -35,7 +35,7 @@ def _screen(t: Catalog, card: DayCard, url: str) -> Screen:
     if not card.members:
         lines.append(t("day-card-empty"))
     play = Button(t("button-solve-puzzle"), "", "primary", url)
-    return Screen(paragraphs(lines), [[play]])
+    return Screen(paragraphs(lines), [[play]], for_everyone=True)
 
 
 def _in_full(t: Catalog, member: Member, name: str) -> list[str]:

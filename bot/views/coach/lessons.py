@@ -38,7 +38,7 @@ def learn_screen(t: Catalog, progress: Progress, due: int) -> Screen:
         standing = t("learn-progress", done=len(progress.done), lessons=lessons)
     else:
         standing = t("learn-finished")
-    title = t("learn-title", game=t(f"game-{game}"))
+    title = t("learn-title", game=t(f"game-short-{game}"))
     text = paragraphs(title, t("learn-due", count=due) if due else "", standing)
     keyboard = [
         *([step] for step in steps),
@@ -60,7 +60,7 @@ def lessons_screen(t: Catalog, progress: Progress) -> Screen:
     others = [other for other in GAMES if other != game]
     keyboard.append([Button(t(f"game-short-{g}"), menu_data("lessons", g)) for g in others])
     keyboard.append([button(t, "back", "learn", game)])
-    return Screen(t("lessons-title", game=t(f"game-{game}")), keyboard)
+    return Screen(t("lessons-title", game=t(f"game-short-{game}")), keyboard)
 
 
 def lesson_screen(t: Catalog, game: Game, lesson: Lesson) -> Screen:
@@ -90,7 +90,7 @@ def themes_screen(t: Catalog, game: Game, rules: Rules) -> Screen:
         *rows_of(themes, 2),
         [button(t, "back", "learn", game)],
     ]
-    title = t("drill-title", game=t(f"game-{game}"))
+    title = t("drill-title", game=t(f"game-short-{game}"))
     return Screen(paragraphs(title, t("themes-about")), keyboard)
 
 

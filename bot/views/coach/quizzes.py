@@ -40,7 +40,7 @@ def marks_row(marks: Iterable[bool]) -> str:
 
 def _title(t: Catalog, state: QuizState) -> list[str]:
     quiz = state.attempt.quiz
-    game = t(f"game-{(state.question or state.questions[-1]).game}")
+    game = t(f"game-short-{(state.question or state.questions[-1]).game}")
     if quiz.kind == "puzzle":
         return [t("puzzle-title", date=day_text(t, quiz.day), game=game)]
     if quiz.kind == "lesson":

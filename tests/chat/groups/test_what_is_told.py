@@ -9,6 +9,7 @@ from tests.chat.groups.test_inline_table import inline_table
 from tests.chat.groups.test_opening_hours import choose
 from tests.chat.groups.test_summary import fall_idle, summed_up
 from tests.support.keyboards import has_button, start_command
+from tests.support.quizzes import latest_attempt
 from tests.support.screens import change_setting, forget
 from tests.support.stage import deal, moment
 from tests.support.texts import says
@@ -229,3 +230,21 @@ async def test_a_groups_first_spanish_table_says_what_differs(stage):
     table = await member.send("/play испанский")
     assert says(table, "tip-spanish")
     assert says(table, "tip-redouble")
+
+
+async def test_a_groups_link_to_a_drill_carries_its_house_rules(stage):
+    (admin,) = stage.group(1)
+    await choose(admin, ("no-surrender", "on"))
+    (link,) = (await admin.send("/train")).keyboard[0]
+    await admin.private.send(start_command(link["url"]))
+    assert not any(question.rules.surrender for question in latest_attempt(admin).questions)
+
+
+async def test_friends_who_ask_for_the_days_card_together_get_it_whole(stage):
+    friends = stage.group(4)
+    for friend in friends:
+        friend.type("/puzzle")
+    await stage.wait(15)
+    cards = friends[0].from_bot
+    assert 1 <= len(cards) <= 2
+    assert all(has_button(card, "button-solve-puzzle") for card in cards)

@@ -168,3 +168,10 @@ async def test_a_minimum_above_the_wallet_is_named_and_can_be_lowered(stage, pla
     await player.press("button-lower-minimum", min=10)
     assert stage.stored.table().terms.min_bet == 10
     assert not says(player.table, "broke-minimum")
+
+
+async def test_repeating_a_bet_above_a_new_maximum_names_the_limit(stage, player):
+    await player.win("500")
+    await stage.restart(max_bet=50)
+    assert says(await player.press("button-repeat"), "refusal-outside-limits", min=10, max=50)
+    assert player.wallet == 1500

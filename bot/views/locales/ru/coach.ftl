@@ -9,7 +9,8 @@ drill-hand = У вас: { $hand }
 drill-score = Верно: { $right } из { $hands }
 puzzle-title = 🧩 <b>Задача дня { $date }</b> · { $game }
 puzzle-about = Десять рук, одни и те же для всех: от простых к трудным. Попытка одна.
-puzzle-streak = 🔥 Дней подряд: { $days }. Новая задача — завтра.
+puzzle-streak = 🔥 Дней подряд: { $days }.
+    Новая задача — завтра.
 puzzle-others = { $count ->
     [0] Сегодня вы решили её раньше всех.
     *[other] У других в среднем { $average } из { $hands }. Решивших: { $count }.

@@ -9,7 +9,7 @@ welcome-back = 👋 <b>С возвращением, { $name }!</b>
 welcome-puzzle = 🧩 Задача дня ещё не решена.
 welcome-tournament = 🏆 Идёт турнир дня: приз получит каждый, кто доиграет.
 welcome-in-round = ▶️ <b>У вас не доиграна раздача.</b>
-welcome-review = 🎓 Пора повторить рук: { $count }.
+welcome-review = 🎓 Рук для повторения: { $count }.
 button-first-hand = 🃏 Сыграть на { $count } { $count ->
     [one] { -chips(form: "one-accusative") }
     [few] { -chips(form: "few") }
