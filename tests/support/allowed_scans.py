@@ -16,7 +16,6 @@ NARROW_COLUMNS = {
     "table_id",
     "inline_id",
     "round_id",
-    "member",
     "token",
     "facts.name",
     "tournaments.day",
@@ -49,7 +48,6 @@ _A_PLACE = "A place is a count of those ahead, taken from a covering index."
 _STATUS = "It is the operator's /status, which has a reading connection of its own."
 _AT_A_CLOSE = "It runs once for each prize place, when a tournament closes."
 _AT_THE_START = "It runs once, when the bot starts."
-_FOR_ANOTHER_BOT = "It runs once, at a start with another bot's token."
 
 # By the function in `storage`, and the table that it reads.
 ALLOWED = {
@@ -63,7 +61,6 @@ ALLOWED = {
     ("pins.waiting", "pins"): _FIRST_ROWS,
     ("command_lists.next_check", "command_list_checks"): _FIRST_ROWS,
     ("command_lists.put_off", "command_list_checks"): _FIRST_ROWS,
-    ("pending_deletes.first_due", "litter"): _FIRST_ROWS,
     ("chat_bans.first_end", "restraints"): _FIRST_ROWS,
     ("announcements.next_recipient", "players"): _A_BATCH,
     ("chat_bans.remove_ended", "restraints"): _A_BATCH,
@@ -79,8 +76,7 @@ ALLOWED = {
     ("tournament_entries.place_of", "entries"): _A_PLACE,
     ("ledger.totals", "transfers"): "It adds at most a thousand transfers to the stored sums.",
     ("ledger.open_escrow", "transfers"): "It runs once for a table that can no longer be read.",
-    ("tables.forget_messages", "tables"): _FOR_ANOTHER_BOT,
-    ("tournaments.forget_messages", "tournaments"): _FOR_ANOTHER_BOT,
+    ("tables.forget_messages", "tables"): "It runs at a start with another bot's token.",
     ("usage.people_in_groups", "visitors"): _STATUS,
     ("usage.people_in_tournaments", "entries"): _STATUS,
     ("usage.people_in_tournaments", "tournaments"): _STATUS,
@@ -90,7 +86,6 @@ ALLOWED = {
     ("tournament_entries.with_score", "entries"): _AT_A_CLOSE,
     ("players.chosen_languages", "chats"): _AT_THE_START,
     ("players.chosen_languages", "players"): _AT_THE_START,
-    ("tournaments.mark_recounted", "tournaments"): "It runs once, after a restore.",
     ("players.forget_future_reminders", "players"): "It finds rows only after a wrong clock.",
     ("announcements.audience", "players"): "It counts on the operator's reading connection.",
     ("letters.cancel", "letters"): "An announcement has only a few letters in the queue at a time.",
