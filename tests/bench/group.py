@@ -60,7 +60,8 @@ class Group:
                 return
             if not says(toast, "toast-drew"):
                 self.refused.append(toast)
-        if not says(toast := await self._press(player, table, stand), "toast-stand"):
+        toast = await self._press(player, table, stand)
+        if not says(toast, "toast-stand"):
             self.refused.append(toast)
         self.hand_seconds.append(time.perf_counter() - began)
 

@@ -174,7 +174,8 @@ async def stop(run):
 
 async def soak(run):
     async with crowd_for(BOT, run.fresh()) as crowd:
-        await crowd.seat(chats := run.scaled(10_000))
+        chats = run.scaled(10_000)
+        await crowd.seat(chats)
         report(f"memory with {chats:,} open tables", [crowd.megabytes], " MB")
         crowd.play(think=20)
         for minute in range(1, run.scaled(5) + 1):

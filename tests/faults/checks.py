@@ -143,7 +143,8 @@ def time_outs(simulation, seconds):
                 or (table_id, finished.number, player) in timed_out
             ):
                 continue
-            if (chat_id := chats.get(table_id)) and not (
+            chat_id = chats.get(table_id)
+            if chat_id and not (
                 simulation.walked_away(player, chat_id, finished.at)
                 or simulation.restricted_chats.touched(chat_id, finished.at)
             ):
@@ -259,7 +260,8 @@ def moves_to_supergroups(simulation):
                 continue
             for kind in ("tables", "tournaments", "followers", "restraints"):
                 query = f"SELECT 1 FROM {kind} WHERE chat_id = ?"
-                query += " AND state != 'over'" if kind == "tournaments" else ""
+                if kind == "tournaments":
+                    query += " AND state != 'over'"
                 if sql.execute(query, (room.first_id,)).fetchone():
                     problems.append(f"chat {room.first_id} moved, and left its {kind} behind")
             if any(has_any(message.text, "greeting") for message in room.chat.messages.values()):

@@ -60,8 +60,8 @@ class Letters:
             self._world.say(operator, chat, f"/announce News {self._drafts}")
         for message in list(chat.messages.values())[-10:]:
             data = menu_button(message, "announce", "send")
-            if data and (number := _number_in(message)) not in self._announced:
-                self._announced[number] = now
+            if data and _number_in(message) not in self._announced:
+                self._announced[_number_in(message)] = now
                 self._world.press(operator, message, data)
 
     def before_a_call(self, method, call, fault):

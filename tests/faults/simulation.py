@@ -40,6 +40,7 @@ from tests.support.telegram import (
 STEP = 0.1
 TURN_SECONDS = 6
 _SECONDS_TO_MIDNIGHT = 90
+_NEARLY_A_DAY = 86_090
 _LAST_REFUSED_DEALS = 5
 _DEALS_TO_SPARE = 2
 _OVERTIME_SECONDS = 150
@@ -84,7 +85,8 @@ class _Telegram(FaultyTelegram):
         self.forget_the_bot()
 
     def forget_the_bot(self):
-        self.answered_at_signal = self._newest = None
+        self.answered_at_signal = None
+        self._newest = None
 
     @property
     def being_read(self):
@@ -118,7 +120,7 @@ class Simulation:
         self.chance = random.Random(seed)
         # A run with a planted fault is too short for the daily tournament's close.
         self.midnight = moment("2027-03-11 00:00")
-        lead = _SECONDS_TO_MIDNIGHT + 86_000 * bool(planted)
+        lead = _NEARLY_A_DAY if planted else _SECONDS_TO_MIDNIGHT
         self.clock = SharedClock.create(folder / "clock", self.midnight - lead)
         self.telegram = _Telegram(self.clock)
         self.telegram.choose_fault = self._before_a_call
@@ -147,7 +149,7 @@ class Simulation:
         rooms = [Room(self.world.chat(user.id), [user]) for user in users]
         for kind, forum in itertools.islice(itertools.cycle(_GROUP_KINDS), groups):
             chat = self.world.chat(next(self._chat_ids), kind, forum=forum)
-            rooms.append(Room(chat, self.chance.sample(users, 6), topic=3 * forum))
+            rooms.append(Room(chat, self.chance.sample(users, 6), topic=3 if forum else 0))
         for _ in range(groups // 3):
             chat = self.world.chat(next(self._chat_ids), "supergroup")
             chat.has_bot = False
@@ -163,8 +165,9 @@ class Simulation:
             while True:
                 last = life > kills
                 async with self._bot() as (self._process, self._tick):
-                    # No kill will spoil these, so they show that a table is settled in time.
-                    self.restricted_chats.deals_to_refuse += _LAST_REFUSED_DEALS * last
+                    if last:
+                        # No kill will spoil these, so they show that a table is settled in time.
+                        self.restricted_chats.deals_to_refuse += _LAST_REFUSED_DEALS
                     await self._play_until(presses * life // (kills + 1), last)
                     if last and not self._died:
                         problems = await self._come_to_rest()
@@ -303,7 +306,7 @@ class Simulation:
         self.telegram.round_trip = 0
         await until(lambda: self.telegram._polls > self._polls_before or self._died, 60)
         self.call_fault_rate = rate
-        overtime = self.clock.time + _OVERTIME_SECONDS * last
+        overtime = self.clock.time + _OVERTIME_SECONDS if last else 0
         began = self.clock.time
         while not self._died and (
             len(self.taps) < presses or (self.clock.time < overtime and self._rare_faults_are_owed)
@@ -492,7 +495,8 @@ class Simulation:
         queries = {}
         for room in self.rooms.values():
             message = checks.open_table(self.database, room)
-            if message and (sight := Sight.of(message)).options:
+            sight = message and Sight.of(message)
+            if sight and sight.options:
                 queries[room] = self.players.tap(room, room.users[0], sight, sight.options[0]).query
         await self._pass(10, unless=lambda: all(q.toast is not None for q in queries.values()))
         return [

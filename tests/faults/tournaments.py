@@ -39,7 +39,8 @@ class Tournaments:
                     self.compete(room, room.users[0])
 
     def see(self, room, message):
-        if room.group and (link := _link_of(message)) and _token(link) not in self.seen_at:
+        link = _link_of(message)
+        if room.group and link and _token(link) not in self.seen_at:
             self.seen_at[_token(link)] = self._world.clock.now()
             self.invited[_token(link)] = self._starts.pop(room.first_id, (0, ()))
 
