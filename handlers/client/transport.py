@@ -24,10 +24,6 @@ _KEEP_ALIVE_SECONDS = 120
 _parsed = cache(URL)
 
 
-class UnansweredError(NetworkError):
-    """The connection broke after the request went out, so the call may have landed."""
-
-
 class _PlainData(NamedTuple):
     parameters: dict[str, Any]
     contains_files: bool = False
@@ -110,10 +106,7 @@ class AiohttpRequest(BaseRequest):
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
-            sent = not isinstance(error, aiohttp.ClientConnectorError)
-            raise (UnansweredError if sent else NetworkError)(
-                f"{type(error).__name__}: {error}"
-            ) from None
+            raise NetworkError(f"{type(error).__name__}: {error}") from None
         if response.status != HTTPStatus.OK:
             # A proxy's own error page says nothing about the request.
             if not payload.lstrip().startswith(b"{"):
