@@ -13,7 +13,6 @@ from tests.support.texts import variables
 
 # A language that is added later may be partial.
 COMPLETE_LANGUAGES = ("de", "es", "fr", "pt", "tr", "uk")
-COMPLETE_FILES = ("basics", "words", "table", "menu", "wallet", "rules", "history")
 
 # What fits a button as wide as a 360-pixel phone, one of two or three in a row, and one of four.
 WIDE_BUTTON = 36
@@ -46,7 +45,7 @@ def keys_in(language, feature):
 
 @pytest.mark.parametrize("language", COMPLETE_LANGUAGES)
 def test_a_finished_translation_has_every_key(language):
-    for feature in COMPLETE_FILES:
+    for feature in [path.stem for path in (LOCALES / "en").iterdir()]:
         assert keys_in(language, feature) == keys_in("en", feature), feature
 
 

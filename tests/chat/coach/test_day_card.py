@@ -70,4 +70,4 @@ async def test_practice_in_a_group_gives_a_link_to_that_groups_game(stage):
         ((link,),) = (await member.send(command)).keyboard
         opened = await member.private.send(start_command(link["url"]))
         assert says(opened, title)
-        assert says(opened, "game-spanish")
+        assert says(opened, "game-short-spanish")

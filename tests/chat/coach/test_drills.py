@@ -40,7 +40,7 @@ async def test_a_drill_keeps_its_theme_and_its_place(stage, player):
     await player.send("/play spanish")
     drill = await player.send("/train")
     assert says(drill, "drill-number", number=4)
-    assert says(drill, "game-classic")
+    assert says(drill, "game-short-classic")
     await answer(player, drill, "1" * 7)
     await player.press("button-train-again", drill)
     assert says(drill, "drill-topic", topic=text("theme-pairs"))
@@ -51,8 +51,8 @@ async def test_a_drill_keeps_its_theme_and_its_place(stage, player):
 
 
 async def test_a_drill_in_another_game_leaves_the_table_alone(player):
-    assert says(await answer(player, await player.send("/train vegas"), "1"), "game-vegas")
-    assert says(await player.ask("/play"), "game-classic")
+    assert says(await answer(player, await player.send("/train vegas"), "1"), "game-short-vegas")
+    assert says(await player.ask("/play"), "game-short-classic")
     assert says(await player.ask("/train покер"), "refusal-no-such-drill")
     drill = await player.send("/train испанский после удвоения")
     assert says(drill, "quiz-doubled")

@@ -214,7 +214,7 @@ async def test_a_kind_of_hand_is_named_once_and_has_a_drill_for_each_game(player
     kind = text("kind-hard", points="11")
     assert says(stats, "stats-costly", kinds=kind)
     await player.press("button-drill", stats, kind=kind, game=text("game-short-vegas"))
-    assert says(stats, "drill-title", game=text("game-vegas"))
+    assert says(stats, "drill-title", game=text("game-short-vegas"))
 
 
 async def test_a_hint_followed_by_leaving_is_one_wrong_decision(player):

@@ -22,7 +22,7 @@ async def test_the_classic_game_by_its_other_names(player, name):
     assert not says(player.sees, "your-bet")
 
 
-@pytest.mark.parametrize("typed", ["/rules foo", "/chart vegass", "/train 7"])
+@pytest.mark.parametrize("typed", ["/rules foo", "/chart vegass"])
 async def test_an_unknown_game_is_said_to_be(player, typed):
     answer = await player.send(typed)
     assert answer.text.startswith(text("no-such-game"))
