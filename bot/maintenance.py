@@ -41,13 +41,17 @@ def back_up(settings: Settings, target: Path) -> int:
 
 def restore(settings: Settings, copy: Path) -> int:
     try:
-        kept = backups.restore(copy, settings.database_path)
+        restored = backups.restore(copy, settings.database_path)
     except OSError as error:
         raise StorageError(f"cannot restore to {settings.database_path}: {error}") from None
     print(f"Restored {settings.database_path} from {copy}")
-    if kept:
-        print(f"The database that it replaced is kept as {kept}")
+    if restored.kept:
+        print(f"The database that it replaced is kept as {restored.kept}")
     print("At the next start, every seed is replaced and the bets of open rounds are returned.")
+    if restored.knows_the_erased:
+        print("Whoever has been erased since the copy was made is then erased again.")
+    else:
+        print("The old database cannot be read, so anyone erased since the copy was made is back.")
     return 0
 
 

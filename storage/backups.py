@@ -8,12 +8,20 @@ from collections.abc import Callable
 from contextlib import closing
 from datetime import date, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
-from storage import key_values, private_files, schema
+from storage import erasure_requests, key_values, private_files, schema
 from storage.database import Sql, locked
 from storage.errors import StorageError
 
 _COMPANIONS = ("", "-wal", "-shm")
+
+
+class Restored(NamedTuple):
+    # Where the database that was replaced is kept.
+    kept: Path | None
+    # Whether it could still say who has been erased.
+    knows_the_erased: bool
 
 
 def back_up_daily(
@@ -42,8 +50,8 @@ def delete_safety_copies(path: Path, days: int) -> list[Path]:
     return expired
 
 
-def restore(copy: Path, path: Path) -> Path | None:
-    """Gives where the database that it replaced is kept. A link keeps leading to the database."""
+def restore(copy: Path, path: Path) -> Restored:
+    """A link keeps leading to the database."""
     path = path.resolve()
     if path.exists() and copy.exists() and copy.samefile(path):
         raise StorageError(f"{copy} is the database itself")
@@ -56,6 +64,9 @@ def restore(copy: Path, path: Path) -> Path | None:
         incoming.unlink(missing_ok=True)
         schema.backup(copy, incoming)
         private_files.hand_over(incoming, path)
+        requests = _erasure_requests_in(path)
+        if requests:
+            erasure_requests.pass_on(requests, incoming)
         # An older format has no place for the mark of a copy, so the file beside it says so.
         with closing(sqlite3.connect(incoming)) as sql:
             if schema.version_of(sql, incoming) == 1:
@@ -67,7 +78,16 @@ def restore(copy: Path, path: Path) -> Path | None:
                 os.utime(old.replace(f"{kept}{suffix}"))
         incoming.replace(path)
         private_files.restrict(private_files.beside(path, private_files.EVERYTHING))
-    return kept if kept.exists() else None
+    return Restored(kept if kept.exists() else None, knows_the_erased=requests is not None)
+
+
+def _erasure_requests_in(path: Path) -> dict[int, int] | None:
+    """A database that is lost or unreadable must not stand in the way of its own restore."""
+    schema.drop_foreign_log(path)
+    try:
+        return erasure_requests.all_in(path)
+    except StorageError:
+        return None
 
 
 def went_back(sql: Sql, path: Path) -> bool:

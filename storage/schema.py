@@ -38,7 +38,7 @@ def version_of(sql: sqlite3.Connection, path: Path) -> int:
 
 def migrate(path: Path) -> bool:
     """True if there was no database."""
-    _drop_foreign_log(path)
+    drop_foreign_log(path)
     private_files.create(path, path)
     with closing(sqlite3.connect(path, isolation_level=None)) as sql:
         # Otherwise a rewritten row would leave its old bytes where /forget cannot reach them.
@@ -149,7 +149,7 @@ def _copy(source: sqlite3.Connection, target: Path, stopping: Callable[[], bool]
             copy.execute("REPLACE INTO facts VALUES ('generation', ?)", (COPY_GENERATION,))
 
 
-def _drop_foreign_log(path: Path) -> None:
+def drop_foreign_log(path: Path) -> None:
     """A backup that was copied over a crashed database must not take on that one's log."""
     log = path.with_name(f"{path.name}-wal")
     if path.is_file() and log.is_file():

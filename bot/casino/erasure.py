@@ -1,6 +1,7 @@
 """/forget: erasing a player from every feature."""
 
 from dataclasses import fields, replace
+from functools import partial
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,6 +16,7 @@ from bot.engine.table import lifecycle
 from bot.engine.table.state import Moment, Table, boxes_of
 from storage import (
     chat_bans,
+    erasure_requests,
     history,
     leftovers,
     letters,
@@ -84,28 +86,55 @@ def mark_of(rounds: list[OpenRound]) -> str:
     return f"{crc32(repr(keys).encode()):x}"
 
 
-def play_out(visit: Visit, rounds: list[OpenRound]) -> list[OpenRound]:
-    """Plays the hands as for someone who has left. Gives the rounds that wait for other players."""
+def forget(visit: Visit, rounds: list[OpenRound]) -> list[OpenRound]:
+    """Plays the hands as for someone who has left, and erases the player.
+
+    Gives the rounds that wait for other players. `finish_all_erasing` takes over when those end.
+    """
     player_id = visit.player.id
     for each in rounds:
         stored = tables.by_id(visit.sql, each.table_id)
         assert stored
         change_table(visit, stored, lambda table, moment: lifecycle.leave(table, player_id, moment))
+    membership.unseat(visit, player_id)
+    erasure_requests.add(visit.sql, player_id, visit.wall)
+    _carry_out(visit, player_id)
     return open_rounds(visit, player_id)
 
 
-def forget(visit: Visit) -> None:
-    """Erases a player who is in no open round. `finish_erasing` does the rest of a long history."""
-    sql = visit.sql
-    player = visit.player
+async def erase_before_serving(casino: Casino) -> None:
+    """A restored copy must not show anyone who has been erased since it was made."""
+
+    def without_drawing(session: Session, player_id: int) -> None:
+        _carry_out(session, player_id)
+        # The bot has yet to log in. Tables that lag behind are redrawn once it has.
+        session.snapshots.clear()
+
+    for player_id in await casino.database.read(erasure_requests.pending):
+        await casino.run_until_stored(partial(without_drawing, player_id=player_id))
+        casino.database.scrub()
+
+
+def _carry_out(session: Session, player_id: int) -> None:
+    """The request stays pending while the player is in an open round."""
+    if open_rounds(session, player_id) or not erasure_requests.mark_done(session.sql, player_id):
+        return
+    # A restored copy may be older than the player's first visit.
+    if player := session.find_player(player_id):
+        _erase(session, player)
+
+
+def _erase(session: Session, player: Player) -> None:
+    """`finish_erasing` does the rest of a long history."""
+    sql = session.sql
     leftovers.forget(sql, player)
     _blank_out(player)
     letters.cancel(sql, chat_id=player.id)
     reminders.forget(sql, player.id)
-    membership.unseat(visit, player.id)
-    upkeep.forget_player(visit, player.id)
+    membership.unseat(session, player.id)
+    upkeep.forget_player(session, player.id)
     chat_bans.forget_visits(sql, player.id)
-    progress.forget(visit, player.id)
+    progress.forget(session, player.id)
     stats.forget(sql, player.id)
     scores.forget(sql, player.id)
     for tournament in tournaments.of_player(sql, player.id, _TOURNAMENTS_REDRAWN):
@@ -113,12 +142,16 @@ def forget(visit: Visit) -> None:
     tournament_entries.forget(sql, player.id)
     tournaments.unfollow_all(sql, player.id)
     for stored in tables.in_chat(sql, player.id):
-        change_table(visit, stored, _cleared)
+        change_table(session, stored, _cleared)
     history.begin_erasing(sql, player.id)
-    _erase_some(visit, player.id)
+    _erase_some(session, player.id)
 
 
 async def finish_all_erasing(casino: Casino) -> None:
+    for player_id in await casino.database.read(erasure_requests.pending):
+        if not await casino.report(partial(open_rounds, player_id=player_id)):
+            await casino.run(partial(_carry_out, player_id=player_id))
+            await finish_erasing(casino, player_id)
     for player_id in await casino.database.read(history.being_erased):
         await finish_erasing(casino, player_id)
 

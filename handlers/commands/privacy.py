@@ -28,9 +28,8 @@ async def forget(request: Request) -> Screen:
         rounds = erasure.open_rounds(visit, visit.player.id)
         if not confirmed or (rounds and mark != erasure.mark_of(rounds)):
             return views.forget_screen(t, visit.player, rounds)
-        if waiting := erasure.play_out(visit, rounds):
-            return views.waiting_screen(t, visit.player, waiting)
-        erasure.forget(visit)
+        if waiting := erasure.forget(visit, rounds):
+            return views.waiting_screen(t, waiting, visit.policy)
         return None
 
     if question := await request.do(ask_or_erase):

@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from bot.casino import erasure
 from bot.casino.operator import recovery
 from bot.casino.service import Casino
 from bot.views.catalog import catalog
@@ -46,6 +47,7 @@ class DatabaseJobs:
         )
         assert generation
         backups.note_generation(self._path, generation)
+        await erasure.erase_before_serving(self._casino)
 
     async def end_run(self) -> None:
         self._stopping.set()

@@ -66,3 +66,13 @@ CREATE INDEX players_by_activity ON players (active_day);
 CREATE INDEX group_activity_by_day ON group_activity (day);
 CREATE INDEX visitors_by_time ON visitors (seen_at);
 CREATE INDEX tournaments_by_end ON tournaments (ends_at);
+
+-- When each player last asked to be erased. `restore` may have added the table to an older copy.
+CREATE TABLE IF NOT EXISTS erasure_requests (
+    player_id INTEGER PRIMARY KEY,
+    asked_at INTEGER NOT NULL,
+    pending INTEGER NOT NULL
+);
+CREATE INDEX erasure_requests_pending ON erasure_requests (player_id) WHERE pending;
+-- Until now, an empty name was the only sign of an erasure.
+INSERT OR IGNORE INTO erasure_requests SELECT id, 0, 0 FROM players WHERE name = '';

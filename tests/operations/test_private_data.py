@@ -27,6 +27,7 @@ SERVICE = 12345
 # Every column that can hold a person's id is emptied of it by /forget, or is listed here.
 KEPT = {
     "players.id": "the wallet stays, so that starting chips are not paid twice",
+    "erasure_requests.player_id": "so that a restore can erase them again",
     "transfers.player_id": "the ledger is never edited",
     "scores.player_id": "hidden until they play again, so that erasing is no way out of a loss",
     "entries.player_id": "nameless, so that nobody enters twice and others keep their places",
@@ -141,6 +142,20 @@ async def test_nothing_erased_is_left_in_the_live_files(stage, veteran):
     await veteran.press("button-forget-confirm", question)
     await veteran.press_data(second_tap, question)
     await veteran.send("/privacy")
+    await until(lambda: not found_on_disk(stage), seconds=15)
+
+
+async def test_a_stale_copy_goes_from_a_large_database_too(stage, veteran):
+    await stage.stop()
+    stage.sql("INSERT INTO facts VALUES ('ballast', zeroblob(10000000))")
+    await stage.start()
+    with closing(sqlite3.connect(stage.path)) as sql:
+        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'followers'")
+    # Where SQLite leaves one when it moves a row: in the middle of a page.
+    with stage.path.open("r+b") as file:
+        file.seek((page - 1) * 4096 + 2000)
+        file.write(SECRETS[0].encode())
+    await forget(veteran)
     await until(lambda: not found_on_disk(stage), seconds=15)
 
 

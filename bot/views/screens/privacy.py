@@ -30,10 +30,11 @@ def forget_screen(t: Catalog, player: Player, rounds: list[OpenRound]) -> Screen
     return Screen(text, keyboard, in_private="forget")
 
 
-def waiting_screen(t: Catalog, player: Player, rounds: list[OpenRound]) -> Screen:
-    text = paragraphs([_heading(t, each) for each in rounds], t("forget-waiting"))
-    keyboard = confirmation(t, "forget-confirm", "forget", player.id, mark_of(rounds))
-    return Screen(text, keyboard, toast=t("toast-round-goes-on"), in_private="forget")
+def waiting_screen(t: Catalog, rounds: list[OpenRound], policy: Policy) -> Screen:
+    headings = [_heading(t, each) for each in rounds]
+    backups = t("privacy-backups", days=policy.backup_days)
+    text = paragraphs(headings, t("forget-waiting"), backups)
+    return Screen(text, toast=t("toast-round-goes-on"), in_private="forget")
 
 
 def erased_screen(t: Catalog, player: Player, policy: Policy) -> Screen:

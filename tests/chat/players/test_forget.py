@@ -1,5 +1,7 @@
 """/forget erases what it says, and is no way out of a loss or a ban."""
 
+import pytest
+
 from tests.support.rankings import ranked
 from tests.support.screens import forget
 from tests.support.stage import deal
@@ -164,7 +166,8 @@ async def test_a_hand_that_was_dealt_after_the_question_is_named_first(stage, pl
     assert stage.stored.player(player).name
 
 
-async def test_at_a_shared_table_erasing_waits_for_the_other_players(stage):
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_at_a_shared_table_one_press_erases_once_the_others_finish(stage, restarts):
     leaving, staying = stage.group(2)
     await deal([leaving, staying], "KS QS 9H KD QD 9C")
     question = await leaving.private.send("/forget")
@@ -172,9 +175,14 @@ async def test_at_a_shared_table_erasing_waits_for_the_other_players(stage):
     await leaving.private.press("button-forget-play-out", question)
     assert says(question, "forget-waiting")
     assert stage.stored.moves() == ["stand"]
+    if restarts:
+        await stage.restart()
+    await stage.wait(11)
+    assert stage.stored.player(leaving).name
     await staying.press("action-stand")
-    await leaving.private.press("button-forget-confirm", question)
-    assert says(question, "forget-done")
+    await stage.wait(11)
+    assert stage.stored.player(leaving).name == ""
+    assert [result.player_id for result in stage.stored.results()] == [staying.user.id]
     assert leaving.wallet == 1100
 
 

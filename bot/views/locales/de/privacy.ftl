@@ -28,6 +28,6 @@ privacy-backups = Der Bot bewahrt Backups bis zu { $days ->
     } auf. Danach sind gelöschte Daten auch dort weg.
 forget-open-rounds = Zuerst spiele ich das für dich zu Ende, wie beim Verlassen des Tisches:
 button-forget-play-out = Ausspielen und löschen
-forget-waiting = Deine Züge sind gemacht, aber andere spielen noch. Du kannst deine Daten löschen, sobald die Runde endet.
+forget-waiting = Deine Züge sind gemacht, aber andere spielen noch. Ich lösche deine Daten, sobald die Runde endet.
 toast-round-goes-on = Die Runde läuft noch.
 forget-balance = Dein Guthaben bleibt: { $balance }.

@@ -26,6 +26,6 @@ privacy-backups = The bot keeps backups for up to { $days ->
     }, so erased data leaves them in that time.
 forget-open-rounds = First I will play this out for you, as when you leave a table:
 button-forget-play-out = Play it out and erase
-forget-waiting = Your moves are made, but others are still playing. You can erase your data as soon as the round ends.
+forget-waiting = Your moves are made, but others are still playing. I will erase your data as soon as the round ends.
 toast-round-goes-on = The round is still going.
 forget-balance = Your balance stays: { $balance }.

@@ -28,6 +28,6 @@ privacy-backups = El bot guarda copias de seguridad hasta { $days ->
     }; en ese plazo, los datos borrados desaparecen de ellas.
 forget-open-rounds = Primero terminaré de jugar por ti, como cuando dejas la mesa:
 button-forget-play-out = Terminar y borrar
-forget-waiting = Tus jugadas están hechas, pero otros siguen jugando. Podrás borrar tus datos en cuanto acabe la ronda.
+forget-waiting = Tus jugadas están hechas, pero otros siguen jugando. Borraré tus datos en cuanto acabe la ronda.
 toast-round-goes-on = La ronda sigue en juego.
 forget-balance = Tu saldo se conserva: { $balance }.

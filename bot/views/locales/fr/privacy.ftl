@@ -29,6 +29,6 @@ privacy-backups = Le bot garde ses sauvegardes jusqu’à { $days ->
     } : les données effacées en disparaissent dans ce délai.
 forget-open-rounds = Je termine d’abord pour vous, comme lorsque vous quittez la table :
 button-forget-play-out = Terminer et effacer
-forget-waiting = Vos coups sont joués, mais d’autres jouent encore. Vous pourrez effacer vos données dès la fin de la manche.
+forget-waiting = Vos coups sont joués, mais d’autres jouent encore. J’effacerai vos données dès la fin de la manche.
 toast-round-goes-on = La manche est encore en cours.
 forget-balance = Votre solde reste : { $balance }.

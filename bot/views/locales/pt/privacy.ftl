@@ -28,6 +28,6 @@ privacy-backups = O bot guarda backups por até { $days ->
     }; nesse prazo, os dados apagados somem deles.
 forget-open-rounds = Primeiro termino de jogar por você, como quando você sai da mesa:
 button-forget-play-out = Terminar e apagar
-forget-waiting = Suas jogadas estão feitas, mas outros ainda estão jogando. Você poderá apagar seus dados assim que a rodada terminar.
+forget-waiting = Suas jogadas estão feitas, mas outros ainda estão jogando. Vou apagar seus dados assim que a rodada terminar.
 toast-round-goes-on = A rodada ainda não acabou.
 forget-balance = Seu saldo fica: { $balance }.

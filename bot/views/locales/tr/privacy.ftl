@@ -25,6 +25,6 @@ forget-done = Tamam: adın ve geçmişin silindi.
 privacy-backups = Bot yedekleri en çok { $days } gün saklar; silinen veriler bu sürede yedeklerden de gider.
 forget-open-rounds = Önce masadan kalkmışsın gibi şunu senin yerine bitireceğim:
 button-forget-play-out = Bitir ve sil
-forget-waiting = Hamlelerin yapıldı ama diğerleri hâlâ oynuyor. Tur biter bitmez verilerini silebilirsin.
+forget-waiting = Hamlelerin yapıldı ama diğerleri hâlâ oynuyor. Tur biter bitmez verilerini sileceğim.
 toast-round-goes-on = Tur hâlâ sürüyor.
 forget-balance = Bakiyen kalıyor: { $balance }.
