@@ -120,7 +120,8 @@ class Database:
             self._scrub_wanted = False
             sweep = Sweep(self._file)
             while not sweep.finished:
-                await asyncio.sleep(await self._writer.run(partial(_step, sweep)))
+                rest = await self._writer.run(partial(_step, sweep))
+                await asyncio.sleep(rest)
         self._scrubber = None
 
     async def _commit_batches(self) -> None:
