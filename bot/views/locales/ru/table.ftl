@@ -198,7 +198,7 @@ refusal-next-round = Игра сменится со следующей разд�
 refusal-closed-by-admins = Администраторы закрыли стол в этом чате.
 refusal-after-hours = Стол открывается в { $time } ({ $zone }).
 refusal-tournaments-only = Здесь играют только турниры: /tournament
-refusal-table-stays = Стол — всегда в одном сообщении ↑
+refusal-table-stays = Стол — вот здесь ↑
 refusal-tournament-played = Вы уже доиграли этот турнир.
 advice-bonus = Возьмите бонус дня: /bonus
 advice-rescue = Возьмите { -chips } у казино: /rescue
@@ -220,7 +220,7 @@ banned = Доступ к игре для вас закрыт.
 other-topic = В этой группе играют в другой теме.
 private-only = Это работает только в личном чате со мной.
 groups-only = Это работает только в группах.
-in-private = <a href="{ $url }">{ $screen }</a> — откроется в личном чате.
+in-private = <a href="{ $url }">{ $screen }</a> — в личном чате.
 not-yours = Эта кнопка — для другого игрока.
 not-text = Я понимаю только текст и кнопки.
 anonymous = У анонимных администраторов и каналов нет кошелька. Играйте кнопками под столом (/play) или пишите от своего имени.
