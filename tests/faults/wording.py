@@ -40,10 +40,11 @@ def round_number(table_text):
 
 def lines_of_the_table_alone(table_text):
     """Without what the player's other tables change, or what is said only once."""
-    keys = [key for key in variables() if key.startswith(("broke-", "tip-"))]
-    keys += ["brought-down"]
+    said_once = [key for key in variables() if key.startswith("tip-")]
+    lines = _any_of(*said_once, "brought-down").sub("", plain(table_text)).splitlines()
+    keys = [key for key in variables() if key.startswith("broke-")]
     keys += ["balance-line", "bet-prompt", "your-bet", "all-in-question", "maximum-question"]
-    return [line for line in plain(table_text).splitlines() if line and not has_any(line, *keys)]
+    return [line for line in lines if line and not has_any(line, *keys)]
 
 
 def menu_buttons(message, command):
