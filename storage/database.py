@@ -6,7 +6,6 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
-from io import FileIO
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -15,7 +14,6 @@ from filelock import FileLock, Timeout
 
 from storage import private_files, schema
 from storage.errors import StorageError, StorageUnavailableError
-from storage.scrubbing import Sweep
 
 T = TypeVar("T")
 Sql: TypeAlias = sqlite3.Connection
@@ -23,9 +21,13 @@ Work: TypeAlias = Callable[[Sql], T]
 
 # How long a batch waits for another program's lock before its moves are refused.
 BUSY_SECONDS = 1.0
-# Moves wait while the files are scrubbed, so each step is followed by a rest this much longer.
-_SCRUB_REST_FACTOR = 6
-_LONGEST_REST_SECONDS = 0.5
+# Moves wait while the files are scrubbed, so that gets one part in this many of the time.
+_SCRUB_SHARE = 20
+_SHORTEST_REST_SECONDS = 0.1
+_LONGEST_REST_SECONDS = 10
+_SCRUB_PATIENCE_MS = 20
+# Rebuilding a larger file would keep the players waiting.
+_LARGEST_REBUILT = 8 * 2**20
 _OUTAGES = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -56,18 +58,11 @@ def _connect(path: Path) -> Sql:
 
 class Database:
     def __init__(
-        self,
-        writer: _Connection,
-        reader: _Connection,
-        slow_reader: _Connection,
-        *,
-        file: FileIO,
-        new: bool,
+        self, writer: _Connection, reader: _Connection, slow_reader: _Connection, *, new: bool
     ) -> None:
         self._writer = writer
         self._reader = reader
         self._slow_reader = slow_reader
-        self._file = file
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._newest: asyncio.Future[Any] | None = None
         self._task: asyncio.Task[None] | None = None
@@ -118,10 +113,11 @@ class Database:
     async def _scrub_while_wanted(self) -> None:
         while self._scrub_wanted:
             self._scrub_wanted = False
-            sweep = Sweep(self._file)
-            while not sweep.finished:
-                rest = await self._writer.run(partial(_step, sweep))
-                await asyncio.sleep(rest)
+            began = time.monotonic()
+            if not await self._writer.run(_scrub):
+                self._scrub_wanted = True
+            rest = (time.monotonic() - began) * _SCRUB_SHARE
+            await asyncio.sleep(min(max(rest, _SHORTEST_REST_SECONDS), _LONGEST_REST_SECONDS))
         self._scrubber = None
 
     async def _commit_batches(self) -> None:
@@ -163,15 +159,28 @@ def _commit(batch: Sequence[Work[Any]], sql: Sql) -> list[Any]:
             failures[running] = error
 
 
-def _step(sweep: Sweep, sql: Sql) -> float:
-    """Gives the seconds to rest before the next."""
-    began = time.monotonic()
+def _scrub(sql: Sql) -> bool:
+    """False if it must be tried again: the log cannot be emptied while a reader needs it."""
     try:
-        sweep.step(sql)
-    except (sqlite3.Error, OSError):
-        # A locked or full database is reported by the writes that it refuses.
-        return _LONGEST_REST_SECONDS
-    return min((time.monotonic() - began) * _SCRUB_REST_FACTOR, _LONGEST_REST_SECONDS)
+        sql.execute(f"PRAGMA busy_timeout = {_SCRUB_PATIENCE_MS}")
+        (size,) = sql.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
+        # When SQLite moves a row to another page, it may leave a stale copy in the unused space.
+        if size <= _LARGEST_REBUILT and _empty_the_log(sql):
+            # It fails on a full disk or a damaged file, where the log must still be emptied.
+            with suppress(sqlite3.Error):
+                sql.execute("VACUUM")
+        return _empty_the_log(sql)
+    except sqlite3.Error:
+        return False
+    finally:
+        sql.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+
+
+def _empty_the_log(sql: Sql) -> bool:
+    busy, _, _ = sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
 
 
 def _in_snapshot(work: Work[T], sql: Sql) -> T:
@@ -205,16 +214,15 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         stack.enter_context(locked(path))
         try:
             private_files.restrict(private_files.beside(path, private_files.EVERYTHING))
+            was_killed = bool(private_files.beside(path, "-wal"))
             new = schema.migrate(path)
-            # It must close last: closing a file drops all of the process's locks on it.
-            file = stack.enter_context(FileIO(path, "r+"))
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"cannot open the database {path}: {error}") from None
         connections = [_Connection(path) for _ in range(3)]
         for connection in connections:
             await stack.enter_async_context(connection)
-        database = Database(*connections, file=file, new=new)
+        database = Database(*connections, new=new)
         stack.push_async_callback(database.close)
-        # The last run may have ended in the middle of a sweep.
-        database.scrub()
+        if was_killed:
+            database.scrub()
         yield database

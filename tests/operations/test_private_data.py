@@ -145,20 +145,6 @@ async def test_nothing_erased_is_left_in_the_live_files(stage, veteran):
     await until(lambda: not found_on_disk(stage), seconds=15)
 
 
-async def test_a_stale_copy_goes_from_a_large_database_too(stage, veteran):
-    await stage.stop()
-    stage.sql("INSERT INTO facts VALUES ('ballast', zeroblob(10000000))")
-    await stage.start()
-    with closing(sqlite3.connect(stage.path)) as sql:
-        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'followers'")
-    # Where SQLite leaves one when it moves a row: in the middle of a page.
-    with stage.path.open("r+b") as file:
-        file.seek((page - 1) * 4096 + 2000)
-        file.write(SECRETS[0].encode())
-    await forget(veteran)
-    await until(lambda: not found_on_disk(stage), seconds=15)
-
-
 async def test_the_log_is_emptied_once_a_long_reader_lets_go(stage, veteran):
     with schema.inspect(stage.path):
         await forget(veteran)
