@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from storage import private_files, schema
+from storage import private_files, rebuilding, schema
 from storage.errors import StorageError, StorageUnavailableError
 
 T = TypeVar("T")
@@ -26,8 +26,6 @@ _SCRUB_SHARE = 20
 _SHORTEST_REST_SECONDS = 0.1
 _LONGEST_REST_SECONDS = 10
 _SCRUB_PATIENCE_MS = 20
-# Rebuilding a larger file would keep the players waiting.
-_LARGEST_REBUILT = 8 * 2**20
 _OUTAGES = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -163,14 +161,8 @@ def _scrub(sql: Sql) -> bool:
     """False if it must be tried again: the log cannot be emptied while a reader needs it."""
     try:
         sql.execute(f"PRAGMA busy_timeout = {_SCRUB_PATIENCE_MS}")
-        (size,) = sql.execute(
-            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        ).fetchone()
-        # When SQLite moves a row to another page, it may leave a stale copy in the unused space.
-        if size <= _LARGEST_REBUILT and _empty_the_log(sql):
-            # It fails on a full disk or a damaged file, where the log must still be emptied.
-            with suppress(sqlite3.Error):
-                sql.execute("VACUUM")
+        if rebuilding.size_of(sql) <= rebuilding.LARGEST_IN_PLAY and _empty_the_log(sql):
+            rebuilding.rebuild(sql)
         return _empty_the_log(sql)
     except sqlite3.Error:
         return False
@@ -216,6 +208,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             private_files.restrict(private_files.beside(path, private_files.EVERYTHING))
             was_killed = bool(private_files.beside(path, "-wal"))
             new = schema.migrate(path)
+            rebuilding.rebuild_if_wanted(path)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"cannot open the database {path}: {error}") from None
         connections = [_Connection(path) for _ in range(3)]
@@ -225,4 +218,9 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         stack.push_async_callback(database.close)
         if was_killed:
             database.scrub()
-        yield database
+        try:
+            yield database
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_CORRUPT:
+                raise
+            raise StorageError(f"the database {path} is damaged; restore a backup") from None

@@ -20,6 +20,7 @@ from storage import (
     history,
     leftovers,
     letters,
+    rebuilding,
     reminders,
     scores,
     stats,
@@ -166,6 +167,7 @@ async def finish_erasing(casino: Casino, player_id: int) -> None:
 
 def _erase_some(session: Session, player_id: int) -> bool:
     """Whether any history is left. A table stops showing a round that is gone."""
+    rebuilding.note_erasure(session.sql)
     erased = history.erase_some(session.sql, player_id)
     for table_id, number in erased.rounds.items():
         stored = tables.by_id(session.sql, table_id)

@@ -113,13 +113,25 @@ async def test_a_backup_copied_over_a_crashed_database_ignores_its_log(stage, pl
     assert player.wallet == 1100
 
 
-def overwrite_a_page(path):
+def overwrite_a_page(path, table="followers"):
     with closing(sqlite3.connect(path)) as sql:
         sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'followers'")
+        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
     with path.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
+
+
+@pytest.mark.parametrize("table", ["facts", "inbox"])
+async def test_damage_that_stops_the_start_is_told_in_one_line(stopped_stage, table):
+    stage = stopped_stage
+    await stage.start()
+    await stage.stop()
+    overwrite_a_page(stage.path, table)
+    status, output = await command(stage, "run", bot_token=TOKEN)
+    assert status == 1
+    assert str(stage.path) in output
+    assert "Traceback" not in output
 
 
 async def test_restore_checks_the_copy_waits_for_a_stop_and_keeps_the_old(stage, player, tmp_path):

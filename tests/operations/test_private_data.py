@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from bot.demo.world import User
-from storage import schema
+from storage import rebuilding, schema
 from storage.database import Database
 from tests.operations.test_maintenance import command
 from tests.support.keyboards import button
@@ -68,6 +68,15 @@ def found_on_disk(stage):
     content = b"".join(file.read_bytes() for file in stage.path.parent.glob("bot.db*"))
     spellings = {secret: (secret, json.dumps(secret)[1:-1]) for secret in SECRETS}
     return [secret for secret in SECRETS if any(s.encode() in content for s in spellings[secret])]
+
+
+def leave_a_stale_copy(path, text):
+    """Where SQLite leaves one when it moves a row: in the middle of a page."""
+    with closing(sqlite3.connect(path)) as sql:
+        ((page,),) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'followers'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096 + 2000)
+        file.write(text.encode())
 
 
 def columns(sql):
@@ -143,6 +152,19 @@ async def test_nothing_erased_is_left_in_the_live_files(stage, veteran):
     await veteran.press_data(second_tap, question)
     await veteran.send("/privacy")
     await until(lambda: not found_on_disk(stage), seconds=15)
+
+
+async def test_a_large_database_is_rebuilt_at_the_start_after_an_erasure(
+    stage, veteran, monkeypatch
+):
+    monkeypatch.setattr(rebuilding, "LARGEST_IN_PLAY", 0)
+    await forget(veteran)
+    # The second start follows no erasure, so it spends no time on rebuilding.
+    for left in ([], [SECRETS[0]]):
+        await stage.stop()
+        leave_a_stale_copy(stage.path, SECRETS[0])
+        await stage.start()
+        assert found_on_disk(stage) == left
 
 
 async def test_the_log_is_emptied_once_a_long_reader_lets_go(stage, veteran):
