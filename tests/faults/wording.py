@@ -40,10 +40,9 @@ def round_number(table_text):
 
 def lines_of_the_table_alone(table_text):
     """Without what the player's other tables change, or what is said only once."""
-    said_once = [key for key in variables() if key.startswith("tip-")]
-    lines = _any_of(*said_once, "brought-down").sub("", plain(table_text)).splitlines()
-    keys = [key for key in variables() if key.startswith("broke-")]
-    keys += ["balance-line", "bet-prompt", "your-bet", "all-in-question", "maximum-question"]
+    advice = [key for key in variables() if key.startswith(("broke-", "tip-", "brought-down"))]
+    lines = _any_of(*advice).sub("", plain(table_text)).splitlines()
+    keys = ("balance-line", "bet-prompt", "your-bet", "all-in-question", "maximum-question")
     return [line for line in lines if line and not has_any(line, *keys)]
 
 
