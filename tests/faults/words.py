@@ -67,6 +67,8 @@ class Words:
             self.type(room, room.users[0])
         for player in self._chance.sample(range(1, _TYPISTS + 1), 2):
             room = self._simulation.rooms[player]
+            if room.chat.refusal:
+                continue
             if len(room.table_ids) > 1:
                 self._touch_something(room, room.users[0])
                 self._about_to_type.append(room)
@@ -93,9 +95,10 @@ class Words:
             players.press(room, user, Sight.of(room.tables[max(room.tables)]))
 
     def type(self, room, user):
+        """Telegram gives no keyboard to someone who has blocked the bot."""
         move = self._chance.choice([*_MOVES, "bet"])
         words = "20" if move == "bet" else text(f"words-move-{move}").partition(",")[0]
-        if not self._simulation.players.takes_time(user):
+        if room.chat.refusal or not self._simulation.players.takes_time(user):
             return
         if len(room.table_ids) > 1:
             under_a_quiz = self._lowest[user.id][-1][1] == _QUIZ
