@@ -311,9 +311,6 @@ class Visit(Session):
             players.release_username(self.sql, origin.username)
         player.name, player.username, player.active_day, player.client_language = present
 
-    def save_player(self) -> None:
-        players.save(self.sql, self.player)
-
     def table_for(self, table_id: int = 0) -> tables.StoredTable | Refusal | None:
         """Which table a press or a message is for; None if this chat has yet to open one.
 

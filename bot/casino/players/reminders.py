@@ -18,7 +18,6 @@ class Reminder(NamedTuple):
 
 def set_reminders(visit: Visit, *, wanted: bool) -> None:
     visit.player.reminders = wanted
-    visit.save_player()
     reminders.forget(visit.sql, visit.player.id)
 
 
