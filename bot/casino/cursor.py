@@ -11,8 +11,12 @@ from storage import tables
 def is_in_sight(visit: Visit) -> bool:
     """Whether the one last touched is the lowest. A phone can show it before its send returns."""
     player = visit.player
+    origin = visit.origin
+    if player.slot != QUIZ and origin.slot_sent not in (None, player.slot):
+        # That one may have landed below this table, even if Telegram never said so.
+        return False
     if player.called_down_at and (player.slot == QUIZ or player.slot != player.lowest_slot):
-        sent = visit.origin.posted_at >= player.called_down_at
+        sent = origin.slot_sent == player.slot and origin.posted_at >= player.called_down_at
         return sent and player.id not in visit.unreachable
     if player.slot == QUIZ:
         # A chat can hold several quizzes' messages, which share the slot.

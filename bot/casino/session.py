@@ -133,6 +133,8 @@ class Origin(NamedTuple):
     link: Link | None = None
     # Whether the group has topics.
     forum: bool = False
+    # For a message in private: the table or quiz that the bot last began to send there, if lately.
+    slot_sent: int | None = None
 
 
 class TurnedAway(Enum):

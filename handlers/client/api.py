@@ -67,8 +67,8 @@ class Telegram:
         warnings.filterwarnings("ignore", "Please use 'Bot")
         warnings.filterwarnings("ignore", ".*attribute `retry_after`")
         self.token_refused = asyncio.Event()
-        # Called with the chat's id just before each new message is sent.
-        self.post_watchers: list[Callable[[int], None]] = []
+        # Called just before each new message is sent.
+        self.post_watchers: list[Callable[[Place, Screen], None]] = []
         self._clock = clock
         self._zone = zone
         self._metrics = metrics
@@ -158,7 +158,7 @@ class Telegram:
             parameters |= _text(screen)
         began = self._clock.now()
         for watcher in self.post_watchers:
-            watcher(place.chat_id)
+            watcher(place, screen)
         try:
             message = await self.bot.do_api_request(method, parameters)
         except BadRequest as error:

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.keyboards import button, has_button, is_table
 from tests.support.quizzes import answer, attempts, latest_attempt, move_for
+from tests.support.telegram import BAD_GATEWAY, HANGING, LANDED_THEN_DROPPED
 from tests.support.texts import says
 from tests.support.tournaments import WIN, end, enter, start
 
@@ -225,3 +226,26 @@ async def test_a_link_on_an_older_quiz_counts_as_touching_it(stage, player):
     await player.press("button-why", puzzle)
     await player.send("ещё")
     assert stage.stored.moves() == []
+
+
+async def test_a_table_that_landed_with_no_reply_keeps_words_from_the_one_above(
+    stage, host, player
+):
+    link = await start(host)
+    wallets = await player.send("/bet 500")
+    stage.telegram.fail("sendMessage", LANDED_THEN_DROPPED, chat=player.chat)
+    stage.telegram.fail("sendMessage", BAD_GATEWAY, times=10, chat=player.chat)
+    await player.send(link)
+    assert lowest(player) is not wallets
+    await player.press("+10", wallets)
+    await player.send("раздать")
+    assert stage.stored.transfers(kind="stake") == []
+
+
+async def test_a_word_waits_for_its_own_table_and_not_for_any_message(stage, host, player):
+    link = await start(host)
+    stage.telegram.fail("sendMessage", HANGING, chat=player.chat)
+    player.type("/play")
+    await player.send(link)
+    await player.send("/bet 100")
+    assert [table.owners for table in stage.stored.tables()] == [(), ()]
