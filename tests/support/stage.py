@@ -8,21 +8,24 @@ from contextlib import closing, suppress
 from datetime import datetime
 from decimal import Decimal
 from functools import cache
+from itertools import count
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
 from bot import app
+from bot.casino.coach import quizzes
 from bot.casino.operator.audit import audit
 from bot.demo.world import TOKEN, User
 from bot.engine import record
 from bot.engine.cards import CARDS
 from bot.engine.shoe import SeededShoe
 from bot.settings import Settings
-from handlers.client.transport import AiohttpRequest
+from handlers.client.transport import Transport
 from handlers.jobs import old_rounds
 from handlers.pictures import PictureRenderer
-from storage import database, key_values, schema
+from storage import database, key_values, schema, tables
 from tests.support.clock import ManualClock
 from tests.support.keyboards import button, buttons, has_button, is_table, spot_of, under
 from tests.support.program import until
@@ -80,7 +83,7 @@ class Stage:
         self._landed = asyncio.Event()
         self.stacked = []
         self._shoes = {}
-        self._count_while_running(monkeypatch, AiohttpRequest, "do_request")
+        self._count_while_running(monkeypatch, Transport, "do_request")
         self._count_while_running(monkeypatch, database._Connection, "run")
         self._count_while_running(monkeypatch, asyncio, "to_thread")
         self._draw_here(monkeypatch)
@@ -88,6 +91,9 @@ class Stage:
         monkeypatch.setattr(old_rounds, "_PAUSE_SECONDS", 0)
         monkeypatch.setattr(app, "_FINISH_DELIVERIES_SECONDS", 0.02)
         monkeypatch.setattr(record, "SeededShoe", self._shoe)
+        # Each drill is another, and every run of a test gets the same ones.
+        seeds = count()
+        monkeypatch.setattr(quizzes, "Random", lambda: Random(next(seeds)))
         record.replay.cache_clear()
 
     async def start(self, **settings):
@@ -98,6 +104,8 @@ class Stage:
         )
         if not self.path.exists():
             self.path.write_bytes(_prepared_database())
+        # A real start knows no table, and reads each from the file.
+        tables._lately_saved.clear()
         polls = self.telegram._polls
         asleep = set(self.clock._sleepers)
         self.task = asyncio.create_task(app.serve(self.settings, self.clock))

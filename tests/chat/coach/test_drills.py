@@ -52,7 +52,7 @@ async def test_a_drill_keeps_its_theme_and_its_place(stage, player):
 
 async def test_a_drill_in_another_game_leaves_the_table_alone(player):
     assert says(await answer(player, await player.send("/train vegas"), "1"), "game-short-vegas")
-    assert says(await player.ask("/play"), "game-short-classic")
+    assert says(await player.ask("/play"), "game-classic")
     assert says(await player.ask("/train покер"), "refusal-no-such-drill")
     drill = await player.send("/train испанский после удвоения")
     assert says(drill, "quiz-doubled")

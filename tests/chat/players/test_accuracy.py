@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.keyboards import has_button
+from tests.support.quizzes import answer
 from tests.support.rankings import counted, credit, ranked
 from tests.support.screens import change_setting, forget, leaders
 from tests.support.stage import deal, moment
@@ -75,7 +76,7 @@ async def test_leaving_does_not_take_back_a_mistake(player):
 
 async def test_drills_and_the_puzzle_are_not_counted(stage, player):
     for command in ("/train", "/puzzle"):
-        await player.press("action-stand", await player.send(command))
+        await answer(player, await player.send(command), "01")
     assert stage.stored.rows("scores") == []
     assert stage.stored.player(player).recent_moves == ""
 
