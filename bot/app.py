@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
@@ -186,7 +187,13 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
         logger.info("Stopped")
 
     tune_for_serving()
-    asyncio.run(main())
+    if sys.platform == "win32":
+        asyncio.run(main())
+    else:
+        # Every reply wakes the loop from another thread, which costs less in uvloop.
+        import uvloop
+
+        uvloop.run(main())
 
 
 async def _first_of(*work: Coroutine[Any, Any, object]) -> None:

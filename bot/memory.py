@@ -3,12 +3,10 @@
 import ctypes
 import gc
 import platform
-from asyncio import selector_events
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 _M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
 _LARGE_BLOCK_BYTES = 128 * 1024
-_READ_BYTES = 64 * 1024
 
 
 def tune_for_serving() -> None:
@@ -20,5 +18,3 @@ def tune_for_serving() -> None:
     # with holes: the process grows by a megabyte a minute under load.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)
-    # asyncio takes 256 KB for each read, so every reply would map and unmap a large block.
-    selector_events._SelectorTransport.max_size = _READ_BYTES  # type: ignore[attr-defined]

@@ -62,7 +62,8 @@ class Database:
         self._reader = reader
         self._slow_reader = slow_reader
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
-        self._newest: asyncio.Future[Any] | None = None
+        self._newest_batch_ended = asyncio.Event()
+        self._newest_batch_ended.set()
         self._task: asyncio.Task[None] | None = None
         self._scrub_wanted = False
         self._scrubber: asyncio.Task[None] | None = None
@@ -76,16 +77,16 @@ class Database:
     def write(self, work: Work[T]) -> asyncio.Future[T]:
         """Queue `work`; the result comes once it is durable. It may run more than once."""
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        if not self._waiting:
+            self._newest_batch_ended = asyncio.Event()
         self._waiting.append((work, future))
-        self._newest = future
         if self._task is None:
             self._task = asyncio.create_task(self._commit_batches())
         return future
 
     async def flush(self) -> None:
         """Wait until all the work queued so far is committed or has failed."""
-        if self._newest and not self._newest.done():
-            await asyncio.wait([self._newest])
+        await self._newest_batch_ended.wait()
 
     async def read(self, work: Work[T]) -> T:
         """Run `work` on one consistent view of the database, without holding up the writer."""
@@ -121,9 +122,12 @@ class Database:
     async def _commit_batches(self) -> None:
         while self._waiting:
             batch = self._waiting
+            ended = self._newest_batch_ended
             self._waiting = []
             outcomes = await self._writer.run(partial(_commit, [work for work, _ in batch]))
             self.available = not isinstance(outcomes[-1], StorageUnavailableError)
+            # First, so that the next updates are on their way while these are answered.
+            ended.set()
             for (_, future), outcome in zip(batch, outcomes, strict=True):
                 if future.cancelled():
                     continue

@@ -22,7 +22,7 @@ from bot.views.screen import Attachment, Screen, fits_a_toast
 from bot.views.screens.invite import Offered
 from handlers.client.errors import TOKEN_REFUSED, backoff, flood_wait, is_about_a_button
 from handlers.client.keyboards import markup, without_refused_links
-from handlers.client.transport import READ_TIMEOUT_SECONDS, AiohttpRequest, plain_data
+from handlers.client.transport import READ_TIMEOUT_SECONDS, Transport, plain_data
 from handlers.metrics import Metrics
 from storage.tables import Place
 
@@ -78,8 +78,8 @@ class Telegram:
         self.bot = Bot(
             token,
             base_url=f"{url}/bot",
-            request=AiohttpRequest(proxy, self._note_refusal),
-            get_updates_request=AiohttpRequest(proxy, self._note_refusal),
+            request=Transport(proxy, self._note_refusal),
+            get_updates_request=Transport(proxy, self._note_refusal),
         )
 
     @property

@@ -1,4 +1,4 @@
-"""Only a press's two calls, side by side over aiohttp. No bot in Python can do much less."""
+"""Only a press's two calls, side by side over aiohttp."""
 
 import asyncio
 import itertools
