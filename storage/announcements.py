@@ -6,7 +6,7 @@ from typing import Literal
 from storage.database import Sql
 
 # Someone who had their data erased has no name until they come back.
-_AUDIENCE = "FROM players WHERE announcements AND NOT banned AND name != ''"
+_IN_AUDIENCE = "announcements AND NOT banned AND name != ''"
 
 
 @dataclass(slots=True)
@@ -25,7 +25,9 @@ class Announcement:
 
 
 def audience(sql: Sql) -> int:
-    return int(sql.execute(f"SELECT count(*) {_AUDIENCE}").fetchone()[0])
+    everyone = "SELECT count(*) FROM players"
+    left_out = f"{everyone} WHERE NOT ({_IN_AUDIENCE})"
+    return int(sql.execute(f"SELECT ({everyone}) - ({left_out})").fetchone()[0])
 
 
 def create(sql: Sql, author: int, text: str, size: int) -> Announcement:
@@ -65,5 +67,6 @@ def pause_all(sql: Sql) -> None:
 
 
 def next_recipient(sql: Sql, after: int) -> int | None:
-    row = sql.execute(f"SELECT id {_AUDIENCE} AND id > ? ORDER BY id LIMIT 1", (after,)).fetchone()
+    query = f"SELECT id FROM players WHERE {_IN_AUDIENCE} AND id > ? ORDER BY id LIMIT 1"
+    row = sql.execute(query, (after,)).fetchone()
     return int(row[0]) if row else None

@@ -76,3 +76,7 @@ CREATE TABLE IF NOT EXISTS erasure_requests (
 CREATE INDEX erasure_requests_pending ON erasure_requests (player_id) WHERE pending;
 -- Until now, an empty name was the only sign of an erasure.
 INSERT OR IGNORE INTO erasure_requests SELECT id, 0, 0 FROM players WHERE name = '';
+
+-- The few whom no announcement reaches, so that the others can be counted without reading them.
+CREATE INDEX players_out_of_audience ON players (id)
+WHERE NOT (announcements AND NOT banned AND name != '');
