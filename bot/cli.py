@@ -25,6 +25,7 @@ NO_TOKEN = """BOT_TOKEN is not set. To get a token:
 _FAILED = 1
 _MISUSED = 2
 _INTERRUPTED = 130
+_DEMO_ROUND_TRIP_MS = 100
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -67,9 +68,9 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--round-trip",
         type=_milliseconds,
-        default=100,
+        default=_DEMO_ROUND_TRIP_MS,
         metavar="MS",
-        help="to Telegram; default: 100",
+        help="to Telegram; default: %(default)s",
     )
     demo.add_argument("--database", type=Path, help="default: data/demo.db")
     lines = "JSON Lines, or - for standard input"
@@ -112,7 +113,7 @@ def _run(arguments: argparse.Namespace) -> int:
         print("To play without one: blackjack-bot demo", file=sys.stderr)
         return _MISUSED
     print("Starting the demo instead.", file=sys.stderr)
-    return _demo(argparse.Namespace(port=0, database=None, round_trip=100))
+    return _demo(argparse.Namespace(port=0, database=None, round_trip=_DEMO_ROUND_TRIP_MS))
 
 
 def _demo(arguments: argparse.Namespace) -> int:

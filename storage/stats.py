@@ -26,10 +26,10 @@ class GameStats(NamedTuple):
 class Review(NamedTuple):
     """What a round adds. `decisions` leaves out those that followed a hint."""
 
-    decisions: int = 0
-    mistakes: int = 0
-    mistake_hundredths: int = 0
-    hinted: int = 0
+    decisions: int
+    mistakes: int
+    mistake_hundredths: int
+    hinted: int
 
 
 def add_round(

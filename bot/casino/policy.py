@@ -20,19 +20,19 @@ class Policy(NamedTuple):
     turn_seconds: int
     reminder_hour: int
     zone: ZoneInfo
-    # Whether privacy mode is off, so that every message in a group arrives.
-    sees_chatter: bool = False
-    support_contact: str = ""
-    # What the operator has turned on in BotFather.
+    support_contact: str
+    # None follows each person's client.
+    language: str | None
+    admin_ids: frozenset[int]
+    # Where the page that checks a round is.
+    verify_url: str | None
+    # How long backups keep what a player has erased.
+    backup_days: int
+    # What the operator has turned on in BotFather, which is known only after logging in.
     inline_mode: bool = False
     joins_groups: bool = False
-    # None follows each person's client.
-    language: str | None = "ru"
-    admin_ids: frozenset[int] = frozenset()
-    # Where the page that checks a round is.
-    verify_url: str | None = None
-    # How long backups keep what a player has erased.
-    backup_days: int = 7
+    # Privacy mode is off, so every message in a group arrives.
+    sees_chatter: bool = False
 
     @property
     def invites(self) -> bool:

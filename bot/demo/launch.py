@@ -19,7 +19,6 @@ from storage.tables import Place
 
 _HOST = "127.0.0.1"
 _DATABASE = Path("data/demo.db")
-ROUND_TRIP_SECONDS = 0.1
 
 
 async def serve_demo(

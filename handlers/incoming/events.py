@@ -36,9 +36,9 @@ class Typed(NamedTuple):
     anonymous_admin: bool
     # The id and name of the person whose message this one answers.
     replied_to: tuple[int, str] | None
-    edited: bool = False
     # For a sticker, a picture and the like: its album, or else an id of its own.
-    media: str = ""
+    media: str
+    edited: bool = False
 
 
 class Pressed(NamedTuple):

@@ -104,7 +104,7 @@ def _enter_rounds(sql, everyone, samples, chance, now):
         ledger.transfer(sql, player, "settle", now, _STAKE + net, -_STAKE, table_and_round)
         round_id = history.add_round(sql, now, *table_and_round, record, None)
         history.add_result(sql, player.id, round_id, [0], net, player.balance, mistakes=0)
-        stats.add_round(sql, player.id, "classic", net, 0, 0, stats.Review())
+        stats.add_round(sql, player.id, "classic", net, 0, 0, stats.Review(0, 0, 0, 0))
     return played, won
 
 

@@ -72,7 +72,7 @@ def step_table(
     stored: StoredTable,
     change: Change,
     actor: int,
-    how: Show = Show.IN_PLACE,
+    how: Show,
 ) -> Step | Refusal:
     """Apply a change with all that follows from it, and say what it did."""
     revision = stored.table.revision

@@ -49,9 +49,9 @@ class TableView(NamedTuple):
     last: ResultView | None
     deal_timers: tuple[Timer, ...]
     offers: tuple[Offer, ...]
+    notices: tuple[Notice, ...]
+    queue: tuple[int, ...]
     absent: frozenset[int] = frozenset()
-    notices: tuple[Notice, ...] = ()
-    queue: tuple[int, ...] = ()
     # Only once the table has closed.
     evening: Evening | None = None
 
