@@ -5,8 +5,9 @@ from typing import NamedTuple, NoReturn
 
 from telegram.error import ChatMigrated, TelegramError
 
+from bot.casino.origin import Origin
 from bot.casino.service import Casino, T
-from bot.casino.session import NOBODY, Origin, Session, TurnedAway, Visit
+from bot.casino.session import NOBODY, Session, TurnedAway, Visit
 from bot.casino.table import play
 from bot.engine.rules import Game
 from bot.engine.table.state import Terms

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.casino import cursor
+from bot.casino.origin import Link, Origin
 from bot.casino.service import Casino, T
-from bot.casino.session import NOBODY, Link, Origin, TurnedAway, Visit
+from bot.casino.session import NOBODY, TurnedAway, Visit
 from bot.casino.table import upkeep
 from storage.players import Player
 from storage.tables import Place

@@ -4,7 +4,8 @@ The player cannot see a cursor, so a word acts only when the one that they last 
 is also the lowest in the chat. Each is known by its slot; a tournament's is its id.
 """
 
-from bot.casino.session import QUIZ, Link, Session, Visit
+from bot.casino.origin import Link
+from bot.casino.session import QUIZ, Session, Visit
 from storage import tables
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.casino.session import Closure, Session
+from bot.casino.session import Session
+from bot.casino.snapshot import Closure
 from bot.engine.refusal import Refusal
 from storage import chat_bans, chats
 

@@ -9,8 +9,10 @@ from weakref import WeakValueDictionary
 
 from bot.casino.backlog import Backlog
 from bot.casino.operator import recovery
+from bot.casino.origin import Origin
 from bot.casino.policy import Policy
-from bot.casino.session import Origin, Session, Snapshot, TurnedAway, Visit
+from bot.casino.session import Session, TurnedAway, Visit
+from bot.casino.snapshot import Snapshot
 from bot.clock import Bell, Clock
 from storage import key_values, updates
 from storage.database import Database, Sql

@@ -3,14 +3,12 @@
 from collections.abc import Container
 from dataclasses import replace
 from enum import Enum
-from typing import Literal, NamedTuple, TypeAlias
-from zoneinfo import ZoneInfo
 
+from bot.casino.origin import Origin
 from bot.casino.policy import Policy
+from bot.casino.snapshot import Snapshot
 from bot.engine.refusal import Refusal
-from bot.engine.rules import HALVES, Halves
-from bot.engine.table.double_tap import Tap
-from bot.engine.table.view import TableView
+from bot.engine.rules import HALVES
 from storage import (
     chat_bans,
     chats,
@@ -25,7 +23,6 @@ from storage import (
 from storage.chats import ChatSettings
 from storage.database import Sql
 from storage.players import Player
-from storage.tables import Place
 from storage.tournament_entries import Entry
 from storage.tournaments import Tournament
 
@@ -37,104 +34,6 @@ WALLET = 0
 QUIZ = -1
 # A table that has been deleted, as a tournament's is some time after its close.
 ENDED = -2
-
-Gift: TypeAlias = Literal["bonus", "rescue"]
-
-
-class Contest(NamedTuple):
-    """Where the owner of a tournament's table stands."""
-
-    tournament_id: int
-    played: int
-    rounds: int
-    place: int | None
-    behind_leader: Halves
-    ends_at: float
-    open: bool
-
-
-class Closure(NamedTuple):
-    """Why a group has no table just now, and the hour at which its playing hours begin."""
-
-    reason: Refusal
-    opens: int = 0
-    zone: str = ""
-
-
-class Owner(NamedTuple):
-    """What a private table shows of its one player."""
-
-    balance: Halves
-    gift: Gift | None
-    # If they can neither bet nor claim anything: when they get chips again, by the wall clock.
-    chips_at: float
-    # The operator's minimum bet, if they can pay that but not their own table's.
-    affordable_minimum: int
-    tips: tuple[str, ...]
-
-
-class Snapshot(NamedTuple):
-    """All that it takes to draw a table and deliver it."""
-
-    table_id: int
-    place: Place
-    view: TableView
-    language: str | None
-    zone: ZoneInfo
-    names: dict[int, str]
-    hints: bool
-    owner: Owner
-    message_id: int | None
-    posted: int
-    repost: int
-    # How far Telegram's clock is ahead of the timers'. The sender fills it in.
-    clock_offset: float = 0.0
-    thread_id: int = 0
-    contest: Contest | None = None
-    closure: Closure | None = None
-    # The slot that was lowest, if a word brought this table down and did nothing else.
-    instead_of: int | None = None
-
-    @property
-    def revision(self) -> int:
-        return self.view.revision
-
-
-class Link(NamedTuple):
-    """A press in private on a button that leads to another screen."""
-
-    message_id: int
-    # The quiz or the tournament whose message has it, if the button says.
-    slot: int | None
-
-
-class Origin(NamedTuple):
-    """Who sent an update, and where."""
-
-    update_id: int
-    place: Place
-    user_id: int
-    name: str
-    # A message's date, by Telegram's clock. A press has none.
-    date: int = 0
-    tap: Tap | None = None
-    # When the bot last began to send a new message to this chat.
-    posted_at: float = 0.0
-    # The revision of the pressed table at which a toast, read by now, gave the presser's hand.
-    told: int = 0
-    # In the comments under a channel's post: the message that they hang from.
-    thread_id: int = 0
-    username: str | None = None
-    client_language: str | None = None
-    # What is asked is a banned player's right too.
-    despite_ban: bool = False
-    # For a press in a group: the chat id that inline messages there have.
-    stand_in: int = 0
-    link: Link | None = None
-    # Whether the group has topics.
-    forum: bool = False
-    # For a message in private: the table or quiz that the bot last began to send there, if lately.
-    slot_sent: int | None = None
 
 
 class TurnedAway(Enum):

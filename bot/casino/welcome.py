@@ -5,7 +5,8 @@ from typing import NamedTuple
 from bot.casino import daily
 from bot.casino.coach import progress
 from bot.casino.players import free_chips
-from bot.casino.session import Gift, Visit
+from bot.casino.session import Visit
+from bot.casino.snapshot import Gift
 from bot.casino.table import play
 from bot.casino.table.apply import Show, table_here
 from bot.casino.table.outcomes import PressOutcome

@@ -2,7 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
-from bot.casino.session import Owner, Snapshot
+from bot.casino.snapshot import Owner, Snapshot
 from bot.engine.cards import CARDS
 from bot.engine.hand import INSURE, Box, make_hand
 from bot.engine.round import PLAY, Felt

@@ -6,7 +6,7 @@ from functools import partial
 from bot.casino.chats import membership
 from bot.casino.chats.options import SECTIONS
 from bot.casino.chats.settings import Configuration, configuration, configure
-from bot.casino.session import Closure
+from bot.casino.snapshot import Closure
 from bot.engine.refusal import Refusal
 from bot.views.names import display_name
 from bot.views.parsing.arguments import parse_number

@@ -1,7 +1,7 @@
 """What a group is told while its table is closed."""
 
 from bot.casino import eligibility
-from bot.casino.session import Closure
+from bot.casino.snapshot import Closure
 from bot.views.buttons import link
 from bot.views.parsing.links import start_link
 from bot.views.screen import Button, Screen, Toast

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.casino.session import Closure, Session, Visit
+from bot.casino.session import Session, Visit
+from bot.casino.snapshot import Closure
 from bot.casino.table import play
 from bot.casino.tournaments import closing, daily, entering
 from bot.casino.tournaments.entering import Denied, Setup, Standings

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.casino import cursor, eligibility
-from bot.casino.session import QUIZ, WALLET, Closure, Visit
+from bot.casino.session import QUIZ, WALLET, Visit
+from bot.casino.snapshot import Closure
 from bot.casino.table import play, typed_moves
 from bot.casino.table.outcomes import HintAsked, Refused
 from bot.engine.hand import Action

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from bot.casino.session import Snapshot
+from bot.casino.snapshot import Snapshot
 from handlers.delivery import pacing
 from handlers.delivery.live_message import LiveMessage, StandingsSnapshot, live_message
 from handlers.delivery.pacing import NEW_PHASE, SPARE, Urgency

@@ -10,7 +10,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from typing_extensions import override
 
 from bot.casino import pinning
-from bot.casino.session import Session, Snapshot
+from bot.casino.session import Session
+from bot.casino.snapshot import Snapshot
 from bot.casino.table import upkeep
 from bot.casino.table.message_position import Delivery
 from bot.casino.tournaments import entering

@@ -1,7 +1,7 @@
 """All that goes out: the letters, and a sender for each chat, so that none waits for another."""
 
 from bot.casino.service import Casino
-from bot.casino.session import Snapshot
+from bot.casino.snapshot import Snapshot
 from bot.casino.table import upkeep
 from handlers.client.api import Telegram
 from handlers.delivery.letters import LetterSender

@@ -10,7 +10,7 @@ from typing import Any
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.casino.service import Casino, T
-from bot.casino.session import Snapshot
+from bot.casino.snapshot import Snapshot
 from bot.casino.table import upkeep
 from bot.casino.table.message_position import Delivery
 from handlers.client.api import Posted, Telegram

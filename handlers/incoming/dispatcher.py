@@ -8,9 +8,9 @@ from functools import partial
 from typing import TypeAlias
 
 from bot.casino import inbox
+from bot.casino.origin import Link, Origin
 from bot.casino.players import profile
 from bot.casino.service import Casino
-from bot.casino.session import Link, Origin
 from bot.casino.table import play
 from bot.views.parsing import button_data
 from bot.views.parsing.button_data import MenuButton, TableButton
@@ -22,9 +22,10 @@ from handlers.commands import COMMANDS, INLINE_COMMANDS, Command
 from handlers.delivery.answers import owning_up, private_link, reply_to
 from handlers.delivery.outbox import Outbox
 from handlers.incoming.chat_events import ChatEvents
-from handlers.incoming.events import Event, Json, Pressed, Searched, Typed, read_update
+from handlers.incoming.events import Event, Json, Pressed, Searched, Typed
 from handlers.incoming.inline_query import offer_tables
 from handlers.incoming.last_seen import LastSeen
+from handlers.incoming.reading import read_update
 from handlers.incoming.routing import Route, Router, is_surely_ours
 from handlers.limits import FloodGuard
 from handlers.metrics import Metrics

@@ -1,6 +1,7 @@
 """What people have just been shown, which says what their next press can have meant."""
 
-from bot.casino.session import QUIZ, Origin
+from bot.casino.origin import Origin
+from bot.casino.session import QUIZ
 from bot.clock import Clock
 from bot.engine.table.double_tap import Tap
 from bot.engine.table.state import Verb

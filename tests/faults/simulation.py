@@ -13,7 +13,7 @@ import signal
 from collections import Counter
 
 from bot.demo.world import TOKEN, Message, User
-from handlers.incoming.events import _stand_in
+from handlers.incoming.reading import _stand_in
 from tests.faults import bot_process, checks
 from tests.faults.bans import Bans
 from tests.faults.letters import Letters

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.casino import eligibility
 from bot.casino.chats.options import OPTIONS, Number, Scene, Switch
-from bot.casino.session import Closure, Visit
+from bot.casino.session import Visit
+from bot.casino.snapshot import Closure
 from bot.casino.table.apply import change_table, redraw
 from bot.casino.table.message_position import forget_message, post_anew
 from bot.engine.rules import GAMES, Game

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bot.casino import streaks
 from bot.casino.players import achievements
 from bot.casino.players.achievements import FULL_STREAK
-from bot.casino.session import Gift, Session, Visit
+from bot.casino.session import Session, Visit
+from bot.casino.snapshot import Gift
 from bot.casino.streaks import Streak
 from bot.engine.rules import HALVES, Halves
 from storage import ledger

@@ -7,7 +7,8 @@ from typing_extensions import override
 
 from bot.casino import eligibility
 from bot.casino.players import achievements, free_chips
-from bot.casino.session import Contest, Gift, Session
+from bot.casino.session import Session
+from bot.casino.snapshot import Contest, Gift
 from bot.casino.table import settlement
 from bot.engine import tournament as rules
 from bot.engine.hand import Action

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from bot.casino.players import free_chips
-from bot.casino.session import Closure, Gift
+from bot.casino.snapshot import Closure, Gift
 from bot.engine.cards import Card
 from bot.engine.hand import Action, Hand
 from bot.engine.payout import settle_box

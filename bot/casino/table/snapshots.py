@@ -2,7 +2,8 @@
 
 from bot.casino import eligibility
 from bot.casino.players.free_chips import cannot_pay
-from bot.casino.session import NOBODY, Owner, Session, Snapshot
+from bot.casino.session import NOBODY, Session
+from bot.casino.snapshot import Owner, Snapshot
 from bot.casino.table import tips
 from bot.casino.table.banks import Bank, bank_of
 from bot.engine.rules import Halves

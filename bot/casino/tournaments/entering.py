@@ -5,7 +5,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from bot.casino import eligibility
-from bot.casino.session import Closure, Session, Visit
+from bot.casino.session import Session, Visit
+from bot.casino.snapshot import Closure
 from bot.casino.table.apply import Show, new_seed, redraw
 from bot.engine import tournament as rules
 from bot.engine.refusal import Refusal

@@ -2,7 +2,7 @@
 
 from bot.casino.players.achievements import FULL_STREAK
 from bot.casino.players.free_chips import Bonus
-from bot.casino.session import Gift
+from bot.casino.snapshot import Gift
 from bot.views.buttons import button, link, next_button, todays_row
 from bot.views.catalog import Catalog
 from bot.views.formats import percent, streak_news

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from typing import Literal
 
 from bot.casino.players.free_chips import cannot_pay
-from bot.casino.session import Contest, Snapshot
+from bot.casino.snapshot import Contest, Snapshot
 from bot.engine.hand import DECLINE, EVEN_MONEY, INSURE, SURRENDER, Action
 from bot.engine.round import INSURANCE
 from bot.engine.rules import GAMES

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from bot.casino.players.achievements import TIERS, Achievement
-from bot.casino.session import Closure
+from bot.casino.snapshot import Closure
 from bot.engine.hand import EVEN_MONEY
 from bot.engine.payout import BONUS_REASONS, Reason, settle_hand
 from bot.engine.round import INSURANCE, Felt

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.casino.players.free_chips import cannot_pay
-from bot.casino.session import Contest, Snapshot
+from bot.casino.snapshot import Contest, Snapshot
 from bot.engine.hand import Action
 from bot.engine.round import Felt
 from bot.engine.rules import HALVES, Game

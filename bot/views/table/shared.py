@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.casino.session import Snapshot
+from bot.casino.snapshot import Snapshot
 from bot.engine.hand import Box, Hand
 from bot.engine.payout import (
     BONUS_REASONS,

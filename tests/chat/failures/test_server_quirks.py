@@ -6,7 +6,8 @@ from bot.app import connect
 from bot.demo.bot_api import bad_request
 from bot.demo.world import BOT
 from handlers.doctor import examine
-from handlers.incoming.events import BotAdded, MembersPresent, read_update
+from handlers.incoming.events import BotAdded, MembersPresent
+from handlers.incoming.reading import read_update
 from handlers.metrics import Metrics
 from tests.support.stage import deal
 
