@@ -96,7 +96,7 @@ friends-group = A group that adds me also gets its own ranking and table setting
 friends-off = This bot has playing with friends turned off.
 inline-invitation = 🃏 <b>{ $game }</b>
     Shall we? The table seats five. It is not for money, and your first { -chips } are free.
-bot-description = Blackjack and Spanish 21, alone or with friends in any chat. Hints, reviews of your mistakes, a daily puzzle, tournaments, and a shuffle that you can check. The { -chips } are play money: they cannot be bought, sold or transferred.
+bot-description = Blackjack and Spanish 21, alone or with friends in any chat. Lessons for beginners, reviews of your mistakes, a daily puzzle, tournaments, and a shuffle that you can check. The { -chips } are play money: they cannot be bought, sold or transferred.
 bot-short_description = Blackjack for play-money { -chips }, alone or with friends, with a provable shuffle.
 
 language-title = 🌐 <b>Language · Язык</b>

@@ -10,7 +10,7 @@ bonus-streak = Streak: { $days } { $days ->
     [one] day
    *[other] days
   } { $bar }
-bonus-next = Next: { $chips } in { $wait }.
+bonus-next = Next bonus: { $chips } in { $wait }.
 bonus-place = 🎯 Your place for accuracy this week: <b>{ $place }</b> · { $net }
 rescue-paid = 🛟 The house stakes you! Balance: { $balance } ({ $paid }).
 rescue-wait = New { -chips } come in { $wait }.

@@ -11,7 +11,7 @@ bonus-streak = Серия: { $days } { $days ->
     [few] дня
    *[other] дней
   } { $bar }
-bonus-next = Следующий — { $chips } через { $wait }.
+bonus-next = Следующий бонус — { $chips } через { $wait }.
 bonus-place = 🎯 Ваше место по точности за неделю: <b>{ $place }</b> · { $net }
 rescue-paid = 🛟 Казино выручает! Баланс: { $balance } ({ $paid }).
 rescue-wait = Новые { -chips } будут через { $wait }.

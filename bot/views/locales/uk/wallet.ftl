@@ -13,7 +13,7 @@ bonus-streak = Серія: { $days } { $days ->
     [few] дні
    *[other] днів
   } { $bar }
-bonus-next = Наступний — { $chips } через { $wait }.
+bonus-next = Наступний бонус — { $chips } через { $wait }.
 bonus-place = 🎯 Ваше місце за точністю цього тижня: <b>{ $place }</b> · { $net }
 rescue-paid = 🛟 Казино виручає! Баланс: { $balance } ({ $paid }).
 rescue-wait = Нові { -chips } будуть через { $wait }.
