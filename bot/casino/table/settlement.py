@@ -1,6 +1,5 @@
 """A finished round: first it is paid, and then entered in history, statistics and rankings."""
 
-from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from bot.casino.table.highlights import notable_decisions
 from bot.engine.payout import settle_box
 from bot.engine.record import replay
 from bot.engine.rules import Halves
+from bot.engine.table.copying import replace
 from bot.engine.table.evening import Evening, Tally
 from bot.engine.table.state import Mistake, Result, Standing, Table, boxes_of
 from bot.strategy.review import Verdict, review
