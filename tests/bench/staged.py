@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.casino.table import apply
+from bot.engine.record import replay
 from bot.settings import Settings
 from bot.strategy.values import action_values
 from tests.support.stage import Stage, moment
@@ -48,6 +49,8 @@ async def staged(run, database=None, **settings):
                 yield stage
             finally:
                 await stage.stop()
+                # Rounds with stacked cards must not stand in for their seeds later.
+                replay.cache_clear()
     assert not errors.logged, (
         f"the bot logged {len(errors.logged)} errors, such as {errors.logged[0]}"
     )

@@ -233,7 +233,9 @@ def report_changed_tables(log):
                 for table_id, view in views.items()
                 if state_of(view) != before.get(table_id, (view.number, None, []))
             ]
-            print(json.dumps([origin.update_id, visit.now, drawn, acted_on]), file=log, flush=True)
+            slots = [shot.place.slot for shot in visit.snapshots if shot.table_id in acted_on]
+            line = json.dumps([origin.update_id, visit.now, drawn, acted_on, slots])
+            print(line, file=log, flush=True)
             return outcome
 
         chosen = use_case if origin.place.group else reporting

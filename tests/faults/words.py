@@ -18,7 +18,6 @@ from tests.support.texts import text
 _MOVES = ("hit", "stand", "deal", "repeat")
 _TYPISTS = 6
 _QUIZ = "the quiz"
-_FINISHED_TABLE = "a finished tournament's table"
 # A table that the player has called down may still be on its way when their word is read.
 _ON_ITS_WAY_SECONDS = 0.5
 
@@ -38,6 +37,14 @@ class Effect(NamedTuple):
     drawn: dict[int, int]
     # Those whose bet or round changed.
     acted_on: set[int]
+    # Their slots, since a tournament may close before its table is drawn.
+    slots: set[int]
+
+
+class FinishedTable(NamedTuple):
+    """Its buttons name only its tournament."""
+
+    tournament_id: int
 
 
 class Words:
@@ -121,8 +128,8 @@ class Words:
         """By update id. A later line is of a later try, which replaces the earlier one."""
         effects = {}
         for line in (self._simulation.folder / "tables-changed").read_text().splitlines():
-            update_id, at, drawn, acted_on = json.loads(line)
-            effects[update_id] = Effect(at, dict(drawn), set(acted_on))
+            update_id, at, drawn, acted_on, slots = json.loads(line)
+            effects[update_id] = Effect(at, dict(drawn), set(acted_on), set(slots))
         return effects
 
     def typed_moves(self):
@@ -146,8 +153,10 @@ class Words:
                 continue
             self._simulation.injected["stake or move by a word"] += 1
             lowest = self._lowest_between(sent.player, sent.at, effect.at + _ON_ITS_WAY_SECONDS)
+            finished = set(map(FinishedTable, effect.slots))
+            was_lowest = effect.acted_on <= lowest or finished <= lowest
             # The first bet in a chat opens its table.
-            if None not in lowest and effect.acted_on - lowest:
+            if None not in lowest and not was_lowest:
                 yield (
                     f"player {sent.player} typed {sent.move!r} at {sent.at:.1f} under {lowest},"
                     f" and it acted at {effect.at:.1f} on {effect.acted_on}, which was not lowest"
@@ -163,7 +172,7 @@ class Words:
         # By player. A press that was refused or never answered leaves more than one possible.
         turned_to = defaultdict(set)
         for update_id in sorted(taps.keys() | self._sent.keys() | self._links_pressed.keys()):
-            effect = effects.get(update_id, Effect(0, {}, set()))
+            effect = effects.get(update_id, Effect(0, {}, set(), set()))
             if tap := taps.get(update_id):
                 toast = tap.query.toast
                 if toast is not None and not is_stale(toast) and not has_any(toast, "banned"):
@@ -189,4 +198,7 @@ def _table_or_quiz(message):
         return button_data.parse(Sight.of(message).options[0]).table_id
     if has_any(message.text, "drill-number", "drill-score"):
         return _QUIZ
-    return _FINISHED_TABLE if has_any(message.text, "contest-title") else None
+    if has_any(message.text, "contest-title"):
+        standings = button_data.parse(buttons(message)[text("button-standings")])
+        return FinishedTable(int(standings.arguments[-1]))
+    return None
