@@ -11,7 +11,7 @@ from handlers.delivery.replies import Reply
 from handlers.delivery.sender import Sender
 from handlers.tasks import Tasks
 
-_DISMISS_SECONDS = 10
+_DISMISS_SECONDS = 2
 
 
 class Outbox:

@@ -39,7 +39,7 @@ def start_jobs(
         Job(CommandLists(casino, telegram).catch_up, delay=1),
         Job(partial(show_progress, casino, outbox), delay=3),
         Job(partial(_end_restraints, casino), delay=5),
-        Job(outbox.dismiss_rested, delay=10),
+        Job(outbox.dismiss_rested, delay=2),
         Job(partial(_delete_read_answers, casino, outbox), delay=10),
         Job(partial(review_old_rounds, casino), delay=10),
         Job(partial(erasure.finish_all_erasing, casino), delay=1),
