@@ -5,7 +5,7 @@ import pytest
 from tests.faults.simulation import BrokenBotError, Simulation
 
 # A short run now and then has no rare fault of some kind. The next seed is tried only then.
-SEEDS = (1, 2, 3)
+SEEDS = range(1, 9)
 EXPECTED = {
     *("429", "5xx", "dropped connection", "dropped after landing", "timed out after landing"),
     *("SIGKILL", "SIGKILL at a close", "repeated update", "time-out"),
