@@ -7,6 +7,7 @@ from decimal import Decimal
 
 import pytest
 
+from tests.releases.announcement import who_got_the_announcement
 from tests.releases.left_behind import (
     GROUP,
     TURN_SECONDS,
@@ -191,12 +192,7 @@ async def test_each_queued_letter_arrives_once(old_messages, stage):
     await stage.wait(10)
     await stage.restart()
     await stage.wait(60)
-    got_it = [
-        number
-        for number in PLAYERS
-        for message in stage.person(number).from_bot
-        if "Турнир в субботу" in message.text and message is not progress
-    ]
+    got_it = who_got_the_announcement(stage, PLAYERS, progress)
     assert got_it == [number for number in PLAYERS if number not in LEFT["announced_to"]]
     assert says(progress, "announce-sent", tried=len(PLAYERS))
     assert len(Entrant(stage.person(MEMBER)).letters) == 1

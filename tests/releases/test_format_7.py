@@ -7,6 +7,7 @@ from decimal import Decimal
 
 import pytest
 
+from tests.releases.announcement import who_got_the_announcement
 from tests.releases.left_behind import TURN_SECONDS, not_redrawn, notes_on, put_back, stand
 from tests.support.keyboards import buttons, has_button
 from tests.support.stage import moment
@@ -104,12 +105,7 @@ async def test_each_remaining_player_gets_the_announcement_once(old_messages, st
     await stage.wait(10)
     await stage.restart()
     await stage.wait(5)
-    got_it = [
-        number
-        for number in PLAYERS
-        for message in stage.person(number).from_bot
-        if "Турнир в субботу" in message.text and message is not progress
-    ]
+    got_it = who_got_the_announcement(stage, PLAYERS, progress)
     assert got_it == [number for number in PLAYERS if number not in LEFT["announced_to"]]
     assert len(got_it) == 17
     assert says(progress, "announce-sent", tried=len(PLAYERS))

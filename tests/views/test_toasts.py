@@ -38,23 +38,17 @@ OUTCOMES = [
     BetPlaced((5000,), ready=True, place=0),
     AllInAsked(5000, capped=False),
     AllInAsked(100_000, capped=True),
-    Bonus(
-        paid=800,
-        balance=199_999,
-        streak=Streak(7),
-        next_amount=800,
-        wait_seconds=86_000,
-        achievements=(),
-        may_be_rescued=False,
-    ),
-    Bonus(
-        paid=0,
-        balance=199_999,
-        streak=Streak(7),
-        next_amount=800,
-        wait_seconds=86_000,
-        achievements=(),
-        may_be_rescued=False,
+    *(
+        Bonus(
+            paid=paid,
+            balance=199_999,
+            streak=Streak(7),
+            next_amount=800,
+            wait_seconds=86_000,
+            achievements=(),
+            may_be_rescued=False,
+        )
+        for paid in (800, 0)
     ),
 ]
 
