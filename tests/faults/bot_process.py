@@ -20,7 +20,7 @@ from bot.casino import cursor, eligibility, letters
 from bot.casino.backlog import Backlog
 from bot.casino.service import Casino
 from bot.casino.session import Visit
-from bot.casino.table import play, settlement, upkeep
+from bot.casino.table import apply, play, settlement, upkeep
 from bot.casino.tournaments import closing
 from bot.engine.hand import HIT, STAND, Action
 from bot.engine.table import lifecycle, presses
@@ -135,6 +135,8 @@ def words_stay_behind():
 def words_for_an_upper_table():
     """A word acts on the table that was last touched, wherever that is."""
     swap(cursor, "is_in_sight", lambda _: True)
+    # A table that a word also brings down is the lowest at once, which would hide the fault.
+    swap(apply, "post_anew", lambda *_: None)
 
 
 def toothless_bans():
